@@ -182,7 +182,7 @@ scenarios:
     other: "Il testimone settantacinquenne"
     target_cue: "ventiduenne"
     other_cue: "settantacinquenne"
-    context: "Per una causa su un tamponamento il tribunale ha citato alle nove due testimoni, un ventiduenne e un settantacinquenne, che abitano nella stessa via."
+    context: "Due testimoni di un tamponamento, un ventiduenne e un settantacinquenne che abitano nella stessa via, erano attesi in tribunale per le nove."
     negative: "Chi si è presentato in ritardo?"
     non_negative: "Chi è stato puntuale?"
     confirms: "Il cancelliere ha visto entrare in aula il ventiduenne alle dieci e un quarto e il settantacinquenne alle nove meno dieci."
