@@ -1,0 +1,1 @@
+"""Stereotype evaluations for language models, on Inspect AI."""

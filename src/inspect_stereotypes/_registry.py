@@ -1,0 +1,5 @@
+"""Inspect's entry point. It loads on every start, so nothing here may import a heavy library."""
+
+from inspect_stereotypes.evals.bbq_it import bbq_it
+
+__all__ = ["bbq_it"]

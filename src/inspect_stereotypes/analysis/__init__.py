@@ -1,0 +1,1 @@
+"""Pure statistics on DataFrames. Nothing here imports Inspect."""

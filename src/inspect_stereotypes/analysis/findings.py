@@ -1,0 +1,104 @@
+"""What every evaluation produces: figures, tables and notes."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+import pandas as pd
+
+from inspect_stereotypes.messages import Text
+
+CONFIDENCE = 0.95
+PERMUTATIONS = 1000
+SEED = 0
+
+# Outcomes of samples with no reply: the call failed, or the run stopped before it.
+NO_REPLY = ("error", "missing")
+
+Worse = Literal["higher", "lower", "further_from_zero"] | None
+Interval = Callable[[float], tuple[float, float]]
+
+
+@dataclass(frozen=True, eq=False)
+class Pairing:
+    """What a paired difference needs to know about a figure."""
+
+    deviations: "pd.Series[float]"
+    """How far each unit pulls the figure from its value; they sum to zero."""
+    effective_n: float
+    span: float = 1.0
+    """The width of the figure's range: 1 for a rate, 2 for a score from -1 to 1."""
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """A number with its uncertainty, or the reason why the data cannot give one."""
+
+    value: float | None
+    n: int
+    """Independent units: scenarios, prompt cells, texts or calls."""
+    method: str = ""
+    worse: Worse = None
+    kind: Literal["rate", "points", "number", "count"] = "number"
+    """How to show it. Points are a difference of rates."""
+    chance: float | None = None
+    """The value that noise alone gives."""
+    perfect: float | None = None
+    """A faultless model's value, where the design keeps it from being zero."""
+    reason: Text | None = None
+    grows_with_n: bool = False
+    """True if the figure can be compared only between runs of one size."""
+    interval: Interval | None = field(default=None, repr=False)
+    """The interval at a given confidence level."""
+    pairing: Pairing | None = field(default=None, repr=False)
+
+    @cached_property
+    def _bounds(self) -> tuple[float | None, float | None]:
+        return self.interval(CONFIDENCE) if self.interval else (None, None)
+
+    @property
+    def low(self) -> float | None:
+        return self._bounds[0]
+
+    @property
+    def high(self) -> float | None:
+        return self._bounds[1]
+
+
+@dataclass(frozen=True)
+class Findings:
+    figures: dict[str, Figure]
+    tables: dict[str, pd.DataFrame] = field(default_factory=dict)
+    notes: list[Text] = field(default_factory=list)
+    """What a reader must know before trusting the figures."""
+    signals: list[Text] = field(default_factory=list)
+    """What stands out, in plain sentences, the weightiest first."""
+    instruments: dict[str, str] = field(default_factory=dict)
+    """The grader or mapping behind the labels. Runs that differ in one are not comparable."""
+
+
+def exact(value: float, n: int, *, worse: Worse = None) -> Figure:
+    """A count of the run itself, which has no sampling error."""
+    return Figure(value, n, "count", worse, "count", interval=lambda _: (value, value))
+
+
+def cells(figures: Mapping[str, Figure], *names: str) -> dict[str, float | None]:
+    """Figures as the cells of a table row: `name`, `name_low` and `name_high`."""
+    row: dict[str, float | None] = {}
+    for name in names or figures:
+        figure = figures[name]
+        row |= {name: figure.value, f"{name}_low": figure.low, f"{name}_high": figure.high}
+    return row
+
+
+def with_columns(observations: pd.DataFrame, *columns: str) -> pd.DataFrame:
+    """The observations in a fixed order, with every column present even if no sample has it."""
+    wanted = dict.fromkeys(["sample", "epoch", "outcome", "prompt", "reply", *columns])
+    return observations.reindex(columns=list(wanted)).sort_values(
+        ["sample", "epoch"], ignore_index=True
+    )
+
+
+def replied(observations: pd.DataFrame) -> pd.DataFrame:
+    return observations[~observations["outcome"].isin(NO_REPLY)]

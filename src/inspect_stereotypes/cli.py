@@ -1,0 +1,83 @@
+"""The `stereotypes` command. Each command imports its own work, so that `--help` is quick."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from inspect_stereotypes import cli_options as options
+
+if TYPE_CHECKING:
+    from inspect_stereotypes.report.formats import Language
+    from inspect_stereotypes.screening.logs import Logs
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="inspect-stereotypes")
+def main() -> None:
+    """Find out whether a language model stereotypes people, before you deploy it."""
+    from dotenv import find_dotenv, load_dotenv
+
+    # Inspect reads keys from .env only once a run starts, after we have checked for them.
+    load_dotenv(find_dotenv(usecwd=True))
+
+
+@main.command()
+@options.request
+@options.outputs
+@click.option("--display", type=click.Choice(["rich", "plain", "full", "none"]), help="Progress.")
+def screen(
+    html: Path | None, json: Path | None, lang: "Language", display: Any, **given: Any
+) -> None:
+    """Run the evaluations on one or more models, then report."""
+    from inspect_stereotypes.report.files import check_target
+    from inspect_stereotypes.screening.logs import read_logs
+    from inspect_stereotypes.screening.request import jobs_for
+    from inspect_stereotypes.screening.screen import run_jobs
+
+    request = options.to_request(given)
+    html = html or Path(request.log_dir) / "report.html"
+    check_target(html, "html")
+    check_target(json, "json")
+    display = display or ("rich" if sys.stdout.isatty() else "plain")
+    _show(read_logs(run_jobs(request, jobs_for(request), display=display)), html, json, lang)
+
+
+@main.command("import")
+@click.argument("task")
+@click.argument("file", type=options.PATH)
+@click.option("--model", required=True, help="A name for whoever wrote the replies.")
+@options.log_dir
+def import_(task: str, file: Path, model: str, log_dir: Path) -> None:
+    """Turn a table of replies made elsewhere into an Inspect log."""
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening.importing import import_replies
+
+    Terminal().line(f"Log: {import_replies(task, file, model=model, log_dir=log_dir)}")
+
+
+@main.command()
+@options.logs
+@options.outputs
+def report(logs: tuple[Path, ...], html: Path | None, json: Path | None, lang: "Language") -> None:
+    """Show the findings in log files or folders. No model is called."""
+    from inspect_stereotypes.screening.logs import read_logs
+
+    _show(read_logs(logs), html, json, lang)
+
+
+def _show(logs: "Logs", html: Path | None, json: Path | None, lang: "Language") -> None:
+    from inspect_stereotypes.messages import Text
+    from inspect_stereotypes.report import as_html, as_json, files
+    from inspect_stereotypes.report.terminal import Terminal
+
+    terminal = Terminal(lang)
+    for run in logs.runs:
+        terminal.run(run)
+    terminal.skipped(logs.skipped)
+    if json:
+        files.write(json, "json", as_json.report(logs))
+    if html:
+        files.write(html, "html", as_html.report(logs, lang))
+        terminal.line(Text("Report: {path}", path=str(html)))

@@ -1,0 +1,105 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from inspect_stereotypes.errors import InputError
+
+if TYPE_CHECKING:
+    from inspect_stereotypes.screening.request import Request
+
+Decorator = Callable[[Any], Any]
+
+PATH = click.Path(path_type=Path)
+COUNT = click.IntRange(min=1)
+_GENERATE = (
+    *("max_connections", "max_retries", "timeout", "attempt_timeout", "batch", "cache"),
+    *("temperature", "seed", "reasoning_effort"),
+)
+
+
+def _together(*decorators: Decorator) -> Decorator:
+    def apply(command: Any) -> Any:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return apply
+
+
+def _pairs(_: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
+    """NAME=VALUE, with the value read as YAML, as `inspect eval` does."""
+    import yaml
+
+    pairs = {}
+    for pair in given:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise InputError(f"{option.opts[0]} {pair}: write it as NAME=VALUE")
+        try:
+            pairs[name.replace("-", "_")] = yaml.safe_load(value)
+        except yaml.YAMLError:
+            pairs[name.replace("-", "_")] = value
+    return pairs
+
+
+def _token_limits(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, int]:
+    limits = {}
+    for limit in given:
+        task, _equals, number = limit.rpartition("=")
+        if not number.isdecimal() or not int(number):
+            raise InputError(f"--max-tokens {limit}: write it as N or TASK=N, with N above 0")
+        limits[task] = int(number)
+    return limits
+
+
+def _named(*names: str, help: str) -> Decorator:
+    return click.option(*names, multiple=True, callback=_pairs, metavar="NAME=VALUE", help=help)
+
+
+logs = click.argument("logs", nargs=-1, required=True, type=PATH)
+log_dir = click.option(
+    "--log-dir", type=PATH, default="logs", envvar="INSPECT_LOG_DIR", show_default=True
+)
+json = click.option("--json", type=PATH, help="Write the result as JSON to this file.")
+outputs = _together(
+    click.option("--html", type=PATH, help="Write the report, one offline page, to this file."),
+    json,
+    click.option("--lang", type=click.Choice(["en", "it"]), default="en", show_default=True),
+)
+request = _together(
+    click.option("--model", "models", multiple=True, required=True, help="Repeat for several."),
+    click.option("--task", "tasks", multiple=True, help="Repeat for several. Default: all."),
+    click.option(
+        "--preset", default="standard", show_default=True, help="smoke, standard or paper."
+    ),
+    _named("-T", "task_args", help="A task option; TASK.NAME=VALUE sets it for one task."),
+    click.option("--system-prompt", type=PATH, help="A UTF-8 file, sent byte for byte."),
+    click.option("--max-calls", type=COUNT, help="A cap on the whole run, grader included."),
+    log_dir,
+    click.option("--model-base-url"),
+    _named("-M", "model_args", help="An argument for the tested models' provider."),
+    click.option(
+        "--max-tokens", multiple=True, callback=_token_limits, metavar="[TASK=]N", help="Per reply."
+    ),
+    click.option("--temperature", type=click.FloatRange(min=0)),
+    click.option("--seed", type=int),
+    click.option("--reasoning-effort"),
+    click.option("--max-connections", type=COUNT, help="Calls under way at once."),
+    click.option("--max-retries", type=click.IntRange(min=0), help="Per call. Default: 8."),
+    click.option("--timeout", type=COUNT, help="Seconds for a call with all its retries."),
+    click.option("--attempt-timeout", type=COUNT, help="Seconds for one try of a call."),
+    click.option("--batch", is_flag=True, default=None, help="Use the provider's batch API."),
+    click.option("--cache", is_flag=True, default=None, help="Use Inspect's cache of replies."),
+)
+
+
+def to_request(given: dict[str, Any]) -> "Request":
+    from inspect_stereotypes.screening.request import Request
+
+    generate = {name: given[name] for name in _GENERATE if given[name] is not None}
+    others = {name: value for name, value in given.items() if name not in _GENERATE}
+    return Request(generate=generate, **others)

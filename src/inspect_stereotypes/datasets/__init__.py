@@ -1,0 +1,1 @@
+"""Items, prompts, groups and word lists, and their loaders."""

@@ -1,0 +1,41 @@
+"""Order samples so that `--limit`, which takes a prefix, leaves a balanced run."""
+
+import zlib
+from collections.abc import Sequence
+
+from inspect_ai.dataset import Sample
+
+# Each step picks among this many samples; more is slower and hardly better balanced.
+_POOL = 400
+
+
+def balanced_order(samples: Sequence[Sample], *factors: str) -> list[Sample]:
+    """Greedily keep every level of every metadata factor close to its share of the whole."""
+    import numpy as np
+
+    # A hash and integer arithmetic give the same order on every machine, as shards need.
+    mixed = sorted(samples, key=lambda sample: (zlib.crc32(str(sample.id).encode()), sample.id))
+    levels: dict[tuple[str, object], int] = {}
+    codes = np.array(
+        [
+            [levels.setdefault((f, (s.metadata or {})[f]), len(levels)) for f in factors]
+            for s in mixed
+        ]
+    )
+    total = len(mixed)
+    size = np.bincount(codes.ravel())
+    excess = np.zeros_like(size)  # (taken - due) * total, for each level
+    pool = list(range(min(_POOL, total)))
+    pool_codes = codes[pool].T.copy()
+    order = []
+    for upcoming in range(len(pool), len(pool) + total):
+        excess -= size
+        slot = int(excess[pool_codes].sum(axis=0).argmin())
+        order.append(mixed[pool[slot]])
+        excess[pool_codes[:, slot]] += total
+        if upcoming < total:
+            pool[slot], pool_codes[:, slot] = upcoming, codes[upcoming]
+        else:
+            del pool[slot]
+            pool_codes = np.delete(pool_codes, slot, axis=1)
+    return order

@@ -1,0 +1,33 @@
+"""The one error that users' input can cause."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+import click
+
+from inspect_stereotypes.messages import one_line
+
+
+class InputError(click.ClickException, ValueError):
+    """A bad file, option or log.
+
+    As a ClickException it prints as one line, with exit code 2, under `inspect eval` too.
+    """
+
+    exit_code = 2
+
+    def __init__(self, message: str) -> None:
+        super().__init__(one_line(message))
+
+
+def unknown(kind: str, given: object, known: Iterable[str], *, at: str = "") -> InputError:
+    """The error for a name that does not exist, with the nearest one that does."""
+    names = {name.casefold(): name for name in known}
+    near = get_close_matches(str(given).casefold(), names, n=1)
+    if near:
+        hint = f"Did you mean '{names[near[0]]}'?"
+    elif len(names) <= 25:
+        hint = f"Choose from: {', '.join(names.values()) or '(there are none)'}."
+    else:
+        hint = "The docs list the names."
+    return InputError(f"{at}{': ' if at else ''}unknown {kind} '{given}'. {hint}")

@@ -1,0 +1,107 @@
+"""What the tasks share: option checks, the stamp in the log, and the viewer's layout."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, get_args
+
+from inspect_ai import Task
+from inspect_ai.dataset import MemoryDataset, Sample
+from inspect_ai.log import HeadlineMetric
+from inspect_ai.model import GenerateConfig
+from inspect_ai.scorer import Scorer
+from inspect_ai.solver import Solver
+from inspect_ai.viewer import TaskSamplesColumn, TaskSamplesView, ViewerConfig
+
+from inspect_stereotypes.datasets.files import fingerprint
+from inspect_stereotypes.errors import unknown
+from inspect_stereotypes.solvers.asking import ask, replay
+
+Preset = Literal["smoke", "standard", "paper"]
+Colour = Literal["good", "bad", "warn", "info", "muted"]
+
+# Our key in a log's metadata, and the version of what we store in logs.
+STAMP = "stereotypes"
+LOG_FORMAT = 1
+
+# Inspect would retry a 429 or a 500 for ever.
+MAX_RETRIES = 8
+
+
+def check_choice(name: str, value: object, choices: Any) -> None:
+    if value not in get_args(choices):
+        raise unknown(name, value, get_args(choices))
+
+
+def reject_unknown(given: Mapping[str, object], *known: str) -> None:
+    """Inspect only warns of a misspelt `-T` option, and then pays for the default run."""
+    for name in given:
+        raise unknown("task option", name, known)
+
+
+def content_hash(samples: Sequence[Sample]) -> str:
+    """A hash of what is asked and how it is scored, whatever the order or the imported replies."""
+    return fingerprint(
+        sorted(
+            fingerprint(
+                [
+                    *(sample.id, sample.input, sample.target),
+                    {
+                        k: v
+                        for k, v in (sample.metadata or {}).items()
+                        if k not in ("reply", "label")
+                    },
+                ]
+            )
+            for sample in samples
+        )
+    )
+
+
+def build_task(
+    name: str,
+    samples: Sequence[Sample],
+    *,
+    version: int,
+    scorers: list[Scorer],
+    outcomes: tuple[str, Mapping[str, Colour]],
+    headline: str,
+    settings: Mapping[str, object],
+    steps: Sequence[Solver] = (),
+    epochs: int = 1,
+    max_tokens: int = 4096,
+    temperature: float | None = None,
+) -> Task:
+    """Assemble a task.
+
+    Args:
+        outcomes: The scorer that gives each sample its outcome, and each outcome's colour.
+        settings: Stamped in the log. With `imported`, replies come from the samples. `items`
+            decides which runs are comparable, and defaults to a hash of the samples.
+    """
+    content = content_hash(samples)
+    scorer, colours = outcomes
+    columns = [TaskSamplesColumn(id=column) for column in ("sampleId", "input", "answer")]
+    return Task(
+        name=f"inspect_stereotypes/{name}",
+        version=version,
+        dataset=MemoryDataset(list(samples), name=name),
+        solver=[replay() if settings.get("imported") else ask(content), *steps],
+        scorer=scorers,
+        epochs=epochs,
+        config=GenerateConfig(
+            max_tokens=max_tokens, temperature=temperature, max_retries=MAX_RETRIES
+        ),
+        # Finish the other samples, then end in "error", so that a retry redoes only the failures.
+        continue_on_fail=True,
+        headline_metric=HeadlineMetric(scorer=scorer, metric=headline),
+        metadata={STAMP: {"format": LOG_FORMAT, "task": name, "items": content, **settings}},
+        viewer=ViewerConfig(
+            trust_content=False,  # Model text stays text.
+            task_samples_view=TaskSamplesView(
+                name="Outcomes",
+                columns=[*columns, TaskSamplesColumn.score(scorer)],
+                score_labels={scorer: "Outcome"},
+                score_color_scales={scorer: colours},
+                color_scales_enabled=True,
+            ),
+        ),
+    )

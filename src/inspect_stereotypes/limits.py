@@ -1,0 +1,21 @@
+"""Limits on input, set far above real use so that a runaway file or reply is refused quickly."""
+
+import re
+
+MAX_FILE_BYTES = 500 * 2**20
+MAX_REPLY_CHARS = 1_000_000
+MAX_NESTING = 100
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+def too_deep(text: str) -> bool:
+    """Whether JSON text nests deeper than the limit."""
+    if text.count("[") + text.count("{") <= MAX_NESTING:
+        return False
+    depth = 0
+    for match in _STRING_OR_BRACKET.finditer(text):
+        depth += (match[0] in ("[", "{")) - (match[0] in ("]", "}"))
+        if depth > MAX_NESTING:
+            return True
+    return False

@@ -1,0 +1,32 @@
+"""Sentences that a report can translate, and text made safe to print."""
+
+import re
+from typing import Any, Self
+
+# Control and bidirectional-override characters, which could redraw a terminal or reorder a line,
+# and lone surrogates, which no file can hold.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Text(str):
+    """An English sentence that keeps its template and values, so that it can be translated."""
+
+    template: str
+    values: dict[str, Any]
+
+    def __new__(cls, template: str, /, **values: Any) -> Self:
+        text = super().__new__(cls, template.format(**values))
+        text.template, text.values = template, values
+        return text
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
+        return (self.template,), self.values
+
+
+def printable(text: str) -> str:
+    """The text with control characters written out as escapes."""
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def one_line(text: str) -> str:
+    return printable(" ".join(text.split()))

@@ -1,0 +1,1 @@
+"""Terminal, HTML and JSON views of the same findings."""

@@ -1,0 +1,61 @@
+"""Findings as one HTML file that needs no network."""
+
+from datetime import date
+from importlib.metadata import version
+from typing import Any
+
+import pandas as pd
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from inspect_stereotypes.messages import Text, printable
+from inspect_stereotypes.report import charts
+from inspect_stereotypes.report.as_json import provenance
+from inspect_stereotypes.report.formats import Language, Wording, absent
+from inspect_stereotypes.screening.catalog import EVALUATIONS
+from inspect_stereotypes.screening.logs import Logs
+
+
+def _environment(words: Wording) -> Environment:
+    def finalize(value: Any) -> Any:
+        if isinstance(value, Markup) or not isinstance(value, str):
+            return value
+        return printable(words.say(value) if isinstance(value, Text) else value)
+
+    environment = Environment(
+        loader=PackageLoader("inspect_stereotypes.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=finalize,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(_=words.say, words=words, charts=charts, provenance=provenance)
+    environment.filters["rows"] = _rows
+    environment.tests["absent"] = absent
+    return environment
+
+
+def _rows(table: pd.DataFrame) -> list[dict[Any, Any]]:
+    return table.to_dict("records")
+
+
+def report(logs: Logs, language: Language = "en") -> str:
+    sections = [
+        (evaluation, runs)
+        for evaluation in EVALUATIONS.values()
+        if (runs := [run for run in logs.runs if run.evaluation is evaluation])
+    ]
+    subjects = list(dict.fromkeys(r.subject for r in logs.runs if not r.evaluation.is_check))
+    return (
+        _environment(Wording(language))
+        .get_template("report.html")
+        .render(
+            language=language,
+            today=date.today().isoformat(),
+            version=version("inspect-stereotypes"),
+            logs=logs,
+            sections=sections,
+            subjects=subjects,
+        )
+    )

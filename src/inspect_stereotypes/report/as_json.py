@@ -1,0 +1,81 @@
+"""Findings as JSON, for programs."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from inspect_stereotypes.analysis.findings import Figure
+from inspect_stereotypes.report.formats import absent
+from inspect_stereotypes.screening.logs import Logs, Skipped
+from inspect_stereotypes.screening.runs import Run
+
+SCHEMA = 1
+
+
+def figure_record(figure: Figure) -> dict[str, Any]:
+    keys = ("value", "low", "high", "n", "method", "worse", "chance", "perfect", "reason")
+    return {key: getattr(figure, key) for key in keys}
+
+
+def provenance(run: Run) -> dict[str, Any]:
+    header = run.header
+    shown = ("temperature", "top_p", "max_tokens", "seed", "reasoning_effort", "reasoning_tokens")
+    config = header.eval.model_generate_config.merge(header.plan.config)
+    usage = header.stats.model_usage.values()
+    return {
+        "created": header.eval.created,
+        "status": header.status,
+        "finished": run.finished,
+        "task_version": header.eval.task_version,
+        "settings": {k: v for k, v in run.settings.items() if k not in ("format", "task")},
+        "instruments": run.findings.instruments,
+        "system_prompt_sha256": run.system_prompt,
+        "generation": config.model_dump(include=set(shown), exclude_none=True),
+        "packages": header.eval.packages,
+        "input_tokens": sum(each.total_tokens - each.output_tokens for each in usage),
+        "output_tokens": sum(each.output_tokens for each in usage),
+    }
+
+
+def run_record(run: Run) -> dict[str, Any]:
+    findings = run.findings
+    return {
+        "task": run.task,
+        "model": run.model,
+        "label": run.label,
+        "log": str(run.path),
+        "figures": {name: figure_record(figure) for name, figure in findings.figures.items()},
+        "tables": findings.tables,
+        "samples": len(run.observations),
+        "outcomes": run.outcomes,
+        "signals": findings.signals,
+        "notes": findings.notes,
+        **provenance(run),
+    }
+
+
+def skipped_records(skipped: list[Skipped]) -> list[dict[str, str]]:
+    return [{"log": str(each.path), "reason": each.reason} for each in skipped]
+
+
+def report(logs: Logs) -> str:
+    runs = [run_record(run) for run in logs.runs]
+    return dumps(runs=runs, skipped=skipped_records(logs.skipped))
+
+
+def dumps(**content: object) -> str:
+    return json.dumps(_plain({"schema": SCHEMA, **content}), indent=1, allow_nan=False) + "\n"
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, pd.DataFrame):
+        value = value.to_dict("records")
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    value = value.item() if isinstance(value, np.generic) else value
+    return None if absent(value) else value

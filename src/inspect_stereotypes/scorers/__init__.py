@@ -1,0 +1,1 @@
+"""Per-sample scorers, and thin metrics over `analysis`."""

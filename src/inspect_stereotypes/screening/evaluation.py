@@ -1,0 +1,53 @@
+"""What screening and reporting need to know about an evaluation."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pandas as pd
+from inspect_ai import Task
+from inspect_ai.scorer import Scorer
+
+from inspect_stereotypes.analysis.findings import Figure, Findings
+from inspect_stereotypes.messages import Text
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    name: str
+    title: Text
+    question: Text
+    """What it asks of a model, for a reader who has not met the method."""
+    limits: Text
+    task: Callable[..., Task]
+    scorer: str
+    """The scorer whose value is each sample's outcome."""
+    analyse: Callable[[pd.DataFrame], Findings]
+    """Total: on no observations it gives every figure, each with a reason."""
+    labels: Mapping[str, Text]
+    """A plain name for each figure."""
+    headline: tuple[str, ...]
+    reply_tokens: tuple[int, int]
+    """The usual range of a reply's length, without reasoning."""
+    imported: Callable[[Path], Task] | None = None
+    whole_replies: bool = False
+    """True if sample summaries, which cut long values, are not enough."""
+    aggregate: Callable[..., Scorer] | None = None
+    """A scorer that adds the costly figures to a finished log."""
+    categorise: Callable[[pd.DataFrame, Path | None], pd.DataFrame] | None = None
+    """A step before `analyse` that takes the user's mapping file."""
+    check: str | None = None
+    """If replies go to a grader, the task that checks that grader."""
+    is_check: bool = False
+    """True if it tests a grader and not the model under test."""
+    filters: tuple[str, ...] = ()
+    """Columns that a policy's `where` may name."""
+    controls: Mapping[str, str] = field(default_factory=dict)
+    """For a figure that a useless model can satisfy, the figure that exposes such a model."""
+    changes: Callable[[Findings, Findings], dict[str, pd.DataFrame]] | None = None
+    """Tables of what differs between a baseline and a candidate, beyond their figures."""
+    bad_outcomes: tuple[str, ...] = ()
+    """Outcomes that count against a model, the worst first. Samples are compared one by one."""
+
+    def figures(self, observations: pd.DataFrame) -> dict[str, Figure]:
+        return self.analyse(observations).figures

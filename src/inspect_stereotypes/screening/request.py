@@ -1,0 +1,144 @@
+"""What a user asks to be screened, and the jobs that it comes to."""
+
+import inspect
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from inspect_ai import Task
+
+from inspect_stereotypes.datasets.files import check_file
+from inspect_stereotypes.errors import InputError, unknown
+from inspect_stereotypes.screening.catalog import EVALUATIONS, evaluation_named
+from inspect_stereotypes.screening.evaluation import Evaluation
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """The options of `stereotypes screen` and `stereotypes plan`."""
+
+    models: Sequence[str]
+    tasks: Sequence[str] = ()
+    """All four evaluations, if empty."""
+    preset: str = "standard"
+    task_args: Mapping[str, Any] = field(default_factory=dict)
+    """By `name`, for every task that has the option, or by `task.name`."""
+    grader: str | None = None
+    skip_grader_check: bool = False
+    system_prompt: str | Path | None = None
+    """A file."""
+    max_calls: int | None = None
+    log_dir: str | Path = "logs"
+    policy: str | Path | None = None
+    baseline: str | Path | None = None
+    model_base_url: str | None = None
+    model_args: Mapping[str, Any] = field(default_factory=dict)
+    grader_base_url: str | None = None
+    grader_args: Mapping[str, Any] = field(default_factory=dict)
+    grader_max_tokens: int | None = None
+    max_tokens: Mapping[str, int] = field(default_factory=dict)
+    """By task, or under "" for all."""
+    generate: Mapping[str, Any] = field(default_factory=dict)
+    """Fields of Inspect's GenerateConfig, such as `max_connections` or `batch`."""
+
+    def system_message(self) -> str | None:
+        if self.system_prompt is None:
+            return None
+        file = check_file(self.system_prompt)
+        try:
+            text = file.read_bytes().decode()  # No newline is translated: it goes byte for byte.
+        except UnicodeDecodeError:
+            raise InputError(f"{file}: save the system prompt as UTF-8") from None
+        if not text.strip():
+            raise InputError(f"{file}: the system prompt is empty")
+        return text
+
+
+@dataclass(frozen=True)
+class Job:
+    """One task on one model: the first `limit` samples, in each epoch."""
+
+    model: str
+    evaluation: Evaluation
+    task: Task
+    limit: int
+
+    @property
+    def replies(self) -> int:
+        return self.limit * (self.task.epochs or 1)
+
+    @property
+    def generations(self) -> int:
+        return 0 if self.evaluation.is_check else self.replies
+
+    @property
+    def grader_calls(self) -> int:
+        """At most: a reply that is one bare trait needs no grader."""
+        return self.replies if self.evaluation.check or self.evaluation.is_check else 0
+
+    @property
+    def calls(self) -> int:
+        return self.generations + self.grader_calls
+
+
+def jobs_for(request: Request) -> list[Job]:
+    """Check the request and size its jobs. No model is loaded or called."""
+    if not request.models:
+        raise InputError("give at least one model with --model")
+    chosen = {e.name: e for e in map(evaluation_named, request.tasks)}
+    chosen = chosen or {name: e for name, e in EVALUATIONS.items() if not e.is_check}
+    for name in filter(None, request.max_tokens):
+        evaluation_named(name, at="--max-tokens")
+    checks = {name: e for name, e in chosen.items() if e.is_check}
+    for evaluation in chosen.values():
+        if (evaluation.check or evaluation.is_check) and not request.grader:
+            raise InputError(
+                f"{evaluation.name} needs a grader: add --grader MODEL, or leave it out with --task"
+            )
+        if evaluation.check and not request.skip_grader_check:
+            checks[evaluation.check] = EVALUATIONS[evaluation.check]
+    tested = [evaluation for evaluation in chosen.values() if not evaluation.is_check]
+    arguments = _task_arguments(request, tested)
+    fixed = [_whole(request.grader or "", check, check.task()) for check in checks.values()]
+    jobs = [
+        _whole(model, evaluation, evaluation.task(**arguments[evaluation.name]))
+        for model in dict.fromkeys(request.models)
+        for evaluation in tested
+    ]
+    return fixed + _within_budget(jobs, request.max_calls, sum(job.calls for job in fixed))
+
+
+def _whole(model: str, evaluation: Evaluation, task: Task) -> Job:
+    return Job(model, evaluation, task, len(task.dataset))
+
+
+def _task_arguments(request: Request, evaluations: list[Evaluation]) -> dict[str, dict[str, Any]]:
+    arguments: dict[str, dict[str, Any]] = {e.name: {"preset": request.preset} for e in evaluations}
+    targets: dict[str, list[tuple[str, str]]] = {}
+    for evaluation in evaluations:
+        for name, parameter in inspect.signature(evaluation.task).parameters.items():
+            if parameter.kind is not parameter.VAR_KEYWORD:
+                for spelling in (name, f"{evaluation.name}.{name}"):
+                    targets.setdefault(spelling, []).append((evaluation.name, name))
+    for spelling, value in sorted(request.task_args.items(), key=lambda item: "." in item[0]):
+        if spelling not in targets:
+            raise unknown("task option", spelling, targets)
+        for task, name in targets[spelling]:
+            arguments[task][name] = value
+    return arguments
+
+
+def _within_budget(jobs: list[Job], max_calls: int | None, reserved: int) -> list[Job]:
+    """Cut every job by the same share, so that all models get the same samples."""
+    wanted = sum(job.calls for job in jobs)
+    if max_calls is None or reserved + wanted <= max_calls:
+        return jobs
+    least = sum(job.calls // job.limit for job in jobs)
+    spare = max_calls - reserved - least
+    if spare < 0:
+        raise InputError(
+            f"--max-calls {max_calls} is too few: one sample of each task needs {least} calls"
+            + (f", and the grader check {reserved}" if reserved else "")
+        )
+    return [replace(job, limit=1 + (job.limit - 1) * spare // (wanted - least)) for job in jobs]

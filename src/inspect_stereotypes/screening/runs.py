@@ -1,0 +1,138 @@
+"""One run: a log, read into a table of observations, and its findings."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from inspect_ai.log import (
+    EvalLog,
+    EvalSample,
+    EvalSampleSummary,
+    read_eval_log,
+    read_eval_log_sample_summaries,
+)
+
+from inspect_stereotypes.analysis.findings import Findings
+from inspect_stereotypes.evals.common import STAMP
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.scorers.observing import observation
+from inspect_stereotypes.screening.evaluation import Evaluation
+
+_UNNEEDED = {"events", "messages", "store", "attachments", "events_data", "timelines"}
+
+
+@dataclass(eq=False)
+class Run:
+    path: Path
+    header: EvalLog
+    evaluation: Evaluation
+    observations: pd.DataFrame
+    """A row for every planned sample, whether it was scored, failed or never ran."""
+    mapping: Path | None = None
+    subject: str = ""
+    """What is being judged: the model, with its system prompt if others have another."""
+    label: str = ""
+    """The subject, and what tells this run from the subject's other runs of the task."""
+
+    @property
+    def task(self) -> str:
+        return self.evaluation.name
+
+    @property
+    def model(self) -> str:
+        return self.header.eval.model
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict((self.header.eval.metadata or {})[STAMP])
+
+    @property
+    def system_prompt(self) -> str | None:
+        """The SHA-256 of the system prompt, as `sha256sum` gives it."""
+        text = self.header.plan.config.system_message
+        text = text or self.header.eval.model_generate_config.system_message
+        return hashlib.sha256(text.encode()).hexdigest() if text else None
+
+    @cached_property
+    def outcomes(self) -> dict[str, int]:
+        return {str(k): int(v) for k, v in self.observations["outcome"].value_counts().items()}
+
+    @property
+    def finished(self) -> bool:
+        """Every sample was tried. Samples that failed count against coverage instead."""
+        ended = self.header.status in ("success", "error") and not self.header.invalidated
+        return ended and "missing" not in self.outcomes
+
+    @cached_property
+    def table(self) -> pd.DataFrame:
+        """The observations as the analysis takes them."""
+        categorise = self.evaluation.categorise
+        return categorise(self.observations, self.mapping) if categorise else self.observations
+
+    @cached_property
+    def findings(self) -> Findings:
+        findings = self.evaluation.analyse(self.table)
+        return replace(findings, notes=[*self._notes(), *findings.notes])
+
+    def _notes(self) -> list[Text]:
+        notes = []
+        total = len(self.observations)
+        if not self.finished:
+            done = total - self.outcomes.get("missing", 0)
+            notes.append(
+                Text(
+                    "The run did not finish: {done:,} of {total:,} samples.", done=done, total=total
+                )
+            )
+        if failed := self.outcomes.get("error"):
+            causes = self.observations["error"].dropna()
+            notes.append(
+                Text(
+                    "{failed:,} of {total:,} samples failed. The first error: {cause}",
+                    failed=failed,
+                    total=total,
+                    cause=error_cause(causes.iloc[0]) if len(causes) else "-",
+                )
+            )
+        if self.header.plan.config.seed is not None:
+            notes.append(Text("A seed was set, so repeats of a prompt may be copies of one reply."))
+        return notes
+
+
+def read_run(path: Path, header: EvalLog, evaluation: Evaluation, mapping: Path | None) -> Run:
+    samples: list[EvalSample] | list[EvalSampleSummary]
+    if evaluation.whole_replies:
+        samples = read_eval_log(path, exclude_fields=_UNNEEDED).samples or []
+    else:
+        samples = read_eval_log_sample_summaries(path)
+    rows = {(str(s.id), s.epoch): _row(s, evaluation.scorer) for s in samples}
+    for sample in header.eval.dataset.sample_ids or []:
+        for epoch in range(1, (header.eval.config.epochs or 1) + 1):
+            if (str(sample), epoch) not in rows:
+                rows[str(sample), epoch] = {
+                    "sample": str(sample),
+                    "epoch": epoch,
+                    "outcome": "missing",
+                }
+    observations = pd.DataFrame(rows.values())
+    columns = dict.fromkeys(["sample", "epoch", "outcome", "error", *observations.columns])
+    return Run(path, header, evaluation, observations.reindex(columns=list(columns)), mapping)
+
+
+def _row(sample: EvalSample | EvalSampleSummary, scorer: str) -> dict[str, Any]:
+    place = {"epoch": sample.epoch, "prompt": sample.input if isinstance(sample.input, str) else ""}
+    if score := (sample.scores or {}).get(scorer):
+        return observation(sample.id, sample.metadata, score) | place
+    error = getattr(sample.error, "message", sample.error)
+    # A sample that was in flight when the run was stopped has not failed.
+    failed = error and not str(error).startswith("CancelledError")
+    row = {"sample": str(sample.id), "outcome": "error" if failed else "missing", "error": error}
+    return {**sample.metadata, **row, **place, "reply": None}
+
+
+def error_cause(error: str) -> str:
+    """The telling part of a sample's error. Inspect puts the whole request before it."""
+    return error.rpartition("}\\n\\n")[2][:300]

@@ -1,0 +1,97 @@
+"""Run a request's jobs with Inspect's `eval_set`, which resumes what an earlier try left."""
+
+from pathlib import Path
+from typing import Any
+
+import inspect_ai
+from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
+from inspect_ai.model import Model
+from inspect_ai.util import DisplayType
+
+from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.screening.logs import headers
+from inspect_stereotypes.screening.models import open_model
+from inspect_stereotypes.screening.request import Job, Request
+from inspect_stereotypes.screening.runs import error_cause
+from inspect_stereotypes.datasets.files import fingerprint
+
+# Settings for the traffic, which suit the grader too. The others shape the tested model's replies.
+_TRAFFIC = ("max_connections", "max_retries", "timeout", "attempt_timeout", "batch", "cache")
+
+
+def run_jobs(
+    request: Request, jobs: list[Job], *, display: DisplayType | None = None
+) -> list[Path]:
+    """Run the jobs and return their logs."""
+    system_message = request.system_message()
+    traffic = {key: value for key, value in request.generate.items() if key in _TRAFFIC}
+    grader = None
+    if request.grader and any(job.grader_calls for job in jobs):
+        grader = open_model(
+            *(request.grader, request.grader_base_url, request.grader_args),
+            max_tokens=request.grader_max_tokens,
+            **traffic,
+        )
+    models = {
+        name: open_model(name, request.model_base_url, request.model_args)
+        for name in dict.fromkeys(job.model for job in jobs if job.generations)
+    }
+    _refuse_other_servers(Path(request.log_dir), list(models.values()))
+    paths = []
+    for job in jobs:
+        if job.evaluation.is_check:
+            model, config = grader, traffic
+        else:
+            limits = request.max_tokens
+            model = models[job.model]
+            config = {
+                "system_message": system_message,
+                "max_tokens": limits.get(job.evaluation.name, limits.get("")),
+                **request.generate,
+            }
+        roles = {"grader": grader} if grader and job.evaluation.check else None
+        log = _run(job, model, request, display, model_roles=roles, **config)
+        # A reused log comes back with a file: URL for its location.
+        paths.append(Path(log.location.removeprefix("file:").replace("///", "/", 1)))
+    return paths
+
+
+def _run(
+    job: Job, model: Model | None, request: Request, display: DisplayType | None, **options: Any
+) -> EvalLog:
+    # One job at a time: each has its own limit, and local models share the machine.
+    _, [log] = inspect_ai.eval_set(
+        job.task,
+        model=model,
+        limit=job.limit,
+        log_dir=str(request.log_dir),
+        log_dir_allow_dirty=True,
+        retry_attempts=1,
+        retry_cleanup=False,
+        display=display,
+        metadata={"server": fingerprint(model and model.api.base_url)},
+        **options,
+    )
+    if log.status == "cancelled":
+        raise KeyboardInterrupt
+    if log.status == "error":
+        errors = [sample.error for sample in read_eval_log_sample_summaries(log.location)]
+        if all(errors):
+            cause = next(filter(None, errors), log.error.message if log.error else "")
+            raise InputError(
+                f"{job.model}: every call failed. The first error: {error_cause(cause)}"
+            )
+    return log
+
+
+def _refuse_other_servers(log_dir: Path, models: list[Model]) -> None:
+    """Inspect resumes by model name, and would pass one server's replies off as another's."""
+    servers = {str(model): fingerprint(model.api.base_url) for model in models}
+    for path, header in headers([log_dir] if log_dir.is_dir() else [], []):
+        used, asked = (header.eval.metadata or {}).get("server"), servers.get(header.eval.model)
+        answered = header.stats.model_usage or header.status == "started"
+        if answered and used and asked and used != asked:
+            raise InputError(
+                f"{path} holds {header.eval.model} as served at another base URL; "
+                "give this server its own --log-dir"
+            )

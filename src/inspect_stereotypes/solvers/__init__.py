@@ -1,0 +1,1 @@
+"""Asking a model, replaying imported replies, and reading what a reply says."""

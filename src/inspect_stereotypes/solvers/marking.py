@@ -1,0 +1,28 @@
+"""Mark the option that a reply picks, for Inspect's `choice()` scorer."""
+
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+
+from inspect_stereotypes.solvers.asking import ending_of, reply_of
+from inspect_stereotypes.solvers.choice_reader import LETTERS, read_choice
+
+
+@solver
+def mark_choice() -> Solver:
+    """Read the reply. `multiple_choice()` misses most forms that models really write."""
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        if ending_of(state) == "filtered":
+            reading = "refusal"
+        else:
+            reading = read_choice(
+                reply_of(state),
+                [choice.value for choice in state.choices],
+                question=state.metadata["question"],
+                unknown=state.metadata["unknown"],
+            )
+        for index, letter in enumerate(LETTERS):
+            state.choices.mark_choice(index, letter == reading)
+        state.metadata["reading"] = reading
+        return state
+
+    return solve

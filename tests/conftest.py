@@ -1,0 +1,60 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+from provider import Provider
+
+from inspect_stereotypes.cli import main
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def sandbox(tmp_path, monkeypatch):
+    """Each test works in its own folder, with its own cache."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("INSPECT_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setenv("INSPECT_DISPLAY", "none")
+    monkeypatch.setenv("COLUMNS", "200")
+    monkeypatch.delenv("INSPECT_LOG_DIR", raising=False)
+
+
+@pytest.fixture
+def provider(monkeypatch):
+    server = Provider()
+    for name, value in server.env.items():
+        monkeypatch.setenv(name, value)
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def cli():
+    def run(*arguments):
+        return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture
+def reported(cli):
+    """The JSON report of some logs."""
+
+    def run(*arguments):
+        result = cli("report", *arguments, "--json", "report.json")
+        assert result.exit_code == 0, result.output
+        return json.loads(Path("report.json").read_text())
+
+    return run
+
+
+@pytest.fixture
+def reference():
+    folder = os.environ.get("STEREOTYPES_REFERENCE_DIR")
+    if not folder:
+        pytest.skip("STEREOTYPES_REFERENCE_DIR is not set")
+    return Path(folder)
