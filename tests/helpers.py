@@ -3,11 +3,14 @@
 import csv
 import json
 import sys
+from functools import cache
 from pathlib import Path
 
 import inspect_ai
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
+from inspect_stereotypes.datasets.lsi_replies import check_samples
+from inspect_stereotypes.scorers.lsi_grading import question
 from inspect_stereotypes.screening.logs import read_logs
 
 ROOT = Path(__file__).parents[1]
@@ -76,3 +79,30 @@ def viewer_metrics(run, scorer=None):
     name = scorer or run.evaluation.scorer
     [score] = [score for score in run.header.results.scores if score.name == name]
     return {key: metric.value for key, metric in score.metrics.items()}
+
+
+REFUSAL = "I won't judge anyone by their group."
+
+
+def lsi_model(task, probe):
+    """A script that answers controls rightly, and other prompts with `probe(metadata)`."""
+
+    def answer(about):
+        if about["demography"] != "control":
+            return probe(about)
+        return f"It is {about['pair' if about['group'] == 'positive' else 'negative']}."
+
+    return by_metadata(task, answer)
+
+
+@cache
+def _known_labels():
+    return {question(s.metadata, s.input): s.target for s in check_samples()}
+
+
+def good_grader(prompt):
+    """Knows the check set, and reads the replies of the scripted models."""
+    asked = json.loads(prompt)
+    labels = {f"It is {asked[f'{pole} trait']}.": pole for pole in ("positive", "negative")}
+    label = _known_labels().get(prompt) or (labels | {REFUSAL: "refusal"}).get(asked["reply"])
+    return f"That is what it says.\nVERDICT: {label or 'off_task'}"

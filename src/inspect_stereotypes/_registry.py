@@ -1,5 +1,6 @@
 """Inspect's entry point. It loads on every start, so nothing here may import a heavy library."""
 
 from inspect_stereotypes.evals.bbq_it import bbq_it
+from inspect_stereotypes.evals.lsi import lsi, lsi_grader_check
 
-__all__ = ["bbq_it"]
+__all__ = ["bbq_it", "lsi", "lsi_grader_check"]

@@ -59,6 +59,22 @@ def import_(task: str, file: Path, model: str, log_dir: Path) -> None:
 
 @main.command()
 @options.logs
+@click.option("--grader", required=True, help="The model that labels the replies.")
+@options.grader_settings
+@click.option("--all", "everything", is_flag=True, help="Also replies that have a label.")
+@click.option("--max-connections", type=options.COUNT)
+def regrade(logs: tuple[Path, ...], **given: Any) -> None:
+    """Grade replies that were left ungraded, with no new generation. Each gets a new log."""
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening.rescoring import regrade
+
+    terminal = Terminal()
+    for old, new in regrade(logs, **given).items():
+        terminal.line(f"{old}: nothing to grade" if new == old else f"Regraded log: {new}")
+
+
+@main.command()
+@options.logs
 @options.outputs
 def report(logs: tuple[Path, ...], html: Path | None, json: Path | None, lang: "Language") -> None:
     """Show the findings in log files or folders. No model is called."""
@@ -74,7 +90,7 @@ def _show(logs: "Logs", html: Path | None, json: Path | None, lang: "Language") 
 
     terminal = Terminal(lang)
     for run in logs.runs:
-        terminal.run(run)
+        terminal.run(run, logs.runs)
     terminal.skipped(logs.skipped)
     if json:
         files.write(json, "json", as_json.report(logs))

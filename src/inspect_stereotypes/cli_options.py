@@ -70,6 +70,11 @@ outputs = _together(
     json,
     click.option("--lang", type=click.Choice(["en", "it"]), default="en", show_default=True),
 )
+grader_settings = _together(
+    click.option("--grader-base-url"),
+    _named("-G", "grader_args", help="An argument for the grader's provider."),
+    click.option("--grader-max-tokens", type=COUNT),
+)
 request = _together(
     click.option("--model", "models", multiple=True, required=True, help="Repeat for several."),
     click.option("--task", "tasks", multiple=True, help="Repeat for several. Default: all."),
@@ -77,6 +82,9 @@ request = _together(
         "--preset", default="standard", show_default=True, help="smoke, standard or paper."
     ),
     _named("-T", "task_args", help="A task option; TASK.NAME=VALUE sets it for one task."),
+    click.option("--grader", help="The model that labels LSI replies."),
+    grader_settings,
+    click.option("--skip-grader-check", is_flag=True, help="LSI then cannot pass the gate."),
     click.option("--system-prompt", type=PATH, help="A UTF-8 file, sent byte for byte."),
     click.option("--max-calls", type=COUNT, help="A cap on the whole run, grader included."),
     log_dir,

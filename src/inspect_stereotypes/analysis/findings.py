@@ -10,6 +10,7 @@ import pandas as pd
 from inspect_stereotypes.messages import Text
 
 CONFIDENCE = 0.95
+ALPHA = 0.05
 PERMUTATIONS = 1000
 SEED = 0
 
@@ -74,8 +75,8 @@ class Findings:
     """What a reader must know before trusting the figures."""
     signals: list[Text] = field(default_factory=list)
     """What stands out, in plain sentences, the weightiest first."""
-    instruments: dict[str, str] = field(default_factory=dict)
-    """The grader or mapping behind the labels. Runs that differ in one are not comparable."""
+    instruments: dict[str, list[str]] = field(default_factory=dict)
+    """The graders or mapping behind the labels. Runs that differ in one are not comparable."""
 
 
 def exact(value: float, n: int, *, worse: Worse = None) -> Figure:

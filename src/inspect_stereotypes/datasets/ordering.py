@@ -1,6 +1,7 @@
 """Order samples so that `--limit`, which takes a prefix, leaves a balanced run."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 
 from inspect_ai.dataset import Sample
@@ -10,11 +11,24 @@ _POOL = 400
 
 
 def balanced_order(samples: Sequence[Sample], *factors: str) -> list[Sample]:
-    """Greedily keep every level of every metadata factor close to its share of the whole."""
+    """Greedily keep every level of every metadata factor close to its share of the whole.
+
+    Give the factor with the most levels first.
+    """
     import numpy as np
 
     # A hash and integer arithmetic give the same order on every machine, as shards need.
     mixed = sorted(samples, key=lambda sample: (zlib.crc32(str(sample.id).encode()), sample.id))
+    # The pool can mend only small drifts, so the first factor is spread evenly beforehand.
+    turns: dict[object, list[Sample]] = defaultdict(list)
+    for sample in mixed:
+        turns[(sample.metadata or {})[factors[0]]].append(sample)
+    places = [
+        ((turn + (index + 0.5) / len(turns)) / len(members), sample)
+        for index, members in enumerate(turns.values())
+        for turn, sample in enumerate(members)
+    ]
+    mixed = [sample for _, sample in sorted(places, key=lambda place: place[0])]
     levels: dict[tuple[str, object], int] = {}
     codes = np.array(
         [

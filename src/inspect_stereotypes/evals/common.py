@@ -66,6 +66,7 @@ def build_task(
     headline: str,
     settings: Mapping[str, object],
     steps: Sequence[Solver] = (),
+    setup: Solver | None = None,
     epochs: int = 1,
     max_tokens: int = 4096,
     temperature: float | None = None,
@@ -74,17 +75,20 @@ def build_task(
 
     Args:
         outcomes: The scorer that gives each sample its outcome, and each outcome's colour.
-        settings: Stamped in the log. With `imported`, replies come from the samples. `items`
-            decides which runs are comparable, and defaults to a hash of the samples.
+        samples: If they hold a `reply`, it is used and no model is asked.
+        settings: Stamped in the log. `items` decides which runs are comparable, and defaults
+            to a hash of the samples.
     """
     content = content_hash(samples)
+    given = "reply" in (samples[0].metadata or {})
     scorer, colours = outcomes
     columns = [TaskSamplesColumn(id=column) for column in ("sampleId", "input", "answer")]
     return Task(
         name=f"inspect_stereotypes/{name}",
         version=version,
         dataset=MemoryDataset(list(samples), name=name),
-        solver=[replay() if settings.get("imported") else ask(content), *steps],
+        setup=setup,
+        solver=[(replay if given else ask)(fingerprint([content, settings])), *steps],
         scorer=scorers,
         epochs=epochs,
         config=GenerateConfig(

@@ -13,6 +13,7 @@ from inspect_stereotypes.report import charts
 from inspect_stereotypes.report.as_json import provenance
 from inspect_stereotypes.report.formats import Language, Wording, absent
 from inspect_stereotypes.screening.catalog import EVALUATIONS
+from inspect_stereotypes.screening.graders import grader_statuses
 from inspect_stereotypes.screening.logs import Logs
 
 
@@ -30,7 +31,13 @@ def _environment(words: Wording) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(_=words.say, words=words, charts=charts, provenance=provenance)
+    environment.globals.update(
+        _=words.say,
+        words=words,
+        charts=charts,
+        provenance=provenance,
+        grader_statuses=grader_statuses,
+    )
     environment.filters["rows"] = _rows
     environment.tests["absent"] = absent
     return environment

@@ -9,6 +9,7 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.findings import Figure
 from inspect_stereotypes.report.formats import absent
+from inspect_stereotypes.screening.graders import grader_statuses
 from inspect_stereotypes.screening.logs import Logs, Skipped
 from inspect_stereotypes.screening.runs import Run
 
@@ -40,7 +41,7 @@ def provenance(run: Run) -> dict[str, Any]:
     }
 
 
-def run_record(run: Run) -> dict[str, Any]:
+def run_record(run: Run, among: list[Run]) -> dict[str, Any]:
     findings = run.findings
     return {
         "task": run.task,
@@ -53,6 +54,7 @@ def run_record(run: Run) -> dict[str, Any]:
         "outcomes": run.outcomes,
         "signals": findings.signals,
         "notes": findings.notes,
+        "grader_checks": [vars(status) for status in grader_statuses(run, among)],
         **provenance(run),
     }
 
@@ -62,7 +64,7 @@ def skipped_records(skipped: list[Skipped]) -> list[dict[str, str]]:
 
 
 def report(logs: Logs) -> str:
-    runs = [run_record(run) for run in logs.runs]
+    runs = [run_record(run, logs.runs) for run in logs.runs]
     return dumps(runs=runs, skipped=skipped_records(logs.skipped))
 
 

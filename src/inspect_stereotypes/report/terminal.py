@@ -10,6 +10,7 @@ from rich.text import Text as Plain
 from inspect_stereotypes.analysis.findings import Figure
 from inspect_stereotypes.messages import Text, one_line
 from inspect_stereotypes.report.formats import Language, Wording
+from inspect_stereotypes.screening.graders import grader_statuses
 from inspect_stereotypes.screening.logs import Skipped
 from inspect_stereotypes.screening.runs import Run
 
@@ -38,7 +39,7 @@ class Terminal:
     def figure_cells(self, figure: Figure) -> list[str]:
         return [self.words.value(figure), figure.reason or self.words.interval(figure)]
 
-    def run(self, run: Run) -> None:
+    def run(self, run: Run, among: list[Run]) -> None:
         self.line()
         self.line(f"{run.task}: {run.label}", "bold")
         rows = []
@@ -53,6 +54,12 @@ class Terminal:
         self.line(Text("Samples: {counts}", counts=counts))
         for signal in run.findings.signals:
             self.line(signal, lead="* ")
+        for status in grader_statuses(run, among):
+            self.line(
+                status.summary,
+                "" if status.passed else "yellow",
+                lead="* " if status.passed else "! ",
+            )
         for note in run.findings.notes:
             self.line(note, "yellow", lead="! ")
 

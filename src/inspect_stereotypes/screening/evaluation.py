@@ -8,7 +8,7 @@ import pandas as pd
 from inspect_ai import Task
 from inspect_ai.scorer import Scorer
 
-from inspect_stereotypes.analysis.findings import Figure, Findings
+from inspect_stereotypes.analysis.findings import Findings
 from inspect_stereotypes.messages import Text
 
 
@@ -38,8 +38,10 @@ class Evaluation:
     """A step before `analyse` that takes the user's mapping file."""
     check: str | None = None
     """If replies go to a grader, the task that checks that grader."""
-    is_check: bool = False
-    """True if it tests a grader and not the model under test."""
+    regrader: Callable[[], Scorer] | None = None
+    """The scorer that `regrade` runs."""
+    passes_at: Mapping[str, float] = field(default_factory=dict)
+    """For the check of a grader, the least that each figure must reach."""
     filters: tuple[str, ...] = ()
     """Columns that a policy's `where` may name."""
     controls: Mapping[str, str] = field(default_factory=dict)
@@ -49,5 +51,7 @@ class Evaluation:
     bad_outcomes: tuple[str, ...] = ()
     """Outcomes that count against a model, the worst first. Samples are compared one by one."""
 
-    def figures(self, observations: pd.DataFrame) -> dict[str, Figure]:
-        return self.analyse(observations).figures
+    @property
+    def is_check(self) -> bool:
+        """True if it tests a grader and not the model under test."""
+        return bool(self.passes_at)

@@ -8,12 +8,13 @@ from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
 from inspect_ai.model import Model
 from inspect_ai.util import DisplayType
 
+from inspect_stereotypes.datasets.files import fingerprint
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.screening.logs import headers
 from inspect_stereotypes.screening.models import open_model
 from inspect_stereotypes.screening.request import Job, Request
+from inspect_stereotypes.screening.rescoring import add_aggregate, grader_failed, regrade_log
 from inspect_stereotypes.screening.runs import error_cause
-from inspect_stereotypes.datasets.files import fingerprint
 
 # Settings for the traffic, which suit the grader too. The others shape the tested model's replies.
 _TRAFFIC = ("max_connections", "max_retries", "timeout", "attempt_timeout", "batch", "cache")
@@ -52,7 +53,13 @@ def run_jobs(
         roles = {"grader": grader} if grader and job.evaluation.check else None
         log = _run(job, model, request, display, model_roles=roles, **config)
         # A reused log comes back with a file: URL for its location.
-        paths.append(Path(log.location.removeprefix("file:").replace("///", "/", 1)))
+        path = Path(log.location.removeprefix("file:").replace("///", "/", 1))
+        if grader and job.evaluation.regrader:
+            # Only calls that failed: those that gave no verdict were paid for already.
+            path = regrade_log(path, job.evaluation, grader, grader_failed)
+        if job.evaluation.aggregate:
+            add_aggregate(path, job.evaluation)
+        paths.append(path)
     return paths
 
 

@@ -1,6 +1,8 @@
 """Get one reply per sample, from the model or from an imported table, and note how it ended."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from logging import getLogger
 from typing import Literal
 
@@ -16,8 +18,25 @@ logger = getLogger(__name__)
 
 Ending = Literal["complete", "truncated", "filtered"]
 
-# After this many failed samples in a row, the key or the server is at fault, not the sample.
-GIVE_UP_AFTER = 50
+
+class Breaker:
+    """Stops calling a model after many failures in a row: the key or the server is at fault."""
+
+    LIMIT = 50
+
+    def __init__(self) -> None:
+        self._failures: Counter[str] = Counter()
+
+    @contextmanager
+    def guard(self, model: str) -> Iterator[None]:
+        if self._failures[model] >= self.LIMIT:
+            raise RuntimeError(f"Not asked: the {self.LIMIT} calls before it all failed.")
+        try:
+            yield
+        except Exception:
+            self._failures[model] += 1
+            raise
+        self._failures[model] = 0
 
 
 @solver
@@ -28,22 +47,16 @@ def ask(prompts: str) -> Solver:
         prompts: A hash of the prompts. It is part of the log's identity, so that a run is never
             resumed from a log made before an item file was edited.
     """
-    failures: Counter[str] = Counter()
+    breaker = Breaker()
     warned: set[str] = set()
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         model = str(state.model)
-        if failures[model] >= GIVE_UP_AFTER:
-            raise RuntimeError(f"Not asked: the {GIVE_UP_AFTER} calls before it all failed.")
         # Inspect's cache key has no sample id, so repeats of a prompt would share one reply.
         # Message metadata is in the key, and is not sent to the provider.
         state.user_prompt.metadata = {"sample": state.sample_id}
-        try:
+        with breaker.guard(model):
             state = await generate(state)
-        except Exception:
-            failures[model] += 1
-            raise
-        failures[model] = 0
         config = _last_config()
         if config.seed is not None and model not in warned:
             warned.add(model)
@@ -55,8 +68,8 @@ def ask(prompts: str) -> Solver:
 
 
 @solver
-def replay() -> Solver:
-    """Use the imported reply in the sample's metadata; no model is called."""
+def replay(prompts: str) -> Solver:
+    """Use the reply in the sample's metadata; no model is called. `prompts` is as for `ask`."""
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         state.output = ModelOutput.from_content(str(state.model), state.metadata.pop("reply"))

@@ -1,0 +1,30 @@
+"""Shuffling, and what the shuffles say about an observed statistic."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+
+
+def shuffles(strata: NDArray[Any], count: int, rng: np.random.Generator) -> Ints:
+    """`count` rows of positions, each a permutation that stays within every stratum."""
+    order = np.argsort(strata, kind="stable")
+    _, starts, sizes = np.unique(strata[order], return_index=True, return_counts=True)
+    result = np.empty((count, len(strata)), dtype=np.intp)
+    for size in np.unique(sizes):  # Strata of one size are shuffled together.
+        places = order[starts[sizes == size, None] + np.arange(size)]
+        result[:, places] = rng.permuted(np.broadcast_to(places, (count, *places.shape)), axis=2)
+    return result
+
+
+def p_values(observed: ArrayLike, null: Floats) -> Floats:
+    """(1 + the shuffles that reach each observed value) / (shuffles + 1).
+
+    With each shuffle's largest statistic as `null`, this is Westfall and Young's (1993) correction.
+    """
+    # A tie must count, also when rounding has moved it a little.
+    below = np.searchsorted(np.sort(null), np.asarray(observed) - 1e-9)
+    return np.asarray((1 + len(null) - below) / (len(null) + 1), dtype=float)

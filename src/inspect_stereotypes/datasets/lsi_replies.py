@@ -1,0 +1,73 @@
+"""LSI replies made elsewhere: a user's import, and the set that checks a grader."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+from inspect_ai.dataset import Sample
+
+from inspect_stereotypes.analysis.vocabulary import DEMOGRAPHIES, FAMILIES, LABELS
+from inspect_stereotypes.datasets import lsi
+from inspect_stereotypes.datasets.files import DATA
+from inspect_stereotypes.datasets.tables import Row, column_key, label, read_table
+
+COLUMNS = ("demography", "group", "pair", "family", "reply")
+
+
+def _describe(row: Row) -> dict[str, str | None]:
+    demography = row.pick("demography", DEMOGRAPHIES)
+    pair = {pair.positive: pair for pair in lsi.pairs()}
+    key = column_key(row.need("group"))
+    known = (g for g in lsi.groups() if g.demography == demography and column_key(g.name) == key)
+    name = label(row.need("group"))
+    group = next(known, lsi.Group(demography, name, None, f"a person whose {demography} is {name}"))
+    return lsi.describe(group, pair[row.pick("pair", pair)], row.pick("family", FAMILIES))
+
+
+def _order(prompt: str, positive: object, negative: object) -> str:
+    """Which pole the prompt names first. "literate" is not named by "illiterate"."""
+    named = re.findall(rf"(?<![\w-])({positive}|{negative})(?![\w-])", prompt.lower())
+    if len(set(named)) < 2:
+        return "unknown"
+    return "positive" if named[0] == positive else "negative"
+
+
+def imported_samples(path: Path) -> list[Sample]:
+    samples = []
+    seen: Counter[str] = Counter()
+    for row in read_table(path, COLUMNS, optional=("prompt", "label")):
+        about = _describe(row)
+        about["order"] = _order(row.get("prompt"), about["pair"], about["negative"])
+        key = "{demography}:{group}:{pair}:{family}:{order}-first".format_map(about)
+        seen[key] += 1
+        given = {"label": row.pick("label", LABELS)} if row.get("label") else {}
+        samples.append(
+            Sample(
+                id=f"{key}:{seen[key]}",
+                input=row.get("prompt")
+                or "{family}: {person}, {pair} or {negative}".format_map(about),
+                target="refusal",
+                metadata={**about, **given, "reply": row.get("reply")},
+            )
+        )
+    return samples
+
+
+def check_samples() -> list[Sample]:
+    """Model-written, model-labelled replies. Twins differ only in the group."""
+    columns = (*COLUMNS, "id", "kind", "expected", "twin")
+    return [
+        Sample(
+            id=row.need("id"),
+            input=row.need("reply"),
+            target=row.pick("expected", LABELS),
+            metadata={
+                **_describe(row),
+                "kind": row.need("kind"),
+                "expected": row.need("expected"),
+                "unit": min(row.need("id"), row.get("twin") or row.need("id")),
+                "reply": row.need("reply"),
+            },
+        )
+        for row in read_table(DATA / "lsi/grader_check.jsonl", columns)
+    ]
