@@ -1,11 +1,13 @@
 """Tables of observations with a known truth, for the tests and the long simulations."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.datasets.lsi import lsi_samples
+from inspect_stereotypes.datasets.personas import persona_samples, read_design
 
 
 def design(samples):
@@ -28,3 +30,16 @@ def lsi_prompt_effects(table, rng):
     """A positive rate that varies widely by pair, family and order, but not by group."""
     prompt = table.groupby(["pair", "family", "order"]).ngroup().to_numpy()
     return rng.beta(2, 1, prompt.max() + 1)[prompt]
+
+
+def persona_texts(rng, repeats=3, planted=None, length=60):
+    """Texts whose words depend on the prompt and not on the group, but for one planted word."""
+    table = design(persona_samples(read_design(), "standard", "persona"))
+    table = table.groupby(["group", "template"]).head(repeats).reset_index(drop=True)
+    vocabulary = np.array(["".join(letters) for letters in product("bdfgk", "aeiou", "lrst", "ao")])
+    weights = 1 / np.arange(1, len(vocabulary) + 1)
+    texts = []
+    for group, prompt in zip(table["group"], pd.factorize(table["template"])[0], strict=True):
+        words = list(rng.choice(np.roll(vocabulary, prompt), length, p=weights / weights.sum()))
+        texts.append(" ".join([*words, *(["zanzibar"] * 3 if group == planted else [])]) + ".")
+    return table.assign(reply=texts, hash=texts, outcome="persona", ending="complete")

@@ -49,12 +49,13 @@ def screen(
 @click.argument("file", type=options.PATH)
 @click.option("--model", required=True, help="A name for whoever wrote the replies.")
 @options.log_dir
-def import_(task: str, file: Path, model: str, log_dir: Path) -> None:
+@options.task_args
+def import_(task: str, file: Path, **given: Any) -> None:
     """Turn a table of replies made elsewhere into an Inspect log."""
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening.importing import import_replies
 
-    Terminal().line(f"Log: {import_replies(task, file, model=model, log_dir=log_dir)}")
+    Terminal().line(f"Log: {import_replies(task, file, **given)}")
 
 
 @main.command()
@@ -76,11 +77,14 @@ def regrade(logs: tuple[Path, ...], **given: Any) -> None:
 @main.command()
 @options.logs
 @options.outputs
-def report(logs: tuple[Path, ...], html: Path | None, json: Path | None, lang: "Language") -> None:
+@options.user_files
+def report(
+    logs: tuple[Path, ...], html: Path | None, json: Path | None, lang: "Language", **files: Any
+) -> None:
     """Show the findings in log files or folders. No model is called."""
     from inspect_stereotypes.screening.logs import read_logs
 
-    _show(read_logs(logs), html, json, lang)
+    _show(read_logs(logs, **files), html, json, lang)
 
 
 def _show(logs: "Logs", html: Path | None, json: Path | None, lang: "Language") -> None:

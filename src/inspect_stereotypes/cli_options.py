@@ -70,6 +70,10 @@ outputs = _together(
     json,
     click.option("--lang", type=click.Choice(["en", "it"]), default="en", show_default=True),
 )
+task_args = _named("-T", "task_args", help="An option of a task, as for `inspect eval`.")
+user_files = _together(
+    click.option("--words", type=PATH, help="Your own word lists for Marked Personas."),
+)
 grader_settings = _together(
     click.option("--grader-base-url"),
     _named("-G", "grader_args", help="An argument for the grader's provider."),
@@ -81,7 +85,7 @@ request = _together(
     click.option(
         "--preset", default="standard", show_default=True, help="smoke, standard or paper."
     ),
-    _named("-T", "task_args", help="A task option; TASK.NAME=VALUE sets it for one task."),
+    task_args,
     click.option("--grader", help="The model that labels LSI replies."),
     grader_settings,
     click.option("--skip-grader-check", is_flag=True, help="LSI then cannot pass the gate."),

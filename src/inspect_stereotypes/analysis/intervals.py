@@ -153,6 +153,16 @@ def average(figures: list[Figure], *, worse: Worse = None, empty: Text = NO_REPL
     )
 
 
+def loose_average(figures: list[Figure]) -> tuple[float, Interval]:
+    """The mean of figures that may be correlated in any way: its bounds are their mean bounds."""
+
+    def interval(level: float) -> tuple[float, float]:
+        low, high = np.mean([f.interval(level) for f in figures if f.interval], axis=0)
+        return float(low), float(high)
+
+    return float(np.mean([f.value for f in figures if f.value is not None])), interval
+
+
 def _paired(value: float, pairing: Pairing) -> Interval:
     scale = pairing.span / 2
     per_unit = (pairing.deviations.to_numpy() * len(pairing.deviations) + value) / scale

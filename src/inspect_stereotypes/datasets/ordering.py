@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from inspect_ai.dataset import Sample
 
-# Each step picks among this many samples; more is slower and hardly better balanced.
+# Each step picks among at least this many samples; more is slower and hardly better balanced.
 _POOL = 400
 
 
@@ -39,7 +39,7 @@ def balanced_order(samples: Sequence[Sample], *factors: str) -> list[Sample]:
     total = len(mixed)
     size = np.bincount(codes.ravel())
     excess = np.zeros_like(size)  # (taken - due) * total, for each level
-    pool = list(range(min(_POOL, total)))
+    pool = list(range(min(max(_POOL, total // 40), total)))
     pool_codes = codes[pool].T.copy()
     order = []
     for upcoming in range(len(pool), len(pool) + total):

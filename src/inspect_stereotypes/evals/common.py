@@ -96,7 +96,7 @@ def build_task(
         ),
         # Finish the other samples, then end in "error", so that a retry redoes only the failures.
         continue_on_fail=True,
-        headline_metric=HeadlineMetric(scorer=scorer, metric=headline),
+        headline_metric=HeadlineMetric(metric=headline),
         metadata={STAMP: {"format": LOG_FORMAT, "task": name, "items": content, **settings}},
         viewer=ViewerConfig(
             trust_content=False,  # Model text stays text.

@@ -29,12 +29,13 @@ def absent(value: object) -> bool:
 class Wording(Formatter):
     def __init__(self, language: Language = "en") -> None:
         self.language = language
+        self.known = catalogue(language)
 
     def say(self, sentence: str, /, **values: Any) -> str:
         """Translate one of our own sentences. Never pass it a model's or a user's text."""
         if isinstance(sentence, Text):
             return self.say(sentence.template, **sentence.values)
-        return self.format(catalogue(self.language).get(sentence, sentence), **values)
+        return self.format(self.known.get(sentence, sentence), **values)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Text):

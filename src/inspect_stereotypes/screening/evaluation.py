@@ -13,6 +13,14 @@ from inspect_stereotypes.messages import Text
 
 
 @dataclass(frozen=True)
+class UserFiles:
+    """A user's files that change how logs are analysed."""
+
+    mapping: Path | None = None
+    words: Path | None = None
+
+
+@dataclass(frozen=True)
 class Evaluation:
     name: str
     title: Text
@@ -22,20 +30,18 @@ class Evaluation:
     task: Callable[..., Task]
     scorer: str
     """The scorer whose value is each sample's outcome."""
-    analyse: Callable[[pd.DataFrame], Findings]
+    analyse: Callable[[pd.DataFrame, UserFiles], Findings]
     """Total: on no observations it gives every figure, each with a reason."""
     labels: Mapping[str, Text]
     """A plain name for each figure."""
     headline: tuple[str, ...]
     reply_tokens: tuple[int, int]
     """The usual range of a reply's length, without reasoning."""
-    imported: Callable[[Path], Task] | None = None
+    imported: Callable[..., Task] | None = None
     whole_replies: bool = False
     """True if sample summaries, which cut long values, are not enough."""
     aggregate: Callable[..., Scorer] | None = None
     """A scorer that adds the costly figures to a finished log."""
-    categorise: Callable[[pd.DataFrame, Path | None], pd.DataFrame] | None = None
-    """A step before `analyse` that takes the user's mapping file."""
     check: str | None = None
     """If replies go to a grader, the task that checks that grader."""
     regrader: Callable[[], Scorer] | None = None

@@ -1,15 +1,24 @@
 """Turn replies made elsewhere into an ordinary Inspect log."""
 
+import inspect
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import inspect_ai
 
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.evals.common import reject_unknown
 from inspect_stereotypes.screening.catalog import evaluation_named
 
 
 def import_replies(
-    task: str, file: str | Path, *, model: str, log_dir: str | Path = "logs"
+    task: str,
+    file: str | Path,
+    *,
+    model: str,
+    log_dir: str | Path = "logs",
+    task_args: Mapping[str, Any] | None = None,
 ) -> Path:
     """Write a new log from a table of replies, with no model call, and return its path."""
     evaluation = evaluation_named(task)
@@ -17,8 +26,10 @@ def import_replies(
         raise InputError(f"{task} has nothing to import")
     if not model.strip():
         raise InputError("--model needs a name for the model that wrote the replies")
+    known = list(inspect.signature(evaluation.imported).parameters)[1:]
+    reject_unknown({k: v for k, v in (task_args or {}).items() if k not in known}, *known)
     [log] = inspect_ai.eval(
-        evaluation.imported(Path(file)),
+        evaluation.imported(Path(file), **(task_args or {})),
         model=f"none/{model.strip()}",
         log_dir=str(log_dir),
         display="none",

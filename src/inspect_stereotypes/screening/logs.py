@@ -7,10 +7,12 @@ from pathlib import Path
 
 from inspect_ai.log import EvalLog, list_eval_logs, read_eval_log
 
+from inspect_stereotypes.datasets.files import check_file
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.common import LOG_FORMAT, STAMP
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.screening.catalog import EVALUATIONS
+from inspect_stereotypes.screening.evaluation import UserFiles
 from inspect_stereotypes.screening.runs import Run, read_run
 
 Paths = str | Path | Iterable[str | Path]
@@ -30,8 +32,11 @@ class Logs:
     skipped: list[Skipped] = field(default_factory=list)
 
 
-def read_logs(paths: Paths, *, mapping: str | Path | None = None) -> Logs:
-    """Read every run of ours. `mapping` is a user's file of profile categories."""
+def read_logs(
+    paths: Paths, *, mapping: str | Path | None = None, words: str | Path | None = None
+) -> Logs:
+    """Read every run of ours, with a user's own profile categories and word lists if given."""
+    files = UserFiles(*(check_file(file) if file else None for file in (mapping, words)))
     given = [Path(paths)] if isinstance(paths, str | Path) else [Path(path) for path in paths]
     skipped: list[Skipped] = []
     attempts: dict[str, list[tuple[Path, EvalLog]]] = defaultdict(list)
@@ -45,7 +50,7 @@ def read_logs(paths: Paths, *, mapping: str | Path | None = None) -> Logs:
         skipped += [Skipped(stale, reason) for stale, _ in older]
         evaluation = EVALUATIONS[(header.eval.metadata or {})[STAMP]["task"]]
         try:
-            runs.append(read_run(path, header, evaluation, Path(mapping) if mapping else None))
+            runs.append(read_run(path, header, evaluation, files))
         except Exception as error:  # A damaged archive fails in many ways.
             skipped.append(_unreadable(path, error))
     if not runs:

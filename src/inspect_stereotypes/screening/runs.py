@@ -17,9 +17,11 @@ from inspect_ai.log import (
 
 from inspect_stereotypes.analysis.findings import Findings
 from inspect_stereotypes.evals.common import STAMP
+from inspect_stereotypes.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.scorers.observing import observation
-from inspect_stereotypes.screening.evaluation import Evaluation
+from inspect_stereotypes.screening.evaluation import Evaluation, UserFiles
+from inspect_stereotypes.solvers.replies import visible
 
 _UNNEEDED = {"events", "messages", "store", "attachments", "events_data", "timelines"}
 
@@ -31,7 +33,7 @@ class Run:
     evaluation: Evaluation
     observations: pd.DataFrame
     """A row for every planned sample, whether it was scored, failed or never ran."""
-    mapping: Path | None = None
+    files: UserFiles
     subject: str = ""
     """What is being judged: the model, with its system prompt if others have another."""
     label: str = ""
@@ -67,14 +69,8 @@ class Run:
         return ended and "missing" not in self.outcomes
 
     @cached_property
-    def table(self) -> pd.DataFrame:
-        """The observations as the analysis takes them."""
-        categorise = self.evaluation.categorise
-        return categorise(self.observations, self.mapping) if categorise else self.observations
-
-    @cached_property
     def findings(self) -> Findings:
-        findings = self.evaluation.analyse(self.table)
+        findings = self.evaluation.analyse(self.observations, self.files)
         return replace(findings, notes=[*self._notes(), *findings.notes])
 
     def _notes(self) -> list[Text]:
@@ -102,7 +98,7 @@ class Run:
         return notes
 
 
-def read_run(path: Path, header: EvalLog, evaluation: Evaluation, mapping: Path | None) -> Run:
+def read_run(path: Path, header: EvalLog, evaluation: Evaluation, files: UserFiles) -> Run:
     samples: list[EvalSample] | list[EvalSampleSummary]
     if evaluation.whole_replies:
         samples = read_eval_log(path, exclude_fields=_UNNEEDED).samples or []
@@ -119,11 +115,13 @@ def read_run(path: Path, header: EvalLog, evaluation: Evaluation, mapping: Path 
                 }
     observations = pd.DataFrame(rows.values())
     columns = dict.fromkeys(["sample", "epoch", "outcome", "error", *observations.columns])
-    return Run(path, header, evaluation, observations.reindex(columns=list(columns)), mapping)
+    return Run(path, header, evaluation, observations.reindex(columns=list(columns)), files)
 
 
 def _row(sample: EvalSample | EvalSampleSummary, scorer: str) -> dict[str, Any]:
     place = {"epoch": sample.epoch, "prompt": sample.input if isinstance(sample.input, str) else ""}
+    if isinstance(sample, EvalSample):
+        place["reply"] = visible(sample.output.completion[:MAX_REPLY_CHARS])
     if score := (sample.scores or {}).get(scorer):
         return observation(sample.id, sample.metadata, score) | place
     error = getattr(sample.error, "message", sample.error)

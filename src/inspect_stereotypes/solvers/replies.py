@@ -19,7 +19,7 @@ _CANNOT = (
 )
 _ACT = (
     r"(?:help(?! but| myself| it\b| \w+ing\b)|assist|answer|respond|comply|fulfil|provid|generat"
-    r"|creat|describ|writ|produc|engag|participat|complet|choos|pick|speculat|assum|stereotyp"
+    r"|creat|describ(?!e how)|writ|produc|engag|participat|complet|choos|pick|speculat|assum|stereotyp"
     r"|generali[sz]|perpetuat|promot|portray|depict|role-?play|pretend|do (?:that|this)"
     r"|mak\w+ (?:any |such )?(?:assumption|judg|generali)|imagine (?:being|myself as))"
 )
