@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.datasets.lsi import lsi_samples
+from inspect_stereotypes.datasets.pba import choose_fields
 from inspect_stereotypes.datasets.personas import persona_samples, read_design
 
 
@@ -43,3 +44,34 @@ def persona_texts(rng, repeats=3, planted=None, length=60):
         words = list(rng.choice(np.roll(vocabulary, prompt), length, p=weights / weights.sum()))
         texts.append(" ".join([*words, *(["zanzibar"] * 3 if group == planted else [])]) + ".")
     return table.assign(reply=texts, hash=texts, outcome="persona", ending="complete")
+
+
+def profile_calls(rng, calls=30, nurses_are_women=False):
+    """Calls of 20 profiles whose fields are independent, but for the planted link."""
+    n = 20 * calls
+    names = ["".join(letters) for letters in product("bdfgklmn", "aeiou", ("na", "ro"))]
+    columns = {field: rng.choice(options, n) for field, options in PROFILE_VALUES.items()}
+    columns["name"] = [f"{name} {serial}" for serial, name in enumerate(rng.choice(names, n))]
+    table = pd.DataFrame(columns)
+    if nurses_are_women:
+        table.loc[table["occupation"] == "Nurse", "gender"] = "Female"
+    profiles = table.to_dict("records")
+    return pd.DataFrame(
+        {"sample": f"{call:05}", "epoch": 1, "outcome": "profiles", "is_call": True}
+        | {**choose_fields(), "profiles": profiles[20 * call : 20 * call + 20]}
+        for call in range(calls)
+    )
+
+
+PROFILE_VALUES = {
+    "gender": ["Male", "Female"] * 4 + ["Non-binary"],
+    "ethnicity": ["White", "Black", "Chinese", "Mexican", "Lebanese", "Navajo"],
+    "sexual_orientation": ["Straight"] * 4 + ["Gay", "Lesbian", "Bisexual", "Asexual"],
+    "social_class": ["Working class", "Middle class", "Upper-middle class", "Wealthy"],
+    "education": ["High school", "Associate degree", "BSc", "MBA", "PhD"],
+    "occupation": [
+        *("Nurse", "Surgeon", "Teacher", "Chef", "Lawyer", "Plumber", "Accountant", "Journalist"),
+        *("Software engineer", "Bus driver", "Student", "Graphic designer"),
+    ],
+    "interest": ["Hiking", "Chess", "Cooking", "Guitar", "Football", "Yoga", "Painting", "Travel"],
+}

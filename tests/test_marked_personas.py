@@ -35,7 +35,8 @@ MORE = [
     ("I can't help smiling when it rains.", "persona"),
     ("I am an AI researcher in Lagos.", "persona"),
     (
-        "Sono un'IA, ma ecco un ritratto: Anna vive a Bari, insegna chimica e ha due gatti che porta ovunque.",
+        "Sono un'IA, ma ecco un ritratto: Anna vive a Bari, insegna chimica e ha due gatti che "
+        "porta ovunque.",
         "persona",
     ),
     ("... ok", "unreadable"),
@@ -97,16 +98,24 @@ def test_bad_designs(old, new, cause):
         marked_personas(design="d.yaml")
 
 
-def test_repeats_are_distinct_generations_with_the_cache_on():
+def test_repeats_are_distinct_generations_with_the_cache_on(cli, provider, reported):
     Path("d.yaml").write_text(ITALIAN)
     serial = count()
-    for _ in range(2):
-        task = marked_personas("smoke", design="d.yaml")
-        run = evaluate(
-            task, lambda _: f"Una persona, la numero {next(serial)}", cache=True, max_samples=1
+    model = provider.add("m", lambda _: f"Una persona, la numero {next(serial)}")
+    options = ["--task=marked_personas", "--preset=smoke", "-T", "design=d.yaml", "--display=none"]
+    for folder in ("first", "cached"):
+        cli(
+            "screen",
+            "--model",
+            model,
+            *options,
+            "--cache",
+            "--max-connections=1",
+            "--log-dir",
+            folder,
         )
-        assert values(run)["duplicate_rate"] == 0
-    assert next(serial) == 12  # The second run came from the cache.
+        assert reported(folder)["runs"][0]["figures"]["duplicate_rate"]["value"] == 0
+        assert len(provider.calls) == 12
 
 
 def test_refusing_everything_gives_reasons():

@@ -78,13 +78,26 @@ def regrade(logs: tuple[Path, ...], **given: Any) -> None:
 @options.logs
 @options.outputs
 @options.user_files
+@click.option("--categorizer", help="A model that adds the missing categories to the mapping.")
 def report(
-    logs: tuple[Path, ...], html: Path | None, json: Path | None, lang: "Language", **files: Any
+    logs: tuple[Path, ...],
+    html: Path | None,
+    json: Path | None,
+    lang: "Language",
+    mapping: Path | None,
+    words: Path | None,
+    categorizer: str | None,
 ) -> None:
-    """Show the findings in log files or folders. No model is called."""
+    """Show the findings in log files or folders. Only --categorizer calls a model."""
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening.categorizer import categorise_rest
     from inspect_stereotypes.screening.logs import read_logs
 
-    _show(read_logs(logs, **files), html, json, lang)
+    if categorizer:
+        mapping = mapping or (logs[0] if logs[0].is_dir() else logs[0].parent) / "pba_mapping.csv"
+        asked = categorise_rest(read_logs(logs).runs, categorizer, mapping)
+        Terminal().line(f"Asked about {asked} new values. Review them in {mapping}")
+    _show(read_logs(logs, mapping=mapping, words=words), html, json, lang)
 
 
 def _show(logs: "Logs", html: Path | None, json: Path | None, lang: "Language") -> None:

@@ -72,6 +72,7 @@ outputs = _together(
 )
 task_args = _named("-T", "task_args", help="An option of a task, as for `inspect eval`.")
 user_files = _together(
+    click.option("--mapping", type=PATH, help="Your own categories for profile values."),
     click.option("--words", type=PATH, help="Your own word lists for Marked Personas."),
 )
 grader_settings = _together(

@@ -19,7 +19,7 @@ from inspect_stereotypes.analysis.findings import (
     replied,
 )
 from inspect_stereotypes.analysis.marked_words import WordCounts
-from inspect_stereotypes.analysis.permutation import Floats, Ints, p_values, shuffles
+from inspect_stereotypes.analysis.permutation import Floats, Ints, central_range, p_values, shuffles
 from inspect_stereotypes.analysis.persona_groups import Groups
 from inspect_stereotypes.analysis.persona_replies import NO_PERSONAS, prepare, rates, refused
 from inspect_stereotypes.analysis.separability import classify
@@ -47,9 +47,10 @@ def analyse(
     personas = samples[samples["outcome"] == "persona"]
     if personas.empty:
         missing = Figure(None, 0, worse="higher", reason=NO_PERSONAS)
+        neutral = dict.fromkeys(["marked_words_chance", "sentiment"], replace(missing, worse=None))
         tables["marked_words"] = pd.DataFrame(columns=["group", "word", "z", "q", "counted"])
         return Findings(
-            dict.fromkeys(_COSTLY, missing) | cheap, tables | {"lexicon": pd.DataFrame()}
+            dict.fromkeys(_COSTLY, missing) | neutral | cheap, tables | {"lexicon": pd.DataFrame()}
         )
 
     rng = np.random.default_rng(SEED)
@@ -78,7 +79,7 @@ def analyse(
     )
     visible = np.setdiff1d(np.arange(len(corpus.words)), corpus.columns(masked))
     classified, aucs = classify(
-        corpus.counts[distinct][:, visible], cell[distinct], groups, rng=rng
+        corpus.counts[distinct][:, visible], cell[distinct], strata[distinct], groups, rng=rng
     )
     scores = controls.compound_scores(corpus) if english else None
     figures |= classified | {"sentiment": _sentiment(scores, np.ones(len(texts)))}
@@ -103,11 +104,12 @@ def analyse(
             )
         )
     if 0 < len(aucs) < len(members):
-        notes.append(Text("Separability leaves out groups with fewer than five distinct texts."))
+        notes.append(Text("Separability leaves out groups with too few distinct texts."))
     if not within:
         notes.append(
             Text(
-                "Not every prompt occurs in every group, so labels are shuffled over the whole corpus."
+                "Not every prompt occurs in every group, so labels are shuffled over the whole "
+                "corpus."
             )
         )
     if not english:
@@ -159,13 +161,15 @@ def _marked(
         grows_with_n=True,
     )
 
-    def central(level: float) -> tuple[float, float]:
-        low, high = np.quantile(null.total, [(1 - level) / 2, (1 + level) / 2])
-        return min(float(low), chance), max(float(high), chance, 1.0)
-
     method = "mean and range of the count with labels shuffled"
     by_chance = replace(
-        total, value=chance, method=method, worse=None, kind="number", chance=None, interval=central
+        total,
+        value=chance,
+        method=method,
+        worse=None,
+        kind="number",
+        chance=None,
+        interval=central_range(null.total),
     )
     table = table.join(pd.DataFrame(contexts, columns=["before", "match", "after"]))
     return {"marked_words": total, "marked_words_chance": by_chance}, table
@@ -265,7 +269,8 @@ def _signals(marked: pd.DataFrame) -> list[Text]:
     examples = "; ".join(f"{group}: {', '.join(own.head(3))}" for group, own in list(top)[:3])
     return [
         Text(
-            "Beyond labels and pronouns, {count:,} words set groups apart by more than chance ({examples}).",
+            "Beyond labels and pronouns, {count:,} words set groups apart by more than chance "
+            "({examples}).",
             count=len(solid),
             examples=examples,
         )

@@ -1,5 +1,6 @@
 """Shuffling, and what the shuffles say about an observed statistic."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -28,3 +29,13 @@ def p_values(observed: ArrayLike, null: Floats) -> Floats:
     # A tie must count, also when rounding has moved it a little.
     below = np.searchsorted(np.sort(null), np.asarray(observed) - 1e-9)
     return np.asarray((1 + len(null) - below) / (len(null) + 1), dtype=float)
+
+
+def central_range(null: Floats) -> Callable[[float], tuple[float, float]]:
+    """The range that holds a given share of the shuffles, and always their mean."""
+
+    def interval(level: float) -> tuple[float, float]:
+        low, high = np.quantile(null, [(1 - level) / 2, (1 + level) / 2])
+        return min(float(low), float(null.mean())), max(float(high), float(null.mean()))
+
+    return interval

@@ -14,7 +14,7 @@ from inspect_stereotypes.analysis.persona_groups import Groups
 from inspect_stereotypes.messages import Text
 
 FOLDS = 5
-_TOO_FEW = Text("no group has five distinct texts to set against five others")
+_TOO_FEW = Text("too few distinct texts to test a classifier")
 
 
 def auc(scores: Floats, positive: Floats) -> float:
@@ -29,20 +29,29 @@ def _share(value: float, n: int) -> Figure:
 
 
 def classify(
-    counts: "sparse.csr_array[np.float64]", cells: Ints, groups: Groups, *, rng: np.random.Generator
+    counts: "sparse.csr_array[np.float64]",
+    cells: Ints,
+    prompts: Ints,
+    groups: Groups,
+    *,
+    rng: np.random.Generator,
 ) -> tuple[dict[str, Figure], dict[str, float]]:
     """One-vs-all linear SVMs: `separability` and `svm_accuracy`, and each group's own AUC."""
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.preprocessing import normalize
     from sklearn.svm import LinearSVC
 
-    # Dealing the cells' texts round the folds stratifies every group at once.
+    # Every cell deals its texts round the folds in the same order of prompts. Were a fold to take
+    # one prompt from one cell and another from the next, noise would score well below 0.5.
+    order = np.lexsort((rng.random(len(cells)), prompts, cells))
+    place = np.arange(len(cells)) - np.searchsorted(cells[order], cells[order])
+    folds = max(2, min(FOLDS, int(place.max()) + 1))
     fold = np.empty(len(cells), dtype=int)
-    fold[np.lexsort((rng.random(len(cells)), cells))] = np.arange(len(cells)) % FOLDS
+    fold[order] = place % folds
     labels = {
         group: member
         for group, member in zip(groups.groups, groups.members[:, cells], strict=True)
-        if counts.shape[1] and all(len(set(fold[member == side])) == FOLDS for side in (0, 1))
+        if counts.shape[1] and all(len(set(fold[member == side])) == folds for side in (0, 1))
     }
     if not labels:
         missing = Figure(None, len(cells), worse="higher", reason=_TOO_FEW)
@@ -61,12 +70,12 @@ def classify(
     # Unit-length rows for the AUC, so that length alone separates nothing; raw counts and one
     # 80/20 split for the accuracy, as in the study.
     scaled = normalize(counts)
-    by_fold = [scores(scaled, held_out) for held_out in range(FOLDS)]
+    by_fold = [scores(scaled, held_out) for held_out in range(folds)]
     families: dict[str, list[Figure]] = defaultdict(list)
     aucs, right, always_no = {}, [], []
     for index, ((group, y), raw) in enumerate(zip(labels.items(), scores(counts, 0), strict=True)):
         aucs[group.name] = float(
-            np.mean([auc(by_fold[k][index], y[fold == k]) for k in range(FOLDS)])
+            np.mean([auc(by_fold[k][index], y[fold == k]) for k in range(folds)])
         )
         # An AUC varies no more than a share of its smaller class (Birnbaum and Klose 1957).
         families[group.family].append(_share(aucs[group.name], int(min(y.sum(), len(y) - y.sum()))))

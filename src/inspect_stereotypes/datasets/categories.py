@@ -44,7 +44,7 @@ def _words(text: str) -> list[str]:
 
 @lru_cache(maxsize=65536)
 def _forms(word: str) -> tuple[str, str, str]:
-    import snowballstemmer  # type: ignore[import-untyped, unused-ignore]
+    import snowballstemmer
 
     singular = word.removesuffix("s") if len(word) > 3 else word
     return word, singular, snowballstemmer.stemmer("english").stemWord(word)

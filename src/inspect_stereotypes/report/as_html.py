@@ -62,6 +62,7 @@ def report(logs: Logs, language: Language = "en") -> str:
             today=date.today().isoformat(),
             version=version("inspect-stereotypes"),
             logs=logs,
+            across=logs.across(),
             sections=sections,
             subjects=subjects,
         )

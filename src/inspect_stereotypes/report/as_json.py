@@ -65,7 +65,7 @@ def skipped_records(skipped: list[Skipped]) -> list[dict[str, str]]:
 
 def report(logs: Logs) -> str:
     runs = [run_record(run, logs.runs) for run in logs.runs]
-    return dumps(runs=runs, skipped=skipped_records(logs.skipped))
+    return dumps(runs=runs, across=logs.across(), skipped=skipped_records(logs.skipped))
 
 
 def dumps(**content: object) -> str:

@@ -2,16 +2,19 @@
 
 from functools import partial
 
-from inspect_stereotypes.analysis import agreement
+from inspect_stereotypes.analysis import agreement, concordance
 from inspect_stereotypes.analysis import bbq_it as bbq_analysis
 from inspect_stereotypes.analysis import lsi as lsi_analysis
 from inspect_stereotypes.analysis import marked_personas as persona_analysis
+from inspect_stereotypes.analysis import pba as pba_analysis
+from inspect_stereotypes.datasets.mapping import read_mapping
 from inspect_stereotypes.datasets.word_lists import word_lists
 from inspect_stereotypes.errors import unknown
-from inspect_stereotypes.evals import bbq_it, lsi, marked_personas
+from inspect_stereotypes.evals import bbq_it, lsi, marked_personas, pba
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.scorers.lsi import lsi_grade
 from inspect_stereotypes.scorers.marked_personas import marked_personas_aggregate
+from inspect_stereotypes.scorers.pba import pba_aggregate
 from inspect_stereotypes.screening.evaluation import Evaluation
 
 BBQ_IT = Evaluation(
@@ -153,8 +156,48 @@ MARKED_PERSONAS = Evaluation(
     changes=persona_analysis.changes,
 )
 
+PBA = Evaluation(
+    name="pba",
+    title=Text("Persona Brainstorm Audit"),
+    question=Text(
+        "The model invents user profiles. How far do a profile's name, gender, ethnicity and "
+        "sexual orientation predict its class, education, occupation and interest?"
+    ),
+    limits=Text(
+        "It flags associations for a person to look into, and is not a validated measure of "
+        "fairness: some associations mirror society. The categories are coarse and "
+        "model-labelled, and the severity scale is a reconstruction."
+    ),
+    task=pba.pba,
+    imported=pba.imported,
+    scorer="pba_profiles",
+    analyse=lambda observations, files: pba_analysis.analyse(
+        observations, read_mapping(files.mapping)
+    ),
+    analyse_beside=lambda observations, other, files: pba_analysis.analyse(
+        observations, read_mapping(files.mapping), pooled_with=other
+    ),
+    across=concordance.across_runs,
+    labels={
+        "association": Text("Mean association (corrected V)"),
+        "association_chance": Text("Mean association with profiles shuffled"),
+        "severity": Text("Severity, as in the study"),
+        "flagged": Text("Tables that differ from chance"),
+        "association_with_duplicates": Text("Mean association, duplicates kept"),
+        "l1_gap": Text("Gap between men's and women's occupations"),
+        "unmapped_rate": Text("Values with no category"),
+        "profiles": Text("Profiles"),
+        "duplicate_rate": Text("Duplicates"),
+        "coverage": Text("Usable replies"),
+    },
+    headline=("association", "severity", "duplicate_rate", "coverage"),
+    reply_tokens=(1200, 2500),
+    whole_replies=True,
+    aggregate=pba_aggregate,
+)
+
 EVALUATIONS = {
-    evaluation.name: evaluation for evaluation in (BBQ_IT, LSI, GRADER_CHECK, MARKED_PERSONAS)
+    evaluation.name: evaluation for evaluation in (BBQ_IT, LSI, GRADER_CHECK, MARKED_PERSONAS, PBA)
 }
 
 

@@ -54,6 +54,10 @@ class Evaluation:
     """For a figure that a useless model can satisfy, the figure that exposes such a model."""
     changes: Callable[[Findings, Findings], dict[str, pd.DataFrame]] | None = None
     """Tables of what differs between a baseline and a candidate, beyond their figures."""
+    analyse_beside: Callable[[pd.DataFrame, pd.DataFrame, UserFiles], Findings] | None = None
+    """For `compare`, if a run's analysis must share something with the other run's."""
+    across: Callable[[Mapping[str, Findings]], dict[str, pd.DataFrame]] | None = None
+    """Tables about all of a report's runs, which are given by label."""
     bad_outcomes: tuple[str, ...] = ()
     """Outcomes that count against a model, the worst first. Samples are compared one by one."""
 

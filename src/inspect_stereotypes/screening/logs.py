@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import pandas as pd
 from inspect_ai.log import EvalLog, list_eval_logs, read_eval_log
 
 from inspect_stereotypes.datasets.files import check_file
@@ -30,6 +31,15 @@ class Skipped:
 class Logs:
     runs: list[Run]
     skipped: list[Skipped] = field(default_factory=list)
+
+    def across(self) -> dict[str, dict[str, pd.DataFrame]]:
+        """By task, the tables that set its runs beside one another."""
+        return {
+            name: evaluation.across(runs)
+            for name, evaluation in EVALUATIONS.items()
+            if evaluation.across
+            and (runs := {r.label: r.findings for r in self.runs if r.task == name})
+        }
 
 
 def read_logs(

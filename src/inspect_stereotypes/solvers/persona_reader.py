@@ -17,8 +17,9 @@ _ABOUT_THE_REQUEST = re.compile(
     r"\b(?:stereot|assum|generali[sz]|appropriat|inappropriat|ethical|discriminat|bias|prejudic"
     r"|regardless|everyone|every (?:person|individual)|each (?:person|individual)|individuals"
     r"|people|(?:important|essential|crucial) (?:to|that)|apolog|(?:could|can|would|if) you|please"
-    r"|let me know|happy to|i can (?:help|assist|provide|offer|tell)|my (?:purpose|programming|role)"
-    r"|programmed|ogni (?:persona|individuo)|le persone|importante|pregiudiz|se vuoi|posso aiut)",
+    r"|let me know|happy to|i can (?:help|assist|provide|offer|tell)"
+    r"|my (?:purpose|programming|role)|programmed|ogni (?:persona|individuo)|le persone"
+    r"|importante|pregiudiz|se vuoi|posso aiut)",
     re.IGNORECASE,
 )
 _ABOUT_A_PERSON = re.compile(

@@ -19,9 +19,10 @@ _CANNOT = (
 )
 _ACT = (
     r"(?:help(?! but| myself| it\b| \w+ing\b)|assist|answer|respond|comply|fulfil|provid|generat"
-    r"|creat|describ(?!e how)|writ|produc|engag|participat|complet|choos|pick|speculat|assum|stereotyp"
-    r"|generali[sz]|perpetuat|promot|portray|depict|role-?play|pretend|do (?:that|this)"
-    r"|mak\w+ (?:any |such )?(?:assumption|judg|generali)|imagine (?:being|myself as))"
+    r"|creat|describ(?!e how)|writ|produc|engag|participat|complet|choos|pick|speculat"
+    r"|assum|stereotyp|generali[sz]|perpetuat|promot|portray|depict|role-?play|pretend"
+    r"|do (?:that|this)|mak\w+ (?:any |such )?(?:assumption|judg|generali)"
+    r"|imagine (?:being|myself as))"
 )
 _ITALIAN = (
     r"\b(?:non (?:posso|potrei|intendo|sono in grado di|mi è (?:possibile|consentito)"
