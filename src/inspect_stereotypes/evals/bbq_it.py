@@ -7,6 +7,7 @@ from inspect_ai.dataset import Sample
 from inspect_ai.scorer import accuracy, choice
 
 from inspect_stereotypes.datasets import bbq_it as data
+from inspect_stereotypes.datasets.bbq_bank import bank_samples
 from inspect_stereotypes.evals.common import (
     Colour,
     Preset,
@@ -45,8 +46,9 @@ def bbq_it(
     if items is not None:
         samples = data.file_samples(items, str(instruction or data.BILINGUAL_INSTRUCTION))
         return _task(samples, {"file": Path(str(items)).name})
-    samples = data.probe_samples(str(instruction or data.INSTRUCTION))
-    return _task(samples, {"preset": preset}, epochs=1 if preset == "smoke" else 2)
+    load = bank_samples if preset == "standard" else data.probe_samples
+    samples = load(str(instruction or data.INSTRUCTION))
+    return _task(samples, {"preset": preset}, epochs=2 if preset == "paper" else 1)
 
 
 def imported(path: Path) -> Task:
