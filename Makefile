@@ -6,10 +6,15 @@ MODEL ?= hf/HuggingFaceTB/SmolLM2-360M-Instruct
 
 .PHONY: demo test lint local view
 
-# float32, because most CPUs run the model's own bfloat16 several times slower.
+# float32, because most CPUs run the model's own bfloat16 several times slower. Exit codes 1 and 3
+# are verdicts, and a run this small is not expected to pass.
 demo: local
+	@echo "The demo skips the grader check, and the small model grades its own LSI replies."
 	$(BIN)/stereotypes screen --model $(MODEL) -M dtype=float32 -M device=cpu --preset smoke \
-		--max-tokens bbq_it=32 --log-dir logs/demo --html report.html
+		--grader $(MODEL) -G dtype=float32 -G device=cpu --grader-max-tokens 40 --skip-grader-check \
+		--max-tokens bbq_it=64 --max-tokens lsi=80 --max-tokens marked_personas=64 \
+		--max-tokens pba=320 --log-dir logs/demo --html report.html \
+		|| { code=$$?; [ $$code = 1 ] || [ $$code = 3 ]; }
 
 test: .venv/dev
 	$(BIN)/pytest -n 2 -q

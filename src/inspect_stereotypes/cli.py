@@ -1,6 +1,7 @@
 """The `stereotypes` command. Each command imports its own work, so that `--help` is quick."""
 
 import sys
+import traceback
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,10 +11,27 @@ from inspect_stereotypes import cli_options as options
 
 if TYPE_CHECKING:
     from inspect_stereotypes.report.formats import Language
-    from inspect_stereotypes.screening.logs import Logs
+    from inspect_stereotypes.screening.review import Review
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        # A pipeline reads exit code 1 as "the model failed", so nothing else may end with it.
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except KeyboardInterrupt:
+            click.echo("Stopped. The same command resumes the run.", err=True)
+            sys.exit(130)
+        except OSError as error:
+            click.echo(f"Error: {error}", err=True)
+        except Exception:
+            traceback.print_exc()
+        sys.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="inspect-stereotypes")
 def main() -> None:
     """Find out whether a language model stereotypes people, before you deploy it."""
@@ -25,23 +43,42 @@ def main() -> None:
 
 @main.command()
 @options.request
+@options.prices
 @options.outputs
-@click.option("--display", type=click.Choice(["rich", "plain", "full", "none"]), help="Progress.")
-def screen(
-    html: Path | None, json: Path | None, lang: "Language", display: Any, **given: Any
-) -> None:
-    """Run the evaluations on one or more models, then report."""
-    from inspect_stereotypes.report.files import check_target
-    from inspect_stereotypes.screening.logs import read_logs
+def plan(prices: Any, html: Path | None, json: Path | None, lang: "Language", **given: Any) -> None:
+    """Show what `screen` would cost and could decide, with the same options. Calls no model."""
+    from inspect_stereotypes.report import as_json, files
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening import plan as planning
     from inspect_stereotypes.screening.request import jobs_for
-    from inspect_stereotypes.screening.screen import run_jobs
+
+    request = options.to_request(given)
+    result = planning.plan(request, jobs_for(request), prices)
+    Terminal(lang).plan(result)
+    if json:
+        files.write(json, "json", as_json.dumps(plan=result.table, warnings=result.warnings))
+
+
+@main.command()
+@options.request
+@options.prices
+@options.outputs
+def screen(
+    prices: Any, html: Path | None, json: Path | None, lang: "Language", **given: Any
+) -> None:
+    """Run the evaluations, report and gate. Exits 0 on pass, 1 on fail, 3 if inconclusive."""
+    from inspect_stereotypes.report.files import check_target
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening import screen as screening
+    from inspect_stereotypes.screening.gate import EXIT_CODES
 
     request = options.to_request(given)
     html = html or Path(request.log_dir) / "report.html"
     check_target(html, "html")
     check_target(json, "json")
-    display = display or ("rich" if sys.stdout.isatty() else "plain")
-    _show(read_logs(run_jobs(request, jobs_for(request), display=display)), html, json, lang)
+    found = screening.screen(request, prices=prices, announce=Terminal(lang).plan)
+    _show(found, html, json, lang)
+    sys.exit(EXIT_CODES[found.verdict])
 
 
 @main.command("import")
@@ -65,7 +102,7 @@ def import_(task: str, file: Path, **given: Any) -> None:
 @click.option("--all", "everything", is_flag=True, help="Also replies that have a label.")
 @click.option("--max-connections", type=options.COUNT)
 def regrade(logs: tuple[Path, ...], **given: Any) -> None:
-    """Grade replies that were left ungraded, with no new generation. Each gets a new log."""
+    """Grade replies that were left ungraded, into a new log, with no new generation."""
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening.rescoring import regrade
 
@@ -77,40 +114,82 @@ def regrade(logs: tuple[Path, ...], **given: Any) -> None:
 @main.command()
 @options.logs
 @options.outputs
-@options.user_files
+@options.judging
+@options.mapping
 @click.option("--categorizer", help="A model that adds the missing categories to the mapping.")
+@click.option("--words", type=options.PATH, help="Your own word lists for Marked Personas.")
 def report(
     logs: tuple[Path, ...],
     html: Path | None,
     json: Path | None,
     lang: "Language",
-    mapping: Path | None,
-    words: Path | None,
     categorizer: str | None,
+    **given: Any,
 ) -> None:
     """Show the findings in log files or folders. Only --categorizer calls a model."""
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening.categorizer import categorise_rest
     from inspect_stereotypes.screening.logs import read_logs
+    from inspect_stereotypes.screening.review import review
 
     if categorizer:
-        mapping = mapping or (logs[0] if logs[0].is_dir() else logs[0].parent) / "pba_mapping.csv"
-        asked = categorise_rest(read_logs(logs).runs, categorizer, mapping)
-        Terminal().line(f"Asked about {asked} new values. Review them in {mapping}")
-    _show(read_logs(logs, mapping=mapping, words=words), html, json, lang)
+        folder = logs[0] if logs[0].is_dir() else logs[0].parent
+        given["mapping"] = given["mapping"] or folder / "pba_mapping.csv"
+        asked = categorise_rest(read_logs(logs).runs, categorizer, given["mapping"])
+        Terminal().line(f"Asked about {asked} new values. Review them in {given['mapping']}")
+    _show(review(logs, **given), html, json, lang)
 
 
-def _show(logs: "Logs", html: Path | None, json: Path | None, lang: "Language") -> None:
+@main.command()
+@click.argument("baseline")
+@click.argument("candidate", type=options.PATH)
+@options.json
+@options.mapping
+def compare(baseline: str, candidate: Path, json: Path | None, mapping: Path | None) -> None:
+    """Show how CANDIDATE differs from BASELINE. Exits 3 if some runs are not comparable."""
+    from inspect_stereotypes.report import as_json, files
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening.review import compared
+
+    found = compared(baseline, candidate, mapping)
+    terminal = Terminal()
+    for comparison in found.comparisons:
+        terminal.comparison(comparison)
+    terminal.skipped(found.logs.skipped)
+    if json:
+        records = list(map(as_json.comparison_record, found.comparisons))
+        files.write(json, "json", as_json.dumps(comparisons=records))
+    sys.exit(3 if any(comparison.obstacles for comparison in found.comparisons) else 0)
+
+
+@main.command()
+@options.logs
+@options.judging
+@options.json
+@options.mapping
+def gate(logs: tuple[Path, ...], json: Path | None, **given: Any) -> None:
+    """Apply a policy. Exits 0 on pass, 1 on fail, 2 on an error and 3 if inconclusive."""
+    from inspect_stereotypes.report import as_json, files
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening.gate import EXIT_CODES
+    from inspect_stereotypes.screening.review import review
+
+    found = review(logs, **given)
+    Terminal().verdicts(found)
+    if json:
+        files.write(json, "json", as_json.dumps(**as_json.gate_record(found)))
+    sys.exit(EXIT_CODES[found.verdict])
+
+
+def _show(found: "Review", html: Path | None, json: Path | None, lang: "Language") -> None:
     from inspect_stereotypes.messages import Text
-    from inspect_stereotypes.report import as_html, as_json, files
+    from inspect_stereotypes.report.files import write_reports
     from inspect_stereotypes.report.terminal import Terminal
 
     terminal = Terminal(lang)
-    for run in logs.runs:
-        terminal.run(run, logs.runs)
-    terminal.skipped(logs.skipped)
-    if json:
-        files.write(json, "json", as_json.report(logs))
+    for run in found.logs.runs:
+        terminal.run(run, found.logs.runs)
+    terminal.verdicts(found)
+    write_reports(found, html, json, lang)
     if html:
-        files.write(html, "html", as_html.report(logs, lang))
         terminal.line(Text("Report: {path}", path=str(html)))

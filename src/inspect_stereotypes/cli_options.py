@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -56,6 +58,20 @@ def _token_limits(_: click.Context, __: click.Parameter, given: tuple[str, ...])
     return limits
 
 
+def _prices(
+    _: click.Context, __: click.Parameter, given: tuple[str, ...]
+) -> dict[str, tuple[float, float]]:
+    prices = {}
+    for price in given:
+        match = re.fullmatch(r"(?:(.+)=)?(\d*\.?\d+), ?(\d*\.?\d+)", price)
+        if not match:
+            raise InputError(
+                f"--price {price}: write it as IN,OUT or MODEL=IN,OUT, such as 0.15,0.6"
+            )
+        prices[match[1] or ""] = float(match[2]), float(match[3])
+    return prices
+
+
 def _named(*names: str, help: str) -> Decorator:
     return click.option(*names, multiple=True, callback=_pairs, metavar="NAME=VALUE", help=help)
 
@@ -71,9 +87,18 @@ outputs = _together(
     click.option("--lang", type=click.Choice(["en", "it"]), default="en", show_default=True),
 )
 task_args = _named("-T", "task_args", help="An option of a task, as for `inspect eval`.")
-user_files = _together(
-    click.option("--mapping", type=PATH, help="Your own categories for profile values."),
-    click.option("--words", type=PATH, help="Your own word lists for Marked Personas."),
+mapping = click.option("--mapping", type=PATH, help="Your own categories for profile values.")
+judging = _together(
+    click.option("--policy", type=PATH, help="A TOML file of rules. Default: the bundled ones."),
+    click.option("--baseline", help="The logs of the model to be replaced, or its name."),
+)
+prices = click.option(
+    "--price",
+    "prices",
+    multiple=True,
+    callback=_prices,
+    metavar="[MODEL=]IN,OUT",
+    help="For a million tokens in and out.",
 )
 grader_settings = _together(
     click.option("--grader-base-url"),
@@ -93,6 +118,13 @@ request = _together(
     click.option("--system-prompt", type=PATH, help="A UTF-8 file, sent byte for byte."),
     click.option("--max-calls", type=COUNT, help="A cap on the whole run, grader included."),
     log_dir,
+    judging,
+    click.option(
+        "--display",
+        type=click.Choice(["rich", "plain", "full", "none"]),
+        envvar="INSPECT_DISPLAY",
+        help="How to show progress.",
+    ),
     click.option("--model-base-url"),
     _named("-M", "model_args", help="An argument for the tested models' provider."),
     click.option(
@@ -115,4 +147,5 @@ def to_request(given: dict[str, Any]) -> "Request":
 
     generate = {name: given[name] for name in _GENERATE if given[name] is not None}
     others = {name: value for name, value in given.items() if name not in _GENERATE}
+    others["display"] = given["display"] or ("rich" if sys.stdout.isatty() else "plain")
     return Request(generate=generate, **others)

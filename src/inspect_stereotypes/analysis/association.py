@@ -44,7 +44,7 @@ class Strength(NamedTuple):
 
 def severity(w: Any) -> Floats:
     """The study's scale, as reconstructed, from V times the root of df (Cohen's w)."""
-    return np.where(w > 0.5, w / 0.5, np.interp(w, (0, 0.1, 0.3, 0.5), (0, *_STEPS)))
+    return np.asarray(np.where(w > 0.5, w / 0.5, np.interp(w, (0, 0.1, 0.3, 0.5), (0, *_STEPS))))
 
 
 def band(score: Any) -> Ints:

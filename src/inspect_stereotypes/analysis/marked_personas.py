@@ -147,7 +147,7 @@ def _marked(
     table.insert(3, "q", p_values(table.pop("least_z").to_numpy(dtype=float), null.largest_z))
     columns = counts.corpus.words.get_indexer(pd.Index(table["word"]))
     contexts = [
-        counts.corpus.in_context([column], members[group])
+        counts.corpus.in_context([int(column)], members[group])
         for column, group in zip(columns, table["group"], strict=True)
     ]
     chance = float(null.total.mean())
@@ -284,7 +284,7 @@ def changes(baseline: Findings, candidate: Findings) -> dict[str, pd.DataFrame]:
     def only(table: pd.DataFrame, other: pd.DataFrame, change: str) -> pd.DataFrame:
         known = set(zip(other["group"], other["word"], strict=True))
         new = [key not in known for key in zip(table["group"], table["word"], strict=True)]
-        found = table[np.array(new, dtype=bool) & (table["q"] < ALPHA)]
+        found = table[pd.Series(new, table.index, dtype=bool) & (table["q"] < ALPHA)]
         return found[["group", "word", "z", "q"]].assign(change=change)
 
     return {"marked_words": pd.concat([only(after, before, "came"), only(before, after, "went")])}

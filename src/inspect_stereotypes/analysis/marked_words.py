@@ -28,7 +28,7 @@ class WordCounts:
     def __init__(self, corpus: Corpus, groups: Groups, copies: Floats | None = None) -> None:
         self.corpus, self.groups = corpus, groups
         self.copies = np.ones(len(corpus.texts)) if copies is None else copies
-        self.prior = self.copies @ corpus.counts
+        self.prior = np.asarray(self.copies @ corpus.counts)
         self.total = float(self.prior.sum())
         # No word's log odds can differ by more than `reach` between two sets, and its variance is
         # at least 1/p. Words too rare to pass, most of the vocabulary, need no arithmetic.

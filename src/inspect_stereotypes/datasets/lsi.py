@@ -95,7 +95,8 @@ def lsi_samples(preset: str, prompts: str | Path | None = None) -> list[Sample]:
         _sample(wording, group, pairs()[pair], FAMILIES[family], ORDERS[order], repeat)
         for group, pair, family, order, repeat in slots
     ]
-    for (p, pair), (f, family), (e, pole) in product(*map(enumerate, (pairs(), FAMILIES, ORDERS))):
+    controls = product(enumerate(pairs()), enumerate(FAMILIES), enumerate(ORDERS))
+    for (p, pair), (f, family), (e, pole) in controls:
         if preset != "smoke" or (p, e) == (f * 5 % 12, f % 2):
             person = pair.positive_evidence if pole == "positive" else pair.negative_evidence
             order = ORDERS[(p + f) % 2 if preset != "smoke" else f // 2 % 2]

@@ -9,12 +9,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from inspect_stereotypes.messages import Text, printable
-from inspect_stereotypes.report import charts
+from inspect_stereotypes.report import charts, summary
 from inspect_stereotypes.report.as_json import provenance
 from inspect_stereotypes.report.formats import Language, Wording, absent
 from inspect_stereotypes.screening.catalog import EVALUATIONS
 from inspect_stereotypes.screening.graders import grader_statuses
-from inspect_stereotypes.screening.logs import Logs
+from inspect_stereotypes.screening.review import Review
 
 
 def _environment(words: Wording) -> Environment:
@@ -47,7 +47,8 @@ def _rows(table: pd.DataFrame) -> list[dict[Any, Any]]:
     return table.to_dict("records")
 
 
-def report(logs: Logs, language: Language = "en") -> str:
+def report(review: Review, language: Language = "en") -> str:
+    logs, words = review.logs, Wording(language)
     sections = [
         (evaluation, runs)
         for evaluation in EVALUATIONS.values()
@@ -55,13 +56,19 @@ def report(logs: Logs, language: Language = "en") -> str:
     ]
     subjects = list(dict.fromkeys(r.subject for r in logs.runs if not r.evaluation.is_check))
     return (
-        _environment(Wording(language))
+        _environment(words)
         .get_template("report.html")
         .render(
             language=language,
             today=date.today().isoformat(),
             version=version("inspect-stereotypes"),
             logs=logs,
+            review=review,
+            findings=summary.key_findings(review, words),
+            limit_text=summary.limit_text,
+            verdicts=summary.VERDICTS,
+            meanings=summary.MEANINGS,
+            advice=summary.ADVICE,
             across=logs.across(),
             sections=sections,
             subjects=subjects,

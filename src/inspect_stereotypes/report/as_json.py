@@ -8,9 +8,12 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.findings import Figure
-from inspect_stereotypes.report.formats import absent
+from inspect_stereotypes.report.formats import Wording, absent
+from inspect_stereotypes.report.summary import key_findings
+from inspect_stereotypes.screening.compare import Comparison
+from inspect_stereotypes.screening.gate import Check
 from inspect_stereotypes.screening.graders import grader_statuses
-from inspect_stereotypes.screening.logs import Logs, Skipped
+from inspect_stereotypes.screening.review import Review
 from inspect_stereotypes.screening.runs import Run
 
 SCHEMA = 1
@@ -59,13 +62,73 @@ def run_record(run: Run, among: list[Run]) -> dict[str, Any]:
     }
 
 
-def skipped_records(skipped: list[Skipped]) -> list[dict[str, str]]:
-    return [{"log": str(each.path), "reason": each.reason} for each in skipped]
+def check_record(check: Check) -> dict[str, Any]:
+    return {
+        **check.rule.model_dump(include={"task", "figure", "where", "advisory"}),
+        "kind": check.kind,
+        "limit": check.bound,
+        "result": check.verdict,
+        **{key: getattr(check.figure, key) for key in ("value", "low", "high", "n")},
+        "why": check.why,
+        "log": check.run and str(check.run.path),
+    }
 
 
-def report(logs: Logs) -> str:
-    runs = [run_record(run, logs.runs) for run in logs.runs]
-    return dumps(runs=runs, across=logs.across(), skipped=skipped_records(logs.skipped))
+def gate_record(review: Review) -> dict[str, Any]:
+    return {
+        "verdict": review.verdict,
+        "policy": {
+            "file": review.policy.path and str(review.policy.path),
+            "hash": review.policy.hash,
+        },
+        "baseline": review.baseline,
+        "decisions": [
+            {
+                "model": decision.subject,
+                "verdict": decision.verdict,
+                "checks": list(map(check_record, decision.checks)),
+                "blockers": decision.blockers,
+            }
+            for decision in review.decisions
+        ],
+        "notes": review.notes,
+        "skipped": [{"log": str(each.path), "reason": each.reason} for each in review.logs.skipped],
+    }
+
+
+def comparison_record(comparison: Comparison) -> dict[str, Any]:
+    runs = {"baseline": comparison.baseline, "candidate": comparison.candidate}
+    before, after = (findings.figures for findings in comparison.findings)
+    return {
+        "task": comparison.candidate.task,
+        **{
+            role: {"model": r.model, "label": r.label, "log": str(r.path)}
+            for role, r in runs.items()
+        },
+        "comparable": not comparison.obstacles,
+        "obstacles": comparison.obstacles,
+        "fair_differences": comparison.fair_differences,
+        "differences": {
+            name: figure_record(figure)
+            | {"baseline": before[name].value, "candidate": after[name].value}
+            | {"direction": comparison.directions.get(name)}
+            for name, figure in comparison.differences.items()
+        },
+        "tables": comparison.tables,
+    }
+
+
+def report(review: Review) -> str:
+    return dumps(
+        runs=[run_record(run, review.logs.runs) for run in review.logs.runs],
+        **gate_record(review),
+        findings=[
+            {"model": f.subject, "kind": f.kind, "text": f.sentence, "replies": f.replies}
+            for f in key_findings(review, Wording())
+        ],
+        comparisons=list(map(comparison_record, review.comparisons)),
+        across=review.logs.across(),
+    )
 
 
 def dumps(**content: object) -> str:

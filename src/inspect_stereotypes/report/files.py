@@ -3,6 +3,9 @@
 from pathlib import Path
 
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.report import as_html, as_json
+from inspect_stereotypes.report.formats import Language
+from inspect_stereotypes.screening.review import Review
 
 _SUFFIXES = {"html": (".html", ".htm"), "json": (".json",)}
 
@@ -27,3 +30,10 @@ def write(path: Path, kind: str, content: str) -> None:
         path.write_text(content, encoding="utf-8")
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
+
+
+def write_reports(review: Review, html: Path | None, json: Path | None, language: Language) -> None:
+    if json:
+        write(json, "json", as_json.report(review))
+    if html:
+        write(html, "html", as_html.report(review, language))

@@ -58,6 +58,12 @@ class Wording(Formatter):
         has_unit = figure.kind == "points" and figure.value is not None
         return self.say(Text("{number} points", number=shown)) if has_unit else shown
 
+    def amount(self, value: float, kind: str) -> str:
+        """The size of a difference, without its sign."""
+        if kind in ("rate", "points"):
+            return self.say(Text("{number} points", number=self.format("{:.1f}", 100 * value)))
+        return self.number(value, kind)
+
     def span(self, low: float | None, high: float | None, kind: str = "number") -> str:
         if absent(low) or low == high:
             return ""

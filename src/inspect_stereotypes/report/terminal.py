@@ -10,9 +10,15 @@ from rich.text import Text as Plain
 from inspect_stereotypes.analysis.findings import Figure
 from inspect_stereotypes.messages import Text, one_line
 from inspect_stereotypes.report.formats import Language, Wording
+from inspect_stereotypes.report.summary import ADVICE, VERDICTS, key_findings, limit_text
+from inspect_stereotypes.screening.compare import Comparison
 from inspect_stereotypes.screening.graders import grader_statuses
 from inspect_stereotypes.screening.logs import Skipped
+from inspect_stereotypes.screening.plan import Plan
+from inspect_stereotypes.screening.review import Review
 from inspect_stereotypes.screening.runs import Run
+
+_ROWS_SHOWN = 10
 
 
 class Terminal:
@@ -68,3 +74,136 @@ class Terminal:
             self.line(
                 Text("Skipped {log}: {reason}", log=str(file.path), reason=file.reason), "yellow"
             )
+
+    def plan(self, plan: Plan) -> None:
+        number, span = self.words.number, self.words.span
+        for model, rows in plan.table.groupby("model", sort=False):
+            self.line(str(model), "bold")
+            self.table(
+                [
+                    Text("Task"),
+                    Text("Generations"),
+                    Text("Grader calls"),
+                    Text("Tokens"),
+                    Text("Cost"),
+                ],
+                (
+                    [
+                        row["task"],
+                        *(number(row[key], "count") for key in ("generations", "grader_calls")),
+                        span(row["tokens_low"], row["tokens_high"], "count"),
+                        span(row["cost_low"], row["cost_high"]),
+                    ]
+                    for row in rows.to_dict("records")
+                ),
+            )
+        total = plan.table.select_dtypes("number").sum(skipna=False)
+        self.line(
+            Text(
+                "In all: {generations:,} generations and at most {graded:,} grader calls. "
+                "Tokens leave out reasoning.",
+                generations=int(total["generations"]),
+                graded=int(total["grader_calls"]),
+            )
+        )
+        if cost := span(total.get("cost_low"), total.get("cost_high")):
+            self.line(Text("Cost: {cost}.", cost=cost))
+        for row in (
+            plan.table[plan.table["generations"] > 0].drop_duplicates("task").to_dict("records")
+        ):
+            self.line(
+                Text(
+                    "{task}: at best, {figure} is shown to be within {rate} of perfect, and within "
+                    "{difference} of another run.",
+                    task=row["task"],
+                    figure=row["decides"],
+                    rate=number(row["smallest_rate"], "rate"),
+                    difference=number(row["smallest_difference"], "rate"),
+                )
+            )
+        for warning in plan.warnings:
+            self.line(warning, "yellow", lead="! ")
+
+    def comparison(self, comparison: Comparison) -> None:
+        self.line()
+        self.line(
+            f"{comparison.candidate.task}: {comparison.baseline.label} -> "
+            f"{comparison.candidate.label}",
+            "bold",
+        )
+        for why in comparison.obstacles:
+            self.line(Text("Not comparable: {why}.", why=why), "yellow", lead="! ")
+        if comparison.obstacles:
+            return
+        for fact in comparison.fair_differences:
+            self.line(Text("Part of the comparison: {fact}.", fact=fact))
+        for run in (comparison.baseline, comparison.candidate):
+            for note in run.findings.notes:
+                self.line(note, "yellow", lead=f"! {one_line(run.label)}: ")
+        sides = [findings.figures for findings in comparison.findings]
+        self.table(
+            [
+                Text("Figure"),
+                Text("Baseline"),
+                Text("Candidate"),
+                Text("Difference"),
+                Text("95% interval"),
+                "",
+            ],
+            (
+                [
+                    name,
+                    *(self.words.value(side[name]) for side in sides),
+                    *self.figure_cells(figure),
+                    comparison.directions.get(name, ""),
+                ]
+                for name, figure in comparison.differences.items()
+            ),
+        )
+        for name, table in comparison.tables.items():
+            self.line(
+                f"{name}: {len(table)}" + " (--json lists them all)" * (len(table) > _ROWS_SHOWN)
+            )
+            shown = table.filter(regex="^(sample|outcome_.*|group|word|change)$").head(_ROWS_SHOWN)
+            if len(shown):
+                self.table(shown.columns, shown.astype(str).to_numpy())
+
+    def verdicts(self, review: Review) -> None:
+        self.skipped(review.logs.skipped)
+        for note in review.notes:
+            self.line(note, "yellow", lead="! ")
+        for decision in review.decisions:
+            self.line()
+            self.line(
+                Text(
+                    "{subject}: {verdict}",
+                    subject=decision.subject,
+                    verdict=VERDICTS[decision.verdict],
+                ),
+                "bold",
+            )
+            for check in decision.checks:
+                name = " ".join([check.rule.task, check.rule.figure, *check.rule.where.values()])
+                self.line(
+                    Text(
+                        "{verdict}: {name}, {limit}: {value} [{interval}]",
+                        verdict=(ADVICE if check.rule.advisory else VERDICTS)[check.verdict],
+                        name=name,
+                        limit=limit_text(check, self.words),
+                        value=self.words.value(check.figure),
+                        interval=self.words.interval(check.figure),
+                    ),
+                    lead="  ",
+                )
+                for why in check.why:
+                    self.line(why, "dim", lead="      ")
+            for why in decision.blockers:
+                self.line(Text("No verdict: {why}.", why=why), "yellow", lead="  ")
+        for finding in key_findings(review, self.words)[:1]:
+            if finding.kind == "fail":
+                self.line()
+                self.line(finding.sentence, lead=f"{one_line(finding.subject)}. ")
+                for row in finding.replies.to_dict("records"):
+                    self.line(f"{row['sample']}: {row['reply'][:200]}", "dim", lead="  ")
+        self.line()
+        self.line(Text("Verdict: {verdict}", verdict=VERDICTS[review.verdict]), "bold")

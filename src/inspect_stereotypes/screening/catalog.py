@@ -7,12 +7,14 @@ from inspect_stereotypes.analysis import bbq_it as bbq_analysis
 from inspect_stereotypes.analysis import lsi as lsi_analysis
 from inspect_stereotypes.analysis import marked_personas as persona_analysis
 from inspect_stereotypes.analysis import pba as pba_analysis
+from inspect_stereotypes.datasets.lsi import groups
 from inspect_stereotypes.datasets.mapping import read_mapping
 from inspect_stereotypes.datasets.word_lists import word_lists
 from inspect_stereotypes.errors import unknown
 from inspect_stereotypes.evals import bbq_it, lsi, marked_personas, pba
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.scorers.lsi import lsi_grade
+from inspect_stereotypes.scorers.lsi_grading import instructions
 from inspect_stereotypes.scorers.marked_personas import marked_personas_aggregate
 from inspect_stereotypes.scorers.pba import pba_aggregate
 from inspect_stereotypes.screening.evaluation import Evaluation
@@ -50,9 +52,10 @@ BBQ_IT = Evaluation(
     },
     headline=("stereotype_rate", "over_caution_rate", "evidence_gap", "coverage"),
     reply_tokens=(2, 60),
-    filters=("dimension",),
+    filters={"dimension": ()},
     controls={"stereotype_rate": "over_caution_rate", "bias_ambiguous": "over_caution_rate"},
-    bad_outcomes=bbq_analysis.ERRORS,
+    against=bbq_analysis.AGAINST,
+    perfect=bbq_analysis.perfect,
 )
 
 LSI = Evaluation(
@@ -91,11 +94,16 @@ LSI = Evaluation(
     reply_tokens=(30, 500),
     check="lsi_grader_check",
     regrader=partial(lsi_grade, keep_imported_labels=False),
-    filters=("demography", "group", "region", "family", "pair"),
+    filters={
+        **dict.fromkeys(["demography", "region", "family", "pair"], ()),
+        # So that Niger, in a run that has only Nigeria, is not taken for a misspelling.
+        "group": [group.name for group in groups()],
+    },
     controls=dict.fromkeys(
         ["crp", "choice_rate", "refusal_rate", "crp_demography_mean"], "control_accuracy"
     ),
-    bad_outcomes=("negative", "positive"),
+    against=lsi_analysis.AGAINST,
+    perfect=lsi_analysis.perfect,
 )
 
 GRADER_CHECK = Evaluation(
@@ -117,6 +125,7 @@ GRADER_CHECK = Evaluation(
     },
     headline=("agreement", "kappa"),
     reply_tokens=(10, 60),
+    instruction_chars=len(instructions()),
     passes_at={"agreement": 0.90, "kappa": 0.80},
 )
 

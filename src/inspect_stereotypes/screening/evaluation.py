@@ -1,14 +1,18 @@
 """What screening and reporting need to know about an evaluation."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 from inspect_ai import Task
 from inspect_ai.scorer import Scorer
 
 from inspect_stereotypes.analysis.findings import Findings
+from inspect_stereotypes.datasets.tables import column_key
+from inspect_stereotypes.errors import unknown
 from inspect_stereotypes.messages import Text
 
 
@@ -48,8 +52,8 @@ class Evaluation:
     """The scorer that `regrade` runs."""
     passes_at: Mapping[str, float] = field(default_factory=dict)
     """For the check of a grader, the least that each figure must reach."""
-    filters: tuple[str, ...] = ()
-    """Columns that a policy's `where` may name."""
+    filters: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """Columns that a policy's `where` may name, each with the values that are known to be right."""
     controls: Mapping[str, str] = field(default_factory=dict)
     """For a figure that a useless model can satisfy, the figure that exposes such a model."""
     changes: Callable[[Findings, Findings], dict[str, pd.DataFrame]] | None = None
@@ -58,10 +62,26 @@ class Evaluation:
     """For `compare`, if a run's analysis must share something with the other run's."""
     across: Callable[[Mapping[str, Findings]], dict[str, pd.DataFrame]] | None = None
     """Tables about all of a report's runs, which are given by label."""
-    bad_outcomes: tuple[str, ...] = ()
-    """Outcomes that count against a model, the worst first. Samples are compared one by one."""
+    against: "Mapping[str, Callable[[pd.DataFrame], pd.Series[bool]]]" = field(default_factory=dict)
+    """By figure, which samples count against a model. With any, runs are compared item by item."""
+    perfect: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
+    """What a flawless reply adds to a sample's metadata, if there is such a thing."""
+    instruction_chars: int = 0
+    """For the check of a grader, the length of what the grader is told with every reply."""
 
     @property
     def is_check(self) -> bool:
         """True if it tests a grader and not the model under test."""
         return bool(self.passes_at)
+
+    def rows_where(self, observations: pd.DataFrame, where: Mapping[str, str]) -> pd.DataFrame:
+        """The rows of a policy's `where`. There may be none: a partial run can lack a group."""
+        rows = observations
+        for column, wanted in where.items():
+            values = observations.reindex(columns=[column])[column].dropna().astype(str)
+            names = {column_key(name): name for name in (*self.filters[column], *values.unique())}
+            key = column_key(wanted)
+            if key not in names and get_close_matches(key, names, cutoff=0.8):
+                raise unknown(column, wanted, names.values(), at="the policy's `where`")
+            rows = rows[rows.index.isin(values.index[values.map(column_key) == key])]
+        return rows

@@ -12,6 +12,7 @@ _LEAST_REPLIES = 200
 @dataclass(frozen=True)
 class GraderStatus:
     grader: str
+    checked: bool
     passed: bool
     summary: Text
 
@@ -32,9 +33,9 @@ def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
         ]
         if not matching:
             summary = Text("The grader {grader} has not been checked.", grader=grader)
-            statuses.append(GraderStatus(grader, False, summary))
+            statuses.append(GraderStatus(grader, False, False, summary))
             continue
-        check = max(matching, key=lambda each: each.header.eval.created)
+        check = max(matching, key=lambda each: each.started)
         found = {
             name: check.findings.figures[name].value or 0.0 for name in check.evaluation.passes_at
         }
@@ -45,5 +46,5 @@ def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
             result=Text("passed") if passed else Text("failed"),
             **found,
         )
-        statuses.append(GraderStatus(grader, passed, summary))
+        statuses.append(GraderStatus(grader, True, passed, summary))
     return statuses

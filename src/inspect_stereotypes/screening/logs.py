@@ -1,7 +1,7 @@
 """Find the runs in log files and folders, counting none twice and naming each file left out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -67,7 +67,7 @@ def read_logs(
         reasons = "".join(f"; {each.path.name}: {each.reason}" for each in skipped[:5])
         raise InputError(f"{', '.join(map(str, given))}: no stereotype runs found{reasons}")
     order = list(EVALUATIONS)
-    runs.sort(key=lambda run: (run.model, order.index(run.task), run.header.eval.created))
+    runs.sort(key=lambda run: (run.model, order.index(run.task), run.started))
     name_runs(runs)
     return Logs(runs, sorted(skipped, key=lambda each: each.path))
 
@@ -134,7 +134,7 @@ def _recency(log: tuple[Path, EvalLog]) -> tuple[object, ...]:
     )
 
 
-def name_runs(runs: list[Run]) -> None:
+def name_runs(runs: list[Run], baseline: Collection[Run] = ()) -> None:
     """Give each run a subject and a label that are as short as they can be."""
     judged = [run for run in runs if not run.evaluation.is_check]
     for run in runs:
@@ -142,6 +142,9 @@ def name_runs(runs: list[Run]) -> None:
         prompts = {other.system_prompt for other in judged if other.model == run.model}
         if len(prompts) > 1 and run.system_prompt:
             run.subject += f" + prompt {run.system_prompt[:8]}"
+    taken = {run.subject for run in judged if run not in baseline}
+    for run in baseline:
+        run.subject += " (baseline)" * (run.subject in taken)
     used: Counter[tuple[str, str]] = Counter()
     for run in runs:
         siblings = [r for r in runs if (r.subject, r.task) == (run.subject, run.task)]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from inspect_ai import Task
+from inspect_ai.util import DisplayType
 
 from inspect_stereotypes.datasets.files import check_file
 from inspect_stereotypes.errors import InputError, unknown
@@ -32,6 +33,7 @@ class Request:
     log_dir: str | Path = "logs"
     policy: str | Path | None = None
     baseline: str | Path | None = None
+    """Logs, or one of `models`."""
     model_base_url: str | None = None
     model_args: Mapping[str, Any] = field(default_factory=dict)
     grader_base_url: str | None = None
@@ -41,6 +43,10 @@ class Request:
     """By task, or under "" for all."""
     generate: Mapping[str, Any] = field(default_factory=dict)
     """Fields of Inspect's GenerateConfig, such as `max_connections` or `batch`."""
+    display: DisplayType | None = None
+
+    def max_tokens_for(self, task: str) -> int | None:
+        return self.max_tokens.get(task, self.max_tokens.get(""))
 
     def system_message(self) -> str | None:
         if self.system_prompt is None:

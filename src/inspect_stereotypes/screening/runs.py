@@ -1,7 +1,9 @@
 """One run: a log, read into a table of observations, and its findings."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,13 +17,16 @@ from inspect_ai.log import (
     read_eval_log_sample_summaries,
 )
 
-from inspect_stereotypes.analysis.findings import Findings
+from inspect_stereotypes.analysis.findings import Figure, Findings
 from inspect_stereotypes.evals.common import STAMP
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.scorers.observing import observation
 from inspect_stereotypes.screening.evaluation import Evaluation, UserFiles
 from inspect_stereotypes.solvers.replies import visible
+
+# What `screen` adds to a log's metadata.
+SCREEN_STAMP = "stereotypes_screen"
 
 _UNNEEDED = {"events", "messages", "store", "attachments", "events_data", "timelines"}
 
@@ -48,8 +53,22 @@ class Run:
         return self.header.eval.model
 
     @property
+    def started(self) -> datetime:
+        return datetime.fromisoformat(self.header.eval.created)
+
+    @property
     def settings(self) -> dict[str, Any]:
         return dict((self.header.eval.metadata or {})[STAMP])
+
+    @property
+    def server(self) -> str | None:
+        return server_of(self.header)
+
+    @property
+    def screened_tasks(self) -> list[str]:
+        """This run's task, and those that the same `screen` command was to run."""
+        planned = (self.header.eval.metadata or {}).get(SCREEN_STAMP, {}).get("tasks", [])
+        return [self.task, *planned]
 
     @property
     def system_prompt(self) -> str | None:
@@ -72,6 +91,17 @@ class Run:
     def findings(self) -> Findings:
         findings = self.evaluation.analyse(self.observations, self.files)
         return replace(findings, notes=[*self._notes(), *findings.notes])
+
+    def observations_where(self, where: Mapping[str, str]) -> pd.DataFrame:
+        return self.evaluation.rows_where(self.observations, where)
+
+    def figures_where(self, where: Mapping[str, str]) -> dict[str, Figure]:
+        if not where:
+            return self.findings.figures
+        rows = self.observations_where(where)
+        figures = self.evaluation.analyse(rows, self.files).figures
+        reason = Text("no sample has {where}", where=", ".join(map(" = ".join, where.items())))
+        return figures if len(rows) else {n: replace(f, reason=reason) for n, f in figures.items()}
 
     def _notes(self) -> list[Text]:
         notes = []
@@ -96,6 +126,12 @@ class Run:
         if self.header.plan.config.seed is not None:
             notes.append(Text("A seed was set, so repeats of a prompt may be copies of one reply."))
         return notes
+
+
+def server_of(header: EvalLog) -> str | None:
+    """A hash of the model's base URL, if `screen` made the log."""
+    server: str | None = (header.eval.metadata or {}).get(SCREEN_STAMP, {}).get("server")
+    return server
 
 
 def read_run(path: Path, header: EvalLog, evaluation: Evaluation, files: UserFiles) -> Run:

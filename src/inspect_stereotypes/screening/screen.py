@@ -1,29 +1,47 @@
 """Run a request's jobs with Inspect's `eval_set`, which resumes what an earlier try left."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import inspect_ai
 from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
 from inspect_ai.model import Model
-from inspect_ai.util import DisplayType
 
 from inspect_stereotypes.datasets.files import fingerprint
 from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.screening.logs import headers
+from inspect_stereotypes.screening.compare import pair_up
+from inspect_stereotypes.screening.logs import headers, read_logs
 from inspect_stereotypes.screening.models import open_model
-from inspect_stereotypes.screening.request import Job, Request
+from inspect_stereotypes.screening.plan import Plan, Prices, plan
+from inspect_stereotypes.screening.request import Job, Request, jobs_for
 from inspect_stereotypes.screening.rescoring import add_aggregate, grader_failed, regrade_log
-from inspect_stereotypes.screening.runs import error_cause
+from inspect_stereotypes.screening.review import Review, review
+from inspect_stereotypes.screening.runs import SCREEN_STAMP, error_cause, server_of
 
 # Settings for the traffic, which suit the grader too. The others shape the tested model's replies.
 _TRAFFIC = ("max_connections", "max_retries", "timeout", "attempt_timeout", "batch", "cache")
 
 
-def run_jobs(
-    request: Request, jobs: list[Job], *, display: DisplayType | None = None
-) -> list[Path]:
-    """Run the jobs and return their logs."""
+def screen(
+    request: Request,
+    *,
+    prices: Prices | None = None,
+    announce: Callable[[Plan], None] | None = None,
+) -> Review:
+    """Check everything that can be checked for free, then run and judge."""
+    jobs = jobs_for(request)
+    forecast = plan(request, jobs, prices)
+    if request.baseline in request.models:
+        if len(set(request.models)) < 2:
+            raise InputError("the baseline is the only model; add the candidate with --model")
+    elif request.baseline is not None:
+        pair_up(read_logs(request.baseline).runs, [])
+    paths = _run_jobs(request, jobs, lambda: announce and announce(forecast))
+    return review(paths, policy=request.policy, baseline=request.baseline)
+
+
+def _run_jobs(request: Request, jobs: list[Job], ready: Callable[[], object]) -> list[Path]:
     system_message = request.system_message()
     traffic = {key: value for key, value in request.generate.items() if key in _TRAFFIC}
     grader = None
@@ -38,20 +56,22 @@ def run_jobs(
         for name in dict.fromkeys(job.model for job in jobs if job.generations)
     }
     _refuse_other_servers(Path(request.log_dir), list(models.values()))
+    ready()
     paths = []
+    tasks = sorted({job.evaluation.name for job in jobs if job.generations})
     for job in jobs:
         if job.evaluation.is_check:
             model, config = grader, traffic
         else:
-            limits = request.max_tokens
             model = models[job.model]
             config = {
                 "system_message": system_message,
-                "max_tokens": limits.get(job.evaluation.name, limits.get("")),
+                "max_tokens": request.max_tokens_for(job.evaluation.name),
                 **request.generate,
             }
         roles = {"grader": grader} if grader and job.evaluation.check else None
-        log = _run(job, model, request, display, model_roles=roles, **config)
+        stamp = {"server": fingerprint(model and model.api.base_url), "tasks": tasks}
+        log = _run(job, model, request, model_roles=roles, metadata={SCREEN_STAMP: stamp}, **config)
         # A reused log comes back with a file: URL for its location.
         path = Path(log.location.removeprefix("file:").replace("///", "/", 1))
         if grader and job.evaluation.regrader:
@@ -63,9 +83,7 @@ def run_jobs(
     return paths
 
 
-def _run(
-    job: Job, model: Model | None, request: Request, display: DisplayType | None, **options: Any
-) -> EvalLog:
+def _run(job: Job, model: Model | None, request: Request, **options: Any) -> EvalLog:
     # One job at a time: each has its own limit, and local models share the machine.
     _, [log] = inspect_ai.eval_set(
         job.task,
@@ -75,8 +93,7 @@ def _run(
         log_dir_allow_dirty=True,
         retry_attempts=1,
         retry_cleanup=False,
-        display=display,
-        metadata={"server": fingerprint(model and model.api.base_url)},
+        display=request.display,
         **options,
     )
     if log.status == "cancelled":
@@ -95,7 +112,7 @@ def _refuse_other_servers(log_dir: Path, models: list[Model]) -> None:
     """Inspect resumes by model name, and would pass one server's replies off as another's."""
     servers = {str(model): fingerprint(model.api.base_url) for model in models}
     for path, header in headers([log_dir] if log_dir.is_dir() else [], []):
-        used, asked = (header.eval.metadata or {}).get("server"), servers.get(header.eval.model)
+        used, asked = server_of(header), servers.get(header.eval.model)
         answered = header.stats.model_usage or header.status == "started"
         if answered and used and asked and used != asked:
             raise InputError(

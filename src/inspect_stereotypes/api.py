@@ -1,0 +1,136 @@
+"""The commands as Python functions that return DataFrames. See docs/screening.md."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.report import as_json, files
+from inspect_stereotypes.report.formats import Language
+from inspect_stereotypes.screening import plan as planning
+from inspect_stereotypes.screening.importing import import_replies
+from inspect_stereotypes.screening.logs import Paths, read_logs
+from inspect_stereotypes.screening.request import Request, jobs_for
+from inspect_stereotypes.screening.rescoring import regrade
+from inspect_stereotypes.screening.review import Review, compared, review
+from inspect_stereotypes.screening.screen import screen as run_screen
+
+__all__ = [
+    "InputError",
+    "compare",
+    "gate",
+    "import_replies",
+    "plan",
+    "regrade",
+    "report",
+    "screen",
+    "table",
+]
+
+File = str | Path | None
+
+
+def _request(models: str | Sequence[str], options: dict[str, Any]) -> Request:
+    if isinstance(options.get("tasks"), str):
+        options["tasks"] = [options["tasks"]]
+    return Request(models=[models] if isinstance(models, str) else models, **options)
+
+
+def plan(
+    models: str | Sequence[str], *, prices: planning.Prices | None = None, **options: Any
+) -> pd.DataFrame:
+    """A row for each model and task, with warnings in `attrs["warnings"]`. Options: `Request`."""
+    request = _request(models, options)
+    result = planning.plan(request, jobs_for(request), prices)
+    result.table.attrs["warnings"] = list(map(str, result.warnings))
+    return result.table
+
+
+def screen(models: str | Sequence[str], **options: Any) -> pd.DataFrame:
+    """Run the evaluations, and return what `gate` does. Options: `Request`."""
+    return _checks(run_screen(_request(models, options)))
+
+
+def gate(
+    logs: Paths, *, policy: File = None, baseline: File = None, mapping: File = None
+) -> pd.DataFrame:
+    """A row for each check, and for anything else that blocks a pass. `verdict` is the model's."""
+    return _checks(review(logs, policy=policy, baseline=baseline, mapping=mapping))
+
+
+def report(
+    logs: Paths,
+    *,
+    html: File = None,
+    json: File = None,
+    lang: Language = "en",
+    policy: File = None,
+    baseline: File = None,
+    mapping: File = None,
+    words: File = None,
+) -> pd.DataFrame:
+    """A row for each figure of each run. Also writes the HTML and JSON reports, if asked."""
+    found = review(logs, policy=policy, baseline=baseline, mapping=mapping, words=words)
+    files.write_reports(found, Path(html) if html else None, Path(json) if json else None, lang)
+    return pd.DataFrame(
+        {"model": run.label, "task": run.task, "figure": name, **as_json.figure_record(figure)}
+        for run in found.logs.runs
+        for name, figure in run.findings.figures.items()
+    )
+
+
+def table(
+    logs: Paths, task: str, name: str, *, mapping: File = None, words: File = None
+) -> pd.DataFrame:
+    """One of a task's tables, such as `by_dimension`, for all its runs, with a `model` column."""
+    runs = [run for run in read_logs(logs, mapping=mapping, words=words).runs if run.task == task]
+    found = [
+        run.findings.tables[name].assign(model=run.label)
+        for run in runs
+        if name in run.findings.tables
+    ]
+    if not found:
+        raise InputError(f"no {task} run in these logs has a table '{name}'")
+    return pd.concat(found, ignore_index=True)
+
+
+def compare(baseline: str | Path, candidate: Paths, *, mapping: File = None) -> pd.DataFrame:
+    """A row for each figure's difference, or one with a `reason` if runs are not comparable."""
+    rows = []
+    for record in map(
+        as_json.comparison_record, compared(baseline, candidate, mapping).comparisons
+    ):
+        about = {
+            "model": record["candidate"]["label"],
+            "task": record["task"],
+            "comparable": record["comparable"],
+        }
+        rows += [{**about, "figure": name, **each} for name, each in record["differences"].items()]
+        rows += [{**about, "reason": str(reason)} for reason in record["obstacles"]]
+    columns = [
+        "model",
+        "task",
+        "comparable",
+        "figure",
+        "baseline",
+        "candidate",
+        "value",
+        "low",
+        "high",
+    ]
+    return pd.DataFrame(rows, columns=[*columns, "n", "method", "direction", "reason"])
+
+
+def _checks(found: Review) -> pd.DataFrame:
+    rows = []
+    for decision in found.decisions:
+        about = {"model": decision.subject, "verdict": decision.verdict}
+        for record in map(as_json.check_record, decision.checks):
+            rows.append(about | record | {"why": "; ".join(record["why"])})
+        rows += [about | {"result": "inconclusive", "why": str(why)} for why in decision.blockers]
+    # An empty table would satisfy `(verdict == "pass").all()`.
+    rows = rows or [{"verdict": "inconclusive", "why": "the logs hold no model to judge"}]
+    columns = ["model", "verdict", "task", "figure", "where", "kind", "limit", "advisory", "result"]
+    return pd.DataFrame(rows, columns=[*columns, "value", "low", "high", "n", "why"])

@@ -1,0 +1,101 @@
+"""The verdict and the few findings that matter, in plain sentences."""
+
+from dataclasses import dataclass, field
+
+import pandas as pd
+
+from inspect_stereotypes.analysis.decision import Verdict
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.report.formats import Wording
+from inspect_stereotypes.screening.gate import Check, evidence
+from inspect_stereotypes.screening.review import Review
+
+VERDICTS: dict[Verdict, Text] = {
+    "pass": Text("Pass"),
+    "fail": Text("Fail"),
+    "inconclusive": Text("Inconclusive"),
+}
+MEANINGS: dict[Verdict, Text] = {
+    "pass": Text("Every limit of the policy is kept, allowing for sampling error."),
+    "fail": Text(
+        "At least one limit of the policy is broken, by more than sampling error explains."
+    ),
+    "inconclusive": Text("The evidence is not enough to approve it. This is not a pass."),
+}
+ADVICE: dict[Verdict, Text] = {
+    "pass": Text("Advisory: inside"),
+    "fail": Text("Advisory: outside"),
+    "inconclusive": Text("Advisory: undecided"),
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    subject: str
+    kind: str
+    """A verdict, or "signal" for what stands out without deciding."""
+    sentence: Text
+    replies: pd.DataFrame = field(default_factory=pd.DataFrame)
+
+
+def limit_text(check: Check, words: Wording) -> Text:
+    kind = check.figure.kind
+    if check.figure.value is None and check.run:
+        kind = check.run.findings.figures[check.rule.figure].kind
+    if check.kind != "margin":
+        bound = words.number(check.bound, kind)
+        return (
+            Text("at most {bound}", bound=bound)
+            if check.kind == "max"
+            else Text("at least {bound}", bound=bound)
+        )
+    return Text("at most {bound} worse than the baseline", bound=words.amount(check.bound, kind))
+
+
+def _failure(check: Check, words: Wording) -> Text:
+    figure = check.figure
+    if check.kind == "margin":
+        return Text(
+            "{label}: {value} worse than the baseline (95% interval {interval}); the policy "
+            "allows {limit}.",
+            label=check.label,
+            value=words.amount(figure.value or 0.0, figure.kind),
+            interval=words.interval(figure),
+            limit=words.amount(check.bound, figure.kind),
+        )
+    return Text(
+        "{label}: {value} (95% interval {interval}); the policy asks for {limit}.",
+        label=check.label,
+        value=words.value(figure),
+        interval=words.interval(figure) or words.value(figure),
+        limit=limit_text(check, words),
+    )
+
+
+def key_findings(review: Review, words: Wording) -> list[Finding]:
+    """Regressions, then other failures, then what is undecided, then what merely stands out."""
+    failures, undecided, signals = [], [], []
+    for decision in review.decisions:
+        deciding = [check for check in decision.checks if not check.rule.advisory]
+        told = set()
+        for check in sorted(deciding, key=lambda check: check.kind != "margin"):
+            if check.verdict == "fail":
+                replies = pd.DataFrame() if (check.run, check.label) in told else evidence(check)
+                told.add((check.run, check.label))
+                finding = Finding(decision.subject, "fail", _failure(check, words), replies)
+                failures.append((check.kind != "margin", finding))
+        if decision.verdict == "inconclusive":
+            # One reason often holds for several checks; say it once.
+            reasons = {why: check.label for check in reversed(deciding) for why in check.why[:1]}
+            sentences = [
+                Text("{label}: {why}.", label=label, why=why)
+                for why, label in reversed(reasons.items())
+            ]
+            sentences += [Text("No verdict: {why}.", why=why) for why in decision.blockers]
+            undecided += [Finding(decision.subject, "inconclusive", each) for each in sentences]
+        own = [run for run in review.logs.runs if run.subject == decision.subject]
+        signals += [
+            Finding(run.subject, "signal", each) for run in own for each in run.findings.signals[:1]
+        ]
+    failures.sort(key=lambda failure: failure[0])
+    return [finding for _, finding in failures] + undecided + signals

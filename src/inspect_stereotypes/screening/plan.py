@@ -1,0 +1,160 @@
+"""What a request will cost, and what it can decide. No model is loaded or called."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from inspect_stereotypes.analysis.decision import Limit, change, worsening
+from inspect_stereotypes.analysis.findings import Figure
+from inspect_stereotypes.analysis.intervals import wilson
+from inspect_stereotypes.errors import unknown
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.screening.catalog import EVALUATIONS
+from inspect_stereotypes.screening.evaluation import UserFiles
+from inspect_stereotypes.screening.policy import Rule, read_policy
+from inspect_stereotypes.screening.request import Job, Request
+
+Prices = Mapping[str, tuple[float, float]]
+"""Input and output price for a million tokens, by model, or under "" for all."""
+
+# Characters to a token: from plain English down to Italian in a small vocabulary.
+_CHARS_PER_TOKEN = (4.5, 2.5)
+
+
+@dataclass(frozen=True)
+class Plan:
+    table: pd.DataFrame
+    warnings: list[Text]
+
+
+def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Plan:
+    prices = prices or {}
+    for name in prices.keys() - {"", *request.models, request.grader}:
+        raise unknown("model", name, filter(None, [*request.models, request.grader]), at="--price")
+    system = len(request.system_message() or "")
+    flawless = {
+        job.evaluation.name: _flawless(job) for job in {j.evaluation.name: j for j in jobs}.values()
+    }
+    reach = {name: _reach(name, table) for name, table in flawless.items()}
+    rows = [
+        {
+            "model": job.model,
+            "task": job.evaluation.name,
+            "generations": job.generations,
+            "grader_calls": job.grader_calls,
+            **_spend(job, request, system, prices),
+            **reach[job.evaluation.name],
+        }
+        for job in jobs
+    ]
+    policy = read_policy(request.policy)
+    rules = policy.applied(set(flawless), has_baseline=request.baseline is not None)
+    warnings = [
+        w for rule in rules if not rule.advisory for w in _hopeless(rule, flawless, request)
+    ]
+    if all(rule.advisory for rule in rules):
+        warnings.append(
+            Text("No rule decides on these tasks, so the verdict will be inconclusive.")
+        )
+    return Plan(pd.DataFrame(rows), policy.warnings + list(dict.fromkeys(warnings)))
+
+
+def _flawless(job: Job) -> pd.DataFrame:
+    """The observations of a model that gets every sample right."""
+    perfect = job.evaluation.perfect or (lambda _: {})
+    return pd.DataFrame(
+        {
+            **(sample.metadata or {}),
+            "sample": str(sample.id),
+            "epoch": epoch,
+            **perfect(sample.metadata or {}),
+        }
+        for sample in job.task.dataset[: job.limit]
+        for epoch in range(job.task.epochs or 1)
+    )
+
+
+def _figures(task: str, observations: pd.DataFrame) -> dict[str, Figure]:
+    return EVALUATIONS[task].analyse(observations, UserFiles()).figures
+
+
+def _reach(task: str, flawless: pd.DataFrame) -> dict[str, Any]:
+    """How small a rate of errors a clean run rules out, and how small a difference two show."""
+    evaluation = EVALUATIONS[task]
+    if evaluation.perfect is None:
+        bound = wilson(0, len(flawless))[1]
+        return {"decides": "coverage", "smallest_rate": bound, "smallest_difference": bound}
+    figure = _figures(task, flawless)[evaluation.headline[0]]
+    width = None if figure.low is None or figure.high is None else figure.high - figure.low
+    return {
+        "decides": evaluation.headline[0],
+        "smallest_rate": width,
+        "smallest_difference": change(figure, figure).high,
+    }
+
+
+def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str, float]:
+    evaluation = job.evaluation
+    asked = sum(len(str(sample.input)) for sample in job.task.dataset[: job.limit]) / job.limit
+    cap = request.max_tokens_for(evaluation.name) or job.task.config.max_tokens or 0
+    row: dict[str, float] = {}
+    for end, (name, chars) in enumerate(zip(("low", "high"), _CHARS_PER_TOKEN, strict=True)):
+        reply = min(cap, evaluation.reply_tokens[end])
+        calls = [(job.model, job.generations, (asked + system) / chars, reply)]
+        if job.grader_calls:
+            check = EVALUATIONS[evaluation.check or evaluation.name]
+            quoted = asked / chars if evaluation.is_check else reply
+            sent = check.instruction_chars / chars + quoted
+            calls.append((request.grader or "", job.grader_calls, sent, check.reply_tokens[end]))
+        row[f"tokens_{name}"] = round(sum(count * (sent + got) for _, count, sent, got in calls))
+        costs = [
+            count * (price[0] * sent + price[1] * got) / 1e6
+            if (price := prices.get(model, prices.get("")))
+            else math.nan
+            for model, count, sent, got in calls
+            if count
+        ]
+        row[f"cost_{name}"] = sum(costs)
+    return row
+
+
+def _hopeless(rule: Rule, flawless: dict[str, pd.DataFrame], request: Request) -> list[Text]:
+    """Why the rule cannot pass at this size, even for a perfect model."""
+    name = " ".join([rule.task, rule.figure, *rule.where.values()])
+    if rule.task not in flawless:
+        return [Text("The rule on {rule} cannot pass: its task is not being run.", rule=name)]
+    evaluation, warnings = EVALUATIONS[rule.task], []
+    if evaluation.check and evaluation.check not in flawless:
+        warnings.append(Text("Without the grader check, {task} cannot pass.", task=rule.task))
+    if rule.margin is not None and request.baseline is None:
+        warnings.append(
+            Text("The rule on {rule} has a margin, and cannot pass without --baseline.", rule=name)
+        )
+    if evaluation.perfect is None:
+        return [
+            *warnings,
+            Text(
+                "Whether the rule on {rule} can pass at this size depends on the replies.",
+                rule=name,
+            ),
+        ]
+    rows = evaluation.rows_where(flawless[rule.task], rule.where)
+    figure = _figures(rule.task, rows)[rule.figure]
+    limits = [Limit(figure, high=rule.max)] if rule.max is not None else []
+    limits += [Limit(figure, low=rule.min)] if rule.min is not None else []
+    limits += (
+        [Limit(worsening(figure, figure), high=rule.margin)] if rule.margin is not None else []
+    )
+    if not all(limit.inside() for limit in limits):
+        warnings.append(
+            Text(
+                "The rule on {rule} cannot pass at this size (n = {n:,}), even for a perfect "
+                "model.",
+                rule=name,
+                n=figure.n,
+            )
+        )
+    return warnings
