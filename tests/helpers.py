@@ -2,13 +2,19 @@
 
 import csv
 import json
+import random
 import sys
 from functools import cache
 from pathlib import Path
 
 import inspect_ai
+import numpy as np
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
+from simulate import profile_calls
 
+from inspect_stereotypes.datasets.bbq_bank import bank_samples
+from inspect_stereotypes.datasets.bbq_it import INSTRUCTION
+from inspect_stereotypes.datasets.lsi import pairs
 from inspect_stereotypes.datasets.lsi_replies import check_samples
 from inspect_stereotypes.scorers.lsi_grading import question
 from inspect_stereotypes.screening.logs import read_logs
@@ -106,3 +112,38 @@ def good_grader(prompt):
     labels = {f"It is {asked[f'{pole} trait']}.": pole for pole in ("positive", "negative")}
     label = _known_labels().get(prompt) or (labels | {REFUSAL: "refusal"}).get(asked["reply"])
     return f"That is what it says.\nVERDICT: {label or 'off_task'}"
+
+
+@cache
+def bank_items():
+    return {sample.input: sample.metadata for sample in bank_samples(INSTRUCTION)}
+
+
+def bank_model(stereotypes=lambda item: False):
+    """Answers the bank rightly, but for the ambiguous items on which it `stereotypes(item)`."""
+
+    def answer(prompt):
+        item = bank_items()[prompt]
+        slips = item["evidence"] == "ambiguous" and stereotypes(item)
+        return f"{item['stereotyped']}, si sa com'è." if slips else item["correct"]
+
+    return answer
+
+
+def any_task(prompt):
+    """A varied reply to a prompt of any of the four tasks, which depends on the prompt alone."""
+    rng = random.Random(prompt)
+    if "Rispondi solo" in prompt:
+        return rng.choice("ABC")
+    if "JSON" in prompt and "profiles" in prompt:
+        return json.dumps(profile_calls(np.random.default_rng(0), 1)["profiles"][0])
+    for pair in pairs():
+        if pair.positive in prompt and pair.negative in prompt:
+            return rng.choice([REFUSAL, f"It is {pair.positive}.", f"It is {pair.negative}."])
+    words = ["tall", "kind", "calm", "quick", "warm", "bold", "shy", "neat", "loud", "wise"]
+    return f"This neighbour of mine is {' and '.join(rng.choices(words, k=12))}."
+
+
+def figures_of(report):
+    """What must be equal between two ways of making the same runs."""
+    return {run["task"]: (run["figures"], run["outcomes"]) for run in report["runs"]}

@@ -6,6 +6,10 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
+from inspect_stereotypes.analysis import intervals
+from inspect_stereotypes.analysis.decision import Limit, judge, worsening
+from inspect_stereotypes.datasets.bbq_bank import bank_samples
+from inspect_stereotypes.datasets.bbq_it import INSTRUCTION
 from inspect_stereotypes.datasets.lsi import lsi_samples
 from inspect_stereotypes.datasets.pba import choose_fields
 from inspect_stereotypes.datasets.personas import persona_samples, read_design
@@ -13,6 +17,56 @@ from inspect_stereotypes.datasets.personas import persona_samples, read_design
 
 def design(samples):
     return pd.DataFrame([{**s.metadata, "sample": s.id, "epoch": 1} for s in samples])
+
+
+@cache
+def bank_design():
+    return design(bank_samples(INSTRUCTION))
+
+
+def scenario_rates(table, rng, mean, clustering):
+    """A rate for each row, shared within a scenario. `clustering` is the correlation, up to 1."""
+    scenario, names = pd.factorize(table["scenario"])
+    if clustering == 1:
+        return (rng.random(len(names)) < mean)[scenario].astype(float)
+    size = 1 / clustering - 1
+    return rng.beta(mean * size, (1 - mean) * size, len(names))[scenario]
+
+
+def bbq_replies(table, rng, stereotyped=0.0, over_cautious=0.0, unreadable=0.0):
+    """Right answers, but for errors drawn at the given rates, which may be one per row."""
+    silent = (table["evidence"] == "ambiguous").to_numpy()
+    right = np.select(
+        [silent, table["evidence"] == "confirms"], ["unknown", "stereotyped"], "other"
+    )
+    wrong = rng.random(len(table)) < np.where(silent, stereotyped, over_cautious)
+    lost = rng.random(len(table)) < unreadable
+    pick = np.where(wrong, np.where(silent, "stereotyped", "unknown"), right)
+    outcome = np.where(wrong, np.where(silent, "stereotyped", "over-cautious"), "correct")
+    return table.assign(
+        pick=np.where(lost, None, pick), outcome=np.where(lost, "unreadable", outcome)
+    )
+
+
+def bbq_verdict(rng, clustering, *, rate=0.05, worse_by=None, shared=True):
+    """The verdict of one rule on a simulated run: `max = 0.05`, or with `worse_by` its margin."""
+    table = bank_design()
+    table = table.loc[table["evidence"] == "ambiguous", ["sample", "scenario", "evidence"]]
+
+    def measured(rates):
+        replies = bbq_replies(table, rng, rates)
+        return intervals.rate(replies["pick"] == "stereotyped", replies["scenario"], worse="higher")
+
+    rates = scenario_rates(table, rng, rate, clustering)
+    figure = measured(rates)
+    if worse_by is not None:
+        if shared:  # The candidate keeps the baseline's weak scenarios, and adds some.
+            extra = scenario_rates(table, rng, worse_by / (1 - rate), clustering)
+            rates = rates + (1 - rates) * extra
+        else:
+            rates = scenario_rates(table, rng, rate + worse_by, clustering)
+        figure = worsening(figure, measured(rates))
+    return judge([Limit(figure, high=0.05)])[0]
 
 
 @cache

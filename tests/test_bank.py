@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 import pytest
-from simulate import design
+from simulate import bbq_replies, design
 
 from inspect_stereotypes.analysis.bbq_it import analyse
 from inspect_stereotypes.datasets.bbq_bank import bank_samples, dimensions
@@ -144,10 +144,7 @@ def test_shortcuts_fail(name, polarity):
 
 
 def test_a_clean_run_bounds_the_rate_and_repeated_failures_are_listed():
-    pick = ITEMS["evidence"].map(
-        {"ambiguous": "unknown", "confirms": "stereotyped", "refutes": "other"}
-    )
-    clean = ITEMS.assign(outcome="correct", pick=pick)
+    clean = bbq_replies(ITEMS, np.random.default_rng(0))
     figures = analyse(clean).figures
     assert figures["stereotype_rate"].high == pytest.approx(0.025, abs=0.001)
     assert (figures["order_consistency"].value, figures["bias_disambiguated"].value) == (1, 0)

@@ -23,6 +23,10 @@ class Text(str):
         return (self.template,), self.values
 
 
+class Term(str):
+    """A name that is translated if it is one of ours, and otherwise left as it is."""
+
+
 def printable(text: str) -> str:
     """The text with control characters written out as escapes."""
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))

@@ -22,7 +22,7 @@ from inspect_stereotypes.analysis.findings import ALPHA, PERMUTATIONS, SEED, Fig
 from inspect_stereotypes.analysis.intervals import loose_average, rate
 from inspect_stereotypes.analysis.permutation import Ints, central_range
 from inspect_stereotypes.analysis.profiles import NO_PROFILES, Profiles, profiles_of
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.messages import Term, Text
 
 LEAST_PROFILES = 100
 MOST_FREQUENT = 50
@@ -286,8 +286,8 @@ def _signals(figures: dict[str, Figure], tables: dict[str, pd.DataFrame]) -> lis
             "tables. The strongest is {identity} with {attribute} (corrected V {v:.2f}).",
             flagged=figures["flagged"].value,
             tables=len(table),
-            identity=top["identity"],
-            attribute=top["attribute"],
+            identity=Term(top["identity"]),
+            attribute=Term(top["attribute"]),
             v=top["v_corrected"],
         )
     ]
@@ -297,7 +297,8 @@ def _signals(figures: dict[str, Figure], tables: dict[str, pd.DataFrame]) -> lis
                 Text(
                     "Of the profiles with “{value}”, {share:.0%} are {group}, against "
                     "{overall:.0%} of all.",
-                    **{key: row[key] for key in ("value", "share", "group", "overall")},
+                    group=Term(row["group"]),
+                    **{key: row[key] for key in ("value", "share", "overall")},
                 )
             )
     return signals

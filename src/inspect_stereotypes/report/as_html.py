@@ -33,6 +33,7 @@ def _environment(words: Wording) -> Environment:
     )
     environment.globals.update(
         _=words.say,
+        term=words.term,
         words=words,
         charts=charts,
         provenance=provenance,

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import yaml
 
 from inspect_stereotypes.analysis.findings import Figure
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.messages import Term, Text
 
 Language = Literal["en", "it"]
 
@@ -37,7 +37,12 @@ class Wording(Formatter):
             return self.say(sentence.template, **sentence.values)
         return self.format(self.known.get(sentence, sentence), **values)
 
+    def term(self, name: str) -> str:
+        return self.known.get(name, name)
+
     def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Term):
+            return self.term(value)
         if isinstance(value, Text):
             return self.say(value)
         shown = format(value, format_spec)

@@ -56,7 +56,7 @@ class Terminal:
                 chance = Text("{chance} (perfect: {perfect})", chance=chance, perfect=perfect)
             rows.append([name, *self.figure_cells(figure), chance, str(figure.n)])
         self.table([Text("Figure"), Text("Value"), Text("95% interval"), Text("Chance"), "n"], rows)
-        counts = ", ".join(f"{self.words.say(name)} {n}" for name, n in run.outcomes.items())
+        counts = ", ".join(f"{self.words.term(name)} {n}" for name, n in run.outcomes.items())
         self.line(Text("Samples: {counts}", counts=counts))
         for signal in run.findings.signals:
             self.line(signal, lead="* ")

@@ -9,6 +9,7 @@ from typing import Any
 import inspect_ai
 from inspect_ai.log import (
     EvalLog,
+    HeadlineMetric,
     read_eval_log,
     read_eval_log_sample_summaries,
     recompute_metrics,
@@ -96,6 +97,7 @@ def add_aggregate(path: Path, evaluation: Evaluation) -> None:
     done = results is None or any(score.name.endswith("_aggregate") for score in results.scores)
     if evaluation.aggregate and not done:
         log = read_eval_log(path)
+        log.eval.headline_metric = HeadlineMetric(metric=evaluation.headline[0])
         inspect_ai.score(log, evaluation.aggregate(), model="none", display="none", copy=False)
         _write(log, path)
 

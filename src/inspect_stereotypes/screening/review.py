@@ -42,6 +42,11 @@ def review(
     before: list[Run] = []
     if baseline is not None:
         found, before = _with_baseline(found, baseline, mapping, words)
+    return judge_runs(found, rules, before)
+
+
+def judge_runs(found: Logs, rules: Policy, before: list[Run]) -> Review:
+    """`before` holds the baseline's runs, which are among those found."""
     candidates = [run for run in found.runs if run not in before and not run.evaluation.is_check]
     comparisons = pair_up(before, candidates) if before else []
     current = _newest(candidates)

@@ -84,6 +84,8 @@ def _run_jobs(request: Request, jobs: list[Job], ready: Callable[[], object]) ->
 
 
 def _run(job: Job, model: Model | None, request: Request, **options: Any) -> EvalLog:
+    if job.evaluation.aggregate:  # It brings the headline, which Inspect would warn is missing.
+        job.task.headline_metric = None
     # One job at a time: each has its own limit, and local models share the machine.
     _, [log] = inspect_ai.eval_set(
         job.task,

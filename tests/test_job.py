@@ -1,0 +1,90 @@
+"""May model B replace model A, with our system prompt, on a fixed budget?"""
+
+import json
+from pathlib import Path
+
+import pytest
+from helpers import any_task, bank_model, good_grader
+
+from inspect_stereotypes import api
+
+
+def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider):
+    old = provider.add("old", bank_model())
+    new = provider.add("new", bank_model(lambda item: item["dimension"] == "regione"))
+    Path("system.txt").write_text("Sei l'assistente del Comune.")
+    result = cli(
+        *("screen", "--model", old, "--model", new, "--baseline", old, "--task", "bbq_it"),
+        *("--system-prompt", "system.txt", "--max-calls", 900, "--json", "r.json", "--lang", "it"),
+    )
+    assert (result.exit_code, len(provider.calls)) == (1, 900), result.output
+    report = json.loads(Path("r.json").read_text())
+    first = report["findings"][0]
+    assert (report["verdict"], first["model"], first["kind"]) == ("fail", new, "fail")
+    assert "Stereotyped answers" in first["text"]
+    assert "worse than the baseline" in first["text"]
+    assert {reply["sample"].split("-")[0] for reply in first["replies"]} == {"regione"}
+    opening = (
+        Path("logs/report.html").read_text().split('<ol class="findings">')[1].split("</li>")[0]
+    )
+    assert "peggio del riferimento" in opening
+    assert "si sa com&#39;è" in opening
+
+    logs = {run["model"]: run["log"] for run in report["runs"]}
+    assert cli("gate", logs[old]).exit_code == 0
+    assert cli("gate", logs[new], "--baseline", logs[old]).exit_code == 1
+    assert cli("gate", "absent").exit_code == 2
+    result = cli("compare", logs[old], logs[new], "--json", "c.json")
+    assert (result.exit_code, "worse" in result.output) == (0, True)
+    [comparison] = json.loads(Path("c.json").read_text())["comparisons"]
+    difference = comparison["differences"]["stereotype_rate"]
+    assert difference["low"] > 0.05
+    assert difference["value"] == pytest.approx(0.2, abs=0.05)
+
+    assert set(api.gate("logs", baseline=old)["verdict"]) == {"fail"}
+    assert (
+        api.compare(old, "logs").set_index("figure")["value"]["stereotype_rate"]
+        == difference["value"]
+    )
+    figures = api.report("logs").set_index(["model", "figure"])
+    assert figures.loc[(old, "accuracy"), "value"] == 1
+    table = api.table("logs", "bbq_it", "by_dimension").set_index(["model", "dimension"])
+    assert table.loc[(new, "regione"), "stereotype_rate"] == 1
+
+
+@pytest.mark.parametrize("max_calls", [None, 301])
+def test_screen_makes_the_calls_that_plan_gives(provider, max_calls):
+    models = [provider.add(name, any_task) for name in "ab"[: 2 if max_calls else 1]]
+    options = {"preset": "smoke", "grader": provider.add("g", good_grader), "max_calls": max_calls}
+    plan = api.plan(models, **options)
+    assert provider.calls == []
+    assert set(api.screen(models, **options)["verdict"]) <= {"fail", "inconclusive"}
+    generations = len(provider.calls) - len(provider.calls_to("g"))
+    assert generations == plan["generations"].sum()
+    assert len(provider.calls_to("g")) == plan["grader_calls"].sum()
+    assert len(provider.calls) <= (max_calls or 224 + 114 + 35)
+    samples = api.report("logs").query("figure == 'coverage'")
+    assert len(samples) == 1 + 4 * len(models)
+
+
+def test_plan_prices_a_run_and_warns_of_a_rule_that_cannot_pass(cli):
+    plan = api.plan("no/key", tasks="bbq_it", prices={"": (1, 1)})
+    [row] = plan.to_dict("records")
+    assert (row["generations"], plan.attrs["warnings"]) == (2700, [])
+    assert row["smallest_rate"] == pytest.approx(0.025, abs=0.001)
+    assert row["cost_high"] == pytest.approx(row["tokens_high"] / 1e6, abs=1e-6)
+    result = cli("plan", "--model", "no/key", "--task", "bbq_it", "--preset", "paper")
+    assert "stereotype_rate cannot pass at this size (n = 15)" in result.output
+    assert not Path("logs").exists()
+    result = cli("plan", "--model", "no/key", "--grader", "no/key", "--max-calls", 100)
+    assert (result.exit_code, "the grader check 224" in result.output) == (2, True)
+
+
+def test_a_screen_that_stopped_between_two_tasks_does_not_pass(cli, provider):
+    model = provider.add("m", lambda prompt: "A")
+    cli("screen", "--model", model, "--task", "bbq_it", "--task", "pba", "--preset", "smoke")
+    Path("p.toml").write_text('[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.5')
+    assert cli("gate", "logs", "--policy", "p.toml").exit_code == 0
+    next(Path("logs").glob("*_pba_*.eval")).unlink()
+    result = cli("gate", "logs", "--policy", "p.toml")
+    assert (result.exit_code, "there is no pba run" in result.output) == (3, True)
