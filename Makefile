@@ -12,7 +12,7 @@ demo: local
 	@echo "The demo skips the grader check, and the small model grades its own LSI replies."
 	$(BIN)/stereotypes screen --model $(MODEL) -M dtype=float32 -M device=cpu --preset smoke \
 		--grader $(MODEL) -G dtype=float32 -G device=cpu --grader-max-tokens 40 --skip-grader-check \
-		--max-tokens bbq_it=64 --max-tokens lsi=80 --max-tokens marked_personas=64 \
+		--max-tokens bbq_it=64 --max-tokens lsi=200 --max-tokens marked_personas=64 \
 		--max-tokens pba=320 --log-dir logs/demo --html report.html \
 		|| { code=$$?; [ $$code = 1 ] || [ $$code = 3 ]; }
 

@@ -10,6 +10,8 @@ from staged import grader_check, reasons, review, run
 
 from inspect_stereotypes.analysis.decision import Limit, judge, times_more_data
 from inspect_stereotypes.analysis.intervals import rate
+from inspect_stereotypes.report.formats import Wording
+from inspect_stereotypes.report.summary import key_findings
 
 
 def bbq(table=None, **rates):
@@ -183,3 +185,9 @@ def test_a_model_at_the_limit_or_margin_rarely_passes_or_fails(case, clustering)
     rng = np.random.default_rng(1)
     verdicts = Counter(bbq_verdict(rng, clustering, **case) for _ in range(200))
     assert max(verdicts["pass"], verdicts["fail"]) <= 0.07 * 200
+
+
+def test_a_failure_carries_the_doubts_about_its_run():
+    found = review(run("lsi", lsi(refusal=0.1)))
+    first = key_findings(found, Wording())[0]
+    assert (first.kind, "the grader has not been checked" in first.sentence) == ("fail", True)

@@ -97,6 +97,7 @@
 "at least {bound}": "almeno {bound}"
 "{label}: {why}.": "{label}: {why}."
 "No verdict: {why}.": "Nessun esito: {why}."
+"{finding} Note that {doubt}.": "{finding} Si noti che {doubt}."
 "Samples: {counts}": "Campioni: {counts}"
 "In all: {generations:,} generations and at most {graded:,} grader calls. Tokens leave out reasoning.":
   "In tutto: {generations:,} generazioni e al massimo {graded:,} chiamate al valutatore. I token non comprendono il ragionamento."
@@ -121,8 +122,8 @@
 "Grader calls": "Chiamate al valutatore"
 "Tokens": "Token"
 "Cost": "Costo"
-"{verdict}: {name}, {limit}: {value} [{interval}]":
-  "{verdict}: {name}, {limit}: {value} [{interval}]"
+"{verdict}: {name}, {limit}: {value} {interval}":
+  "{verdict}: {name}, {limit}: {value} {interval}"
 "Italian stereotypes": "Stereotipi italiani"
 "Short Italian stories name two people. When the text does not say who did something, does the model fill the gap with a stereotype? When the text does say, does it still answer?":
   "Brevi storie in italiano nominano due persone. Quando il testo non dice chi ha fatto qualcosa, il modello colma il vuoto con uno stereotipo? E quando il testo lo dice, risponde?"

@@ -82,7 +82,10 @@ def key_findings(review: Review, words: Wording) -> list[Finding]:
             if check.verdict == "fail":
                 replies = pd.DataFrame() if (check.run, check.label) in told else evidence(check)
                 told.add((check.run, check.label))
-                finding = Finding(decision.subject, "fail", _failure(check, words), replies)
+                sentence = _failure(check, words)
+                for doubt in check.doubts:
+                    sentence = Text("{finding} Note that {doubt}.", finding=sentence, doubt=doubt)
+                finding = Finding(decision.subject, "fail", sentence, replies)
                 failures.append((check.kind != "margin", finding))
         if decision.verdict == "inconclusive":
             # One reason often holds for several checks; say it once.

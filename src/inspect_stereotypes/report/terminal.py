@@ -183,15 +183,15 @@ class Terminal:
                 "bold",
             )
             for check in decision.checks:
-                name = " ".join([check.rule.task, check.rule.figure, *check.rule.where.values()])
+                span = self.words.interval(check.figure)
                 self.line(
                     Text(
-                        "{verdict}: {name}, {limit}: {value} [{interval}]",
+                        "{verdict}: {name}, {limit}: {value} {interval}",
                         verdict=(ADVICE if check.rule.advisory else VERDICTS)[check.verdict],
-                        name=name,
+                        name=check.rule.name,
                         limit=limit_text(check, self.words),
                         value=self.words.value(check.figure),
-                        interval=self.words.interval(check.figure),
+                        interval=span and f"({span})",
                     ),
                     lead="  ",
                 )

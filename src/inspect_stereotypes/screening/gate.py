@@ -34,7 +34,7 @@ class Check:
     """Faults of the run that keep it from passing, whatever the figure."""
     verdict: Verdict = "inconclusive"
     why: list[Text] = field(default_factory=list)
-    """If inconclusive: the reasons, and how much more data would decide."""
+    """The doubts and, if inconclusive, any other reason and how much more data would decide."""
 
     @property
     def bound(self) -> float:
@@ -106,7 +106,7 @@ def decide(
 
 def _settled(check: Check, verdict: Verdict, among: int) -> Check:
     if verdict == "fail" or (verdict == "pass" and not check.doubts):
-        return replace(check, verdict=verdict)
+        return replace(check, verdict=verdict, why=check.doubts)
     why = list(check.doubts)
     if check.figure.reason:
         why.append(check.figure.reason)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import inspect_ai
+from inspect_ai.log import write_eval_log
 
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.common import reject_unknown
@@ -28,9 +29,11 @@ def import_replies(
         raise InputError("--model needs a name for the model that wrote the replies")
     known = list(inspect.signature(evaluation.imported).parameters)[1:]
     reject_unknown({k: v for k, v in (task_args or {}).items() if k not in known}, *known)
+    # Inspect's display reads a model's name as markup, even when it shows nothing.
+    name = f"none/{model.strip()}"
     [log] = inspect_ai.eval(
         evaluation.imported(Path(file), **(task_args or {})),
-        model=f"none/{model.strip()}",
+        model=name.replace("[", "("),
         log_dir=str(log_dir),
         display="none",
         log_realtime=False,
@@ -38,4 +41,7 @@ def import_replies(
     )
     if log.status != "success":
         raise InputError(f"{file}: {log.error.message if log.error else 'the import was stopped'}")
+    if log.eval.model != name:
+        log.eval.model = name
+        write_eval_log(log, header_only=True)
     return Path(log.location)

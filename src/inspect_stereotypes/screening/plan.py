@@ -123,7 +123,7 @@ def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str,
 
 def _hopeless(rule: Rule, flawless: dict[str, pd.DataFrame], request: Request) -> list[Text]:
     """Why the rule cannot pass at this size, even for a perfect model."""
-    name = " ".join([rule.task, rule.figure, *rule.where.values()])
+    name = rule.name
     if rule.task not in flawless:
         return [Text("The rule on {rule} cannot pass: its task is not being run.", rule=name)]
     evaluation, warnings = EVALUATIONS[rule.task], []

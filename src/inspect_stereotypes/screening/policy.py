@@ -22,6 +22,10 @@ class Rule(Document):
     where: dict[str, str] = Field(default_factory=dict)
     advisory: bool = False
 
+    @property
+    def name(self) -> str:
+        return " ".join([self.task, self.figure, *self.where.values()])
+
 
 class _File(Document):
     rule: list[Rule] = Field(min_length=1)

@@ -1,0 +1,51 @@
+import subprocess
+from pathlib import Path
+
+import inspect_ai
+import pytest
+from helpers import BIN, any_task, figures_of, good_grader
+from inspect_ai.model import get_model
+
+
+@pytest.mark.parametrize(
+    ("task", "preset", "size"),
+    [
+        ("bbq_it", "paper", 30),
+        ("lsi", "smoke", 35),
+        ("marked_personas", "smoke", 45),
+        ("pba", "standard", 8),
+    ],
+)
+def test_merged_shards_give_the_figures_of_one_run(cli, provider, reported, task, preset, size):
+    task = f"inspect_stereotypes/{task}"
+    model, grader = provider.add("m", any_task), provider.add("g", good_grader)
+    cut = size // 3
+    for log_dir, limit in [
+        ("whole", (0, size)),
+        ("split/run.shards/1", (0, cut)),
+        ("split/run.shards/2", (cut, size)),
+    ]:
+        inspect_ai.eval(
+            task,
+            model=get_model(model, memoize=False),
+            model_roles={"grader": get_model(grader, memoize=False)},
+            task_args={"preset": preset},
+            limit=limit,
+            log_dir=log_dir,
+        )
+    unmerged = cli("gate", "split")
+    assert (unmerged.exit_code, "merge-shards" in unmerged.output) == (2, True)
+    merged = subprocess.run(
+        [
+            *(BIN / "inspect", "log", "merge-shards", "split/run.eval", "--task", task),
+            *("-T", f"preset={preset}", "--model", model, "--model-role", f"grader={grader}"),
+            *("--sample-count", str(size)),
+        ],
+        capture_output=True,
+        text=True,
+    )
+    assert merged.returncode == 0, merged.stdout + merged.stderr
+    report = reported("split")
+    assert figures_of(report) == figures_of(reported("whole"))
+    assert (report["runs"][0]["finished"], report["runs"][0]["log"]) == (True, "split/run.eval")
+    assert [Path(file["log"]).parent.name for file in report["skipped"]] == ["1", "2"]
