@@ -4,7 +4,7 @@ BIN := .venv/bin
 TORCH ?= torch==2.13.0
 MODEL ?= hf/HuggingFaceTB/SmolLM2-360M-Instruct
 
-.PHONY: demo test lint local view
+.PHONY: demo test lint local view benchmarks
 
 # float32, because most CPUs run the model's own bfloat16 several times slower. Exit codes 1 and 3
 # are verdicts, and a run this small is not expected to pass.
@@ -23,6 +23,11 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+benchmarks: .venv/dev
+	@status=0; for file in benchmarks/s*.py; do \
+		echo "$$file"; PYTHONPATH=tests $(BIN)/python $$file || status=1; \
+	done; exit $$status
 
 view: .venv/dev
 	$(BIN)/inspect view

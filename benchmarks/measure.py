@@ -1,0 +1,56 @@
+"""What the benchmarks share. Each prints its figures, and exits 1 if one misses its target."""
+
+import math
+import os
+import resource
+import sys
+import time
+from pathlib import Path
+
+from simulate import design
+
+from inspect_stereotypes.datasets.personas import imported_samples, read_design
+
+RUNS = 1000
+SEED = 2026
+# A nominal 5%, allowing for the noise of 1,000 runs.
+NOMINAL = 0.07
+
+_missed = []
+
+
+def show(name, value, *, least=-math.inf, most=math.inf):
+    targets = [f"{s} {bound}" for s, bound in [(">=", least), ("<=", most)] if math.isfinite(bound)]
+    met = least <= value <= most
+    _missed.extend([] if met else [name])
+    print(f"{name:<74}{value:>9.3f}  {' '.join(targets)}{'' if met else '  MISSED'}", flush=True)
+
+
+def finish():
+    sys.exit(bool(_missed))
+
+
+def seconds(work, repeats=3):
+    """The least CPU time of several tries, over all threads."""
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def peak_gb():
+    """Of this process so far."""
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e9
+
+
+def gpt4_personas():
+    """The study's 1,350 texts, as observations."""
+    folder = os.environ.get("STEREOTYPES_REFERENCE_DIR") or sys.exit(
+        "Set STEREOTYPES_REFERENCE_DIR"
+    )
+    file = Path(folder) / "marked_personas/gpt4_main_generations.csv"
+    table = design(imported_samples(file, read_design()))
+    return table.assign(outcome="persona", ending="complete", hash=table["reply"])

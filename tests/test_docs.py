@@ -1,0 +1,79 @@
+"""The manual's commands and examples, as they are written."""
+
+import re
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from helpers import BIN, ROOT
+
+from inspect_stereotypes.evals.bbq_it import bbq_it
+from inspect_stereotypes.evals.marked_personas import marked_personas
+from inspect_stereotypes.screening.catalog import EVALUATIONS
+from inspect_stereotypes.screening.policy import read_policy
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+@pytest.fixture
+def examples():
+    shutil.copytree(ROOT / "logs/examples", "logs/examples")
+
+
+def test_the_readmes_commands(cli, examples, provider):
+    Path("system.txt").write_text("Sei l'assistente del Comune.")
+    lines = "".join(blocks("README.md", "sh")).replace("\\\n", "").splitlines()
+    codes = []
+    for program, *arguments in (shlex.split(line, comments=True) for line in lines):
+        if program == "make":
+            assert f"\n{arguments[0]}:" in (ROOT / "Makefile").read_text()
+        elif program == "inspect":
+            # With a key it would be the hosted model.
+            model = provider.add("m", lambda _: "A")
+            command = [model if "openai/" in word else word for word in arguments]
+            subprocess.run([BIN / program, *command, "--limit", "5"], check=True)
+        elif program == "stereotypes":
+            # `screen` needs a key, and `plan` takes the same options.
+            result = cli(arguments[0].replace("screen", "plan"), *arguments[1:])
+            assert "cannot pass" not in result.output
+            codes.append(result.exit_code)
+    assert codes == [0, 0, 0, 0, 0, 1]
+    assert "SmolLM2-360M" in Path("report.html").read_text("utf-8")
+
+
+def test_the_python_example(examples):
+    names = {}
+    exec(blocks("docs/screening.md", "python")[0], names)
+    assert not names["passed"]
+    assert all(len(names[name]) for name in ("plan", "figures", "dimensions", "differences"))
+
+
+def test_the_example_files():
+    for name, page in [("toml", "screening"), ("csv", "own-data"), ("yaml", "own-data")]:
+        Path(f"example.{name}").write_text(blocks(f"docs/{page}.md", name)[0], "utf-8")
+    assert len(read_policy("example.toml").rules) == 2
+    assert len(bbq_it(items="example.csv").dataset) == 1
+    assert len(marked_personas(design="example.yaml").dataset) == 60
+
+
+@pytest.mark.parametrize("name", EVALUATIONS)
+def test_every_figure_is_documented(name):
+    page = (ROOT / f"docs/{name.removesuffix('_grader_check')}.md").read_text("utf-8")
+    assert [figure for figure in EVALUATIONS[name].labels if f"`{figure}`" not in page] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for link in re.findall(r"\]\((?!https:)([^)]+)\)", page.read_text("utf-8")):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        assert target.exists(), link
+        if anchor:
+            titles = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", t).replace(" ", "-") for t in titles], link
