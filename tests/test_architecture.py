@@ -3,11 +3,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from helpers import ROOT
+import pytest
+from helpers import ROOT, any_task, evaluate, good_grader, scripted
 from inspect_ai import task
 from inspect_ai.dataset import Sample
 from inspect_ai.scorer import Score, scorer
 
+import inspect_stereotypes
 from inspect_stereotypes.analysis.findings import Findings, replied, with_columns
 from inspect_stereotypes.analysis.intervals import rate
 from inspect_stereotypes.evals.common import build_task
@@ -97,3 +99,23 @@ def test_a_fifth_evaluation_needs_only_an_entry_in_the_catalog(cli, provider, mo
     result = cli("screen", "--model", old, "--model", new, *options)
     assert result.exit_code == 1, result.output
     assert "Rude replies: 100.0 points worse" in Path("logs/report.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "solvers", "scorers"),
+    [
+        ("bbq_it", ["ask", "mark_choice"], ["bbq_outcome", "choice"]),
+        ("lsi", ["require_grader", "ask"], ["lsi_grade"]),
+        ("lsi_grader_check", ["replay"], ["lsi_check_grade"]),
+        ("marked_personas", ["ask"], ["persona_outcome"]),
+        ("pba", ["ask"], ["pba_profiles"]),
+    ],
+)
+def test_the_names_by_which_stored_logs_are_read_and_resumed(name, solvers, scorers):
+    roles = {"grader": scripted(good_grader, "grader")}
+    log = evaluate(
+        getattr(inspect_stereotypes, name)(), any_task, limit=1, model_roles=roles
+    ).header
+    assert (log.status, log.eval.task) == ("success", f"inspect_stereotypes/{name}")
+    assert [step.solver.rpartition("/")[2] for step in log.plan.steps] == solvers
+    assert [each.name.rpartition("/")[2] for each in log.eval.scorers] == scorers

@@ -87,3 +87,14 @@ def test_tables_as_people_save_them(reader):
         assert read(save("t.csv", table, "utf-8-sig")) == clean
         assert read(save("t.tsv", table, "utf-16", delimiter="\t")) == clean
         assert read(save("t.xlsx", table)) == clean
+
+
+def test_a_word_processors_apostrophe_is_the_same_group():
+    row = LSI_ROW | {"group": "Côte d’Ivoire", "family": "direct", "reply": "literate"}
+    [sample] = lsi.imported(save("t.csv", [list(row), list(row.values())])).dataset
+    assert (sample.metadata["group"], sample.metadata["region"]) == ("Côte d'Ivoire", "Africa")
+
+
+def test_a_misspelt_field_in_a_mapping_is_not_ignored():
+    with pytest.raises(ValueError, match=r"row 2: .* Did you mean 'occupation'"):
+        read_mapping(save("t.csv", [["field", "value", "category"], ["ocupation", "x", "Driver"]]))

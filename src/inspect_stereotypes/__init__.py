@@ -1,1 +1,19 @@
 """Stereotype evaluations for language models, on Inspect AI."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .evals.bbq_it import bbq_it
+    from .evals.lsi import lsi, lsi_grader_check
+    from .evals.marked_personas import marked_personas
+    from .evals.pba import pba
+
+__all__ = ["bbq_it", "lsi", "lsi_grader_check", "marked_personas", "pba"]
+
+
+def __getattr__(name: str) -> Any:
+    # On first use, so that `analysis` and `stereotypes --help` load without Inspect.
+    if name in __all__:
+        return getattr(import_module("._registry", __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,6 +1,6 @@
 """The one error that users' input can cause."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 import click
@@ -31,3 +31,9 @@ def unknown(kind: str, given: object, known: Iterable[str], *, at: str = "") -> 
     else:
         hint = "The docs list the names."
     return InputError(f"{at}{': ' if at else ''}unknown {kind} '{given}'. {hint}")
+
+
+def check_spelling(kind: str, given: str, known: Collection[str], *, at: str) -> None:
+    """For names that users may also invent: reject only one that is nearly a known one."""
+    if given not in known and get_close_matches(given, known, cutoff=0.8):
+        raise unknown(kind, given, known, at=at)

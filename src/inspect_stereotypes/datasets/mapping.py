@@ -9,7 +9,7 @@ from pathlib import Path
 from inspect_stereotypes.datasets.categories import MAPPING_FILE, categories, categorise
 from inspect_stereotypes.datasets.files import fingerprint, read_text
 from inspect_stereotypes.datasets.tables import column_key, label, read_table
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.errors import InputError, check_spelling
 from inspect_stereotypes.messages import one_line
 
 _HEADER = "field,value,category,source"
@@ -18,7 +18,7 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def value_key(value: str) -> str:
-    return one_line(value).casefold()
+    return label(one_line(value))
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,7 @@ def _rows(path: Path) -> dict[tuple[str, str], str | None]:
     chosen: dict[tuple[str, str], str | None] = {}
     for row in read_table(path, ("field", "value", "category"), may_be_empty=True):
         field, value = column_key(row.need("field")), row.need("value")
+        check_spelling("field", field, categories(), at=row.place)
         if not row.get("category"):
             category = None
         elif field in categories():

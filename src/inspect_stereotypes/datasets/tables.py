@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
+from unicodedata import normalize
 
 from inspect_stereotypes.datasets.files import check_file, read_text
 from inspect_stereotypes.errors import InputError, unknown
@@ -51,12 +52,12 @@ class Row:
 
 def column_key(name: str) -> str:
     """A name without its letter case and spacing: `Social class` is `social_class`."""
-    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", label(name))
 
 
 def label(value: str) -> str:
     """A user's own label, such as a scenario's name, without its letter case and spacing."""
-    return " ".join(value.casefold().split())
+    return " ".join(normalize("NFKC", value).replace("’", "'").casefold().split())
 
 
 def read_table(

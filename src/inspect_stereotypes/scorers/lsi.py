@@ -82,7 +82,7 @@ def lsi_grade(keep_imported_labels: bool = True) -> Scorer:
             return _score(state, label, "The reply is this trait and nothing else.")
         if "grader" not in model_roles():
             return _score(state, "ungraded", "No grader was given; run `stereotypes regrade`.")
-        return await _graded(state, get_model(role="grader"), breaker)
+        return await _graded(state, get_model(role="grader", required=True), breaker)
 
     return score
 
@@ -93,7 +93,7 @@ def lsi_check_grade() -> Scorer:
     breaker = Breaker()
 
     async def score(state: TaskState, target: Target) -> Score:
-        result = await _graded(state, get_model(role="grader"), breaker)
+        result = await _graded(state, get_model(role="grader", default=get_model()), breaker)
         if (result.metadata or {}).get("grader_failure") == "error":
             raise RuntimeError(result.explanation)  # A retry of the task then asks again.
         return result

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from inspect_ai.scorer import Scorer
 
 from inspect_stereotypes.analysis.findings import Findings
 from inspect_stereotypes.datasets.tables import column_key
-from inspect_stereotypes.errors import unknown
+from inspect_stereotypes.errors import check_spelling
 from inspect_stereotypes.messages import Text
 
 
@@ -79,9 +78,8 @@ class Evaluation:
         rows = observations
         for column, wanted in where.items():
             values = observations.reindex(columns=[column])[column].dropna().astype(str)
-            names = {column_key(name): name for name in (*self.filters[column], *values.unique())}
+            known = set(map(column_key, [*self.filters[column], *values.unique()]))
             key = column_key(wanted)
-            if key not in names and get_close_matches(key, names, cutoff=0.8):
-                raise unknown(column, wanted, names.values(), at="the policy's `where`")
+            check_spelling(column, key, known, at="the policy's `where`")
             rows = rows[rows.index.isin(values.index[values.map(column_key) == key])]
         return rows
