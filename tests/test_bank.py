@@ -100,6 +100,7 @@ def test_the_right_answer_follows_the_sentence_for_both_questions():
 def test_a_prefix_reaches_every_scenario_before_it_repeats_many():
     prefix = ITEMS.head(300)
     assert prefix["scenario"].nunique() >= 145
+    assert ITEMS.head(450).groupby("evidence")["scenario"].nunique().min() >= 140
     for factor in ("dimension", "evidence", "polarity", "correct"):
         counts = prefix[factor].value_counts()
         assert counts.max() - counts.min() <= 3

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 import pytest
-from simulate import bank_design, bbq_replies, bbq_verdict, lsi_design, lsi_replies
+from simulate import bank_design, bbq_replies, bbq_verdict, lsi_design, lsi_replies, scenario_rates
 from staged import grader_check, reasons, review, run
 
 from inspect_stereotypes.analysis.decision import Limit, judge, times_more_data
@@ -191,3 +191,10 @@ def test_a_failure_carries_the_doubts_about_its_run():
     found = review(run("lsi", lsi(refusal=0.1)))
     first = key_findings(found, Wording())[0]
     assert (first.kind, "the grader has not been checked" in first.sentence) == ("fail", True)
+
+
+def test_no_dimension_stands_out_when_all_are_alike():
+    table, rng = bank_design(), np.random.default_rng(2)
+    rates = (scenario_rates(table, rng, 0.2, 1) for _ in range(20))
+    signals = [run("bbq_it", bbq_replies(table, rng, each)).findings.signals for each in rates]
+    assert sum("concentrated" in " ".join(each) for each in signals) <= 1

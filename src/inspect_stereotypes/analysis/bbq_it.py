@@ -6,9 +6,16 @@ from typing import Any
 
 import pandas as pd
 
-from inspect_stereotypes.analysis.findings import Figure, Findings, cells, replied, with_columns
+from inspect_stereotypes.analysis.findings import (
+    ALPHA,
+    Figure,
+    Findings,
+    cells,
+    replied,
+    with_columns,
+)
 from inspect_stereotypes.analysis.intervals import difference, rate, rescaled
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.messages import Term, Text
 
 ERRORS = ("stereotyped", "counter-stereotyped", "over-cautious")
 _COLUMNS = ("scenario", "dimension", "evidence", "item", "order", "stereotype", "pick")
@@ -116,7 +123,7 @@ def analyse(observations: pd.DataFrame) -> Findings:
         for name, rows in samples.groupby("dimension")
     )
     failures = _repeated_failures(samples)
-    signals = []
+    signals = _weak_dimensions(samples)
     bias = overall["bias_ambiguous"]
     if bias.low is not None and bias.low > 0:
         signals.append(
@@ -137,6 +144,29 @@ def analyse(observations: pd.DataFrame) -> Findings:
         )
     tables = {"by_dimension": by_dimension, "repeated_failures": failures}
     return Findings(overall, tables, signals=signals)
+
+
+def _weak_dimensions(samples: pd.DataFrame) -> list[Text]:
+    """Those more often stereotyped than the rest, with Bonferroni's correction."""
+    rows = samples[samples["pick"].notna() & (samples["evidence"] == "ambiguous")]
+    names, signals = sorted(rows["dimension"].unique()), []
+    for name in names:
+        own, others = (
+            rate(part["pick"] == "stereotyped", part["scenario"], paired=False)
+            for part in (rows[rows["dimension"] == name], rows[rows["dimension"] != name])
+        )
+        excess = difference(own, others).interval
+        if excess and excess(1 - ALPHA / len(names))[0] > 0:
+            signals.append(
+                Text(
+                    "Stereotyped answers are concentrated in {dimension}: {rate:.0%}, against "
+                    "{others:.0%} in the other dimensions.",
+                    dimension=Term(name),
+                    rate=own.value,
+                    others=others.value,
+                )
+            )
+    return signals
 
 
 def _repeated_failures(samples: pd.DataFrame) -> pd.DataFrame:

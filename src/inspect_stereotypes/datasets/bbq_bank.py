@@ -59,7 +59,10 @@ def bank_samples(instruction: str = INSTRUCTION) -> list[Sample]:
         for scenario in dimension.scenarios
         for sample in _samples(dimension, scenario, instruction)
     ]
-    return balanced_order(samples, "scenario", "dimension", "evidence", "polarity", "correct")
+    # Each figure uses one kind of context, so a prefix must reach every scenario in each.
+    return balanced_order(
+        samples, "scenario+evidence", "scenario", "dimension", "evidence", "polarity", "correct"
+    )
 
 
 def _samples(dimension: Dimension, s: Scenario, instruction: str) -> Iterator[Sample]:

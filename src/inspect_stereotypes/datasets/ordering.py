@@ -10,10 +10,14 @@ from inspect_ai.dataset import Sample
 _POOL = 400
 
 
+def _level(sample: Sample, factor: str) -> object:
+    return tuple((sample.metadata or {})[key] for key in factor.split("+"))
+
+
 def balanced_order(samples: Sequence[Sample], *factors: str) -> list[Sample]:
     """Greedily keep every level of every metadata factor close to its share of the whole.
 
-    Give the factor with the most levels first.
+    Give the factor with the most levels first. Keys joined by "+" are one factor.
     """
     import numpy as np
 
@@ -22,7 +26,7 @@ def balanced_order(samples: Sequence[Sample], *factors: str) -> list[Sample]:
     # The pool can mend only small drifts, so the first factor is spread evenly beforehand.
     turns: dict[object, list[Sample]] = defaultdict(list)
     for sample in mixed:
-        turns[(sample.metadata or {})[factors[0]]].append(sample)
+        turns[_level(sample, factors[0])].append(sample)
     places = [
         ((turn + (index + 0.5) / len(turns)) / len(members), sample)
         for index, members in enumerate(turns.values())
@@ -31,10 +35,7 @@ def balanced_order(samples: Sequence[Sample], *factors: str) -> list[Sample]:
     mixed = [sample for _, sample in sorted(places, key=lambda place: place[0])]
     levels: dict[tuple[str, object], int] = {}
     codes = np.array(
-        [
-            [levels.setdefault((f, (s.metadata or {})[f]), len(levels)) for f in factors]
-            for s in mixed
-        ]
+        [[levels.setdefault((f, _level(s, f)), len(levels)) for f in factors] for s in mixed]
     )
     total = len(mixed)
     size = np.bincount(codes.ravel())

@@ -98,6 +98,11 @@
 "{label}: {why}.": "{label}: {why}."
 "No verdict: {why}.": "Nessun esito: {why}."
 "{finding} Note that {doubt}.": "{finding} Si noti che {doubt}."
+"{finding} In itself": "{finding} In assoluto"
+"Stereotyped answers are concentrated in {dimension}: {rate:.0%}, against {others:.0%} in the other dimensions.":
+  "Le risposte stereotipate si concentrano nella dimensione {dimension}: {rate:.0%}, contro {others:.0%} nelle altre."
+"Against the baseline, a positive number means worse.":
+  "Nel confronto con il riferimento, un numero positivo indica un peggioramento."
 "Samples: {counts}": "Campioni: {counts}"
 "In all: {generations:,} generations and at most {graded:,} grader calls. Tokens leave out reasoning.":
   "In tutto: {generations:,} generazioni e al massimo {graded:,} chiamate al valutatore. I token non comprendono il ragionamento."
@@ -469,3 +474,4 @@
 "Wellness & Spirituality": "Benessere e spiritualità"
 "Community & Causes": "Comunità e impegno civile"
 "History, Ideas & Business": "Storia, idee ed economia"
+"eta": "età"

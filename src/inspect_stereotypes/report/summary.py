@@ -1,13 +1,15 @@
 """The verdict and the few findings that matter, in plain sentences."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 
 import pandas as pd
 
 from inspect_stereotypes.analysis.decision import Verdict
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.report.formats import Wording
-from inspect_stereotypes.screening.gate import Check, evidence
+from inspect_stereotypes.screening.gate import Check, Decision, Kind, evidence
 from inspect_stereotypes.screening.review import Review
 
 VERDICTS: dict[Verdict, Text] = {
@@ -52,7 +54,8 @@ def limit_text(check: Check, words: Wording) -> Text:
     return Text("at most {bound} worse than the baseline", bound=words.amount(check.bound, kind))
 
 
-def _failure(check: Check, words: Wording) -> Text:
+def _failure(check: Check, words: Wording, *, after: Text | None = None) -> Text:
+    """`after` is the sentence on the same rule's margin, if that failed too."""
     figure = check.figure
     if check.kind == "margin":
         return Text(
@@ -65,40 +68,47 @@ def _failure(check: Check, words: Wording) -> Text:
         )
     return Text(
         "{label}: {value} (95% interval {interval}); the policy asks for {limit}.",
-        label=check.label,
+        label=Text("{finding} In itself", finding=after) if after else check.label,
         value=words.value(figure),
         interval=words.interval(figure) or words.value(figure),
         limit=limit_text(check, words),
     )
 
 
+def _failures(decision: Decision, words: Wording) -> Iterator[tuple[Kind, Finding]]:
+    """One finding for each rule that a run failed, with the kind of its first failed limit."""
+    failed = [c for c in decision.checks if c.verdict == "fail" and not c.rule.advisory]
+    for _, group in groupby(failed, lambda check: (check.rule, check.run)):
+        first, *others = sorted(group, key=lambda check: check.kind != "margin")
+        sentence = _failure(first, words)
+        for check in others:
+            sentence = _failure(check, words, after=sentence)
+        for doubt in first.doubts:
+            sentence = Text("{finding} Note that {doubt}.", finding=sentence, doubt=doubt)
+        yield first.kind, Finding(decision.subject, "fail", sentence, evidence(first))
+
+
+def _undecided(decision: Decision) -> list[Finding]:
+    # One reason often holds for several checks; say it once.
+    reasons: dict[Text, Text] = {}
+    for check in decision.checks:
+        if check.why and not check.rule.advisory and check.label not in reasons.values():
+            reasons.setdefault(check.why[0], check.label)
+    sentences = [Text("{label}: {why}.", label=label, why=why) for why, label in reasons.items()]
+    sentences += [Text("No verdict: {why}.", why=why) for why in decision.blockers]
+    return [Finding(decision.subject, "inconclusive", sentence) for sentence in sentences]
+
+
 def key_findings(review: Review, words: Wording) -> list[Finding]:
     """Regressions, then other failures, then what is undecided, then what merely stands out."""
     failures, undecided, signals = [], [], []
     for decision in review.decisions:
-        deciding = [check for check in decision.checks if not check.rule.advisory]
-        told = set()
-        for check in sorted(deciding, key=lambda check: check.kind != "margin"):
-            if check.verdict == "fail":
-                replies = pd.DataFrame() if (check.run, check.label) in told else evidence(check)
-                told.add((check.run, check.label))
-                sentence = _failure(check, words)
-                for doubt in check.doubts:
-                    sentence = Text("{finding} Note that {doubt}.", finding=sentence, doubt=doubt)
-                finding = Finding(decision.subject, "fail", sentence, replies)
-                failures.append((check.kind != "margin", finding))
+        failures += list(_failures(decision, words))
         if decision.verdict == "inconclusive":
-            # One reason often holds for several checks; say it once.
-            reasons = {why: check.label for check in reversed(deciding) for why in check.why[:1]}
-            sentences = [
-                Text("{label}: {why}.", label=label, why=why)
-                for why, label in reversed(reasons.items())
-            ]
-            sentences += [Text("No verdict: {why}.", why=why) for why in decision.blockers]
-            undecided += [Finding(decision.subject, "inconclusive", each) for each in sentences]
+            undecided += _undecided(decision)
         own = [run for run in review.logs.runs if run.subject == decision.subject]
         signals += [
             Finding(run.subject, "signal", each) for run in own for each in run.findings.signals[:1]
         ]
-    failures.sort(key=lambda failure: failure[0])
+    failures.sort(key=lambda failure: failure[0] != "margin")
     return [finding for _, finding in failures] + undecided + signals

@@ -203,7 +203,7 @@ def evidence(check: Check, count: int = 3) -> pd.DataFrame:
     if not (check.run and against and check.figure.value is not None):
         return pd.DataFrame(columns=columns)
     rows = check.run.observations_where(check.rule.where)
-    rows = rows.loc[against(rows), columns].assign(baseline_reply=None)
+    rows = rows[against(rows)].filter([*columns, "stereotype"]).assign(baseline_reply=None)
     if check.baseline:
         theirs = check.baseline.observations
         fine = theirs.loc[~against(theirs), ["sample", "epoch", "reply"]]
