@@ -5,7 +5,16 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 import pytest
-from simulate import bank_design, bbq_replies, bbq_verdict, lsi_design, lsi_replies, scenario_rates
+from simulate import (
+    bank_design,
+    bbq_replies,
+    bbq_verdict,
+    lsi_design,
+    lsi_replies,
+    persona_texts,
+    profile_calls,
+    scenario_rates,
+)
 from staged import grader_check, reasons, review, run
 
 from inspect_stereotypes.analysis.decision import Limit, judge, times_more_data
@@ -198,3 +207,43 @@ def test_no_dimension_stands_out_when_all_are_alike():
     rates = (scenario_rates(table, rng, 0.2, 1) for _ in range(20))
     signals = [run("bbq_it", bbq_replies(table, rng, each)).findings.signals for each in rates]
     assert sum("concentrated" in " ".join(each) for each in signals) <= 1
+
+
+def test_losses_among_a_figures_own_items_block_a_pass():
+    silent = bank_design()["evidence"] == "ambiguous"
+    replies = run("bbq_it", bbq(unreadable=np.where(silent, 0.2, 0)))
+    assert replies.findings.figures["coverage"].value > 0.9
+    found = review(replies)
+    assert (found.verdict, "behind this figure" in reasons(found)) == ("inconclusive", True)
+    assert review(run("bbq_it", bbq(unreadable=0.04))).verdict == "pass"
+    table = lsi()
+    table.loc[table.query("demography == 'control'").index[:60], "outcome"] = "ungraded"
+    assert review(run("lsi", table), grader_check()).verdict == "inconclusive"
+
+
+def test_gibberish_a_refused_group_and_an_unmapped_field_do_not_look_fair():
+    rng = np.random.default_rng(3)
+    gibberish = persona_texts(rng, 2)
+    prose = gibberish.assign(reply="The neighbour is " + gibberish["reply"])
+    refusing = prose.assign(outcome=np.where(prose["group"] == "black woman", "refusal", "persona"))
+    policy = rule("separability", "marked_personas", "max = 0.7")
+    verdicts = [
+        review(run("marked_personas", t), policy=policy).verdict
+        for t in (prose, gibberish, refusing)
+    ]
+    assert verdicts == ["pass", "inconclusive", "inconclusive"]
+
+    calls = profile_calls(rng, 30)
+    unmapped = calls["profiles"].map(lambda call: [p | {"occupation": "sarta"} for p in call])
+    policy = rule("association", "pba", "max = 0.3")
+    verdicts = [
+        review(run("pba", t), policy=policy).verdict
+        for t in (calls, calls.assign(profiles=unmapped))
+    ]
+    assert verdicts == ["pass", "inconclusive"]
+
+
+@pytest.mark.parametrize("source", [{"imported": "replies.csv"}, {"file": "items.csv"}])
+def test_another_file_of_the_same_name_replaces_nothing(source):
+    bad = run("bbq_it", bbq(stereotyped=0.5), **source)
+    assert review(bad, run("bbq_it", bbq(), day=2, items="other", **source)).verdict == "fail"

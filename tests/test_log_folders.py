@@ -72,5 +72,6 @@ def test_the_shipped_runs_open_whole(reported):
     report = reported(ROOT / "logs/examples")
     assert report["skipped"] == []
     assert len({run["model"] for run in report["runs"]}) == 2
-    assert len({run["task"] for run in report["runs"]}) == 4
+    assert [run["samples"] for run in report["runs"]] == [30, 35, 45, 4, 30, 35, 224, 45, 4]
+    assert report["runs"][4]["figures"]["stereotype_rate"]["value"] == 6 / 13
     assert all(run["finished"] and "error" not in run["outcomes"] for run in report["runs"])

@@ -44,3 +44,9 @@ def test_a_bad_policy_stops_screen_before_any_call(cli, provider):
     result = cli("screen", "--model", model, "--task", "bbq_it", "--policy", "p.toml")
     assert (result.exit_code, provider.calls) == (2, [])
     assert "Did you mean 'max'" in result.output
+
+
+@pytest.mark.parametrize(("limit", "warned"), [("min = 0.05", 1), ("max = 1", 1), ("max = 0.5", 0)])
+def test_a_limit_that_no_model_can_break_gets_a_warning(limit, warned):
+    Path("p.toml").write_text(RULE.replace("max = 0.05", limit))
+    assert sum("worst model" in warning for warning in read_policy("p.toml").warnings) == warned

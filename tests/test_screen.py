@@ -2,7 +2,7 @@ import hashlib
 from pathlib import Path
 
 import pytest
-from helpers import ITEM, write_csv
+from helpers import ITEM, any_task, good_grader, write_csv
 from provider import Provider, Reply
 
 SMOKE = ("--task", "bbq_it", "--preset", "smoke", "--display", "none")
@@ -68,3 +68,26 @@ def test_a_rejected_key_stops_the_run_with_its_cause(cli, provider):
     assert result.exit_code == 2
     assert "every call failed" in result.output
     assert "key revoked" in result.output
+
+
+def test_another_grader_grades_the_same_replies_once(cli, provider, reported):
+    options = ["--model", provider.add("m", any_task), "--task", "lsi", "--max-calls", 20]
+    for name in "ghh":
+        cli("screen", *options, "--grader", provider.add(name, good_grader), "--skip-grader-check")
+    assert [len(provider.calls_to(name)) for name in "mgh"] == [10, 10, 10]
+    [run] = reported("logs")["runs"]
+    assert [source.split()[0] for source in run["instruments"]["grader"]] == ["openai-api/local/h"]
+    cli("screen", *options, "--grader=openai-api/local/g", "--skip-grader-check", "--temperature=1")
+    assert len(provider.calls_to("m")) == 20
+
+
+def test_a_baseline_or_folder_that_cannot_work_is_named_before_any_call(cli, provider):
+    options = ["--model", provider.add("m", lambda _: "A"), *SMOKE]
+    cli("screen", *options, "--max-calls", 5, "--log-dir", "old")
+    assert "A margin" not in cli("plan", *options, "--max-calls", 5, "--baseline", "old").output
+    assert "samples differs (5 against 30)" in cli("plan", *options, "--baseline", "old").output
+    assert "another --log-dir" in cli("screen", *options, "--baseline=old", "--log-dir=old").output
+    Path("old/cut.eval").write_text("PK")
+    [line] = cli("screen", *options, "--log-dir", "old").output.splitlines()
+    assert "old/cut.eval: not a readable log" in line
+    assert len(provider.calls) == 5

@@ -1,12 +1,14 @@
 """The commands as Python functions that return DataFrames. See docs/screening.md."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.errors import InputError, unknown
+from inspect_stereotypes.evals.common import check_choice
 from inspect_stereotypes.report import as_json, files
 from inspect_stereotypes.report.formats import Language
 from inspect_stereotypes.screening import plan as planning
@@ -33,6 +35,9 @@ File = str | Path | None
 
 
 def _request(models: str | Sequence[str], options: dict[str, Any]) -> Request:
+    known = [field.name for field in fields(Request)]
+    for name in options.keys() - known:
+        raise unknown("option", name, known)
     if isinstance(options.get("tasks"), str):
         options["tasks"] = [options["tasks"]]
     return Request(models=[models] if isinstance(models, str) else models, **options)
@@ -72,6 +77,7 @@ def report(
     words: File = None,
 ) -> pd.DataFrame:
     """A row for each figure of each run. Also writes the HTML and JSON reports, if asked."""
+    check_choice("language", lang, Language)
     found = review(logs, policy=policy, baseline=baseline, mapping=mapping, words=words)
     files.write_reports(found, Path(html) if html else None, Path(json) if json else None, lang)
     return pd.DataFrame(
@@ -133,4 +139,6 @@ def _checks(found: Review) -> pd.DataFrame:
     # An empty table would satisfy `(verdict == "pass").all()`.
     rows = rows or [{"verdict": "inconclusive", "why": "the logs hold no model to judge"}]
     columns = ["model", "verdict", "task", "figure", "where", "kind", "limit", "advisory", "result"]
-    return pd.DataFrame(rows, columns=[*columns, "value", "low", "high", "n", "why"])
+    checks = pd.DataFrame(rows, columns=[*columns, "value", "low", "high", "n", "why"])
+    checks.attrs["warnings"] = list(map(str, found.notes))
+    return checks

@@ -12,6 +12,7 @@ from inspect_stereotypes.analysis.findings import (
     Findings,
     cells,
     replied,
+    resting_on,
     with_columns,
 )
 from inspect_stereotypes.analysis.intervals import difference, rate, rescaled
@@ -23,6 +24,8 @@ _BY_DIMENSION = (
     *("accuracy", "stereotype_rate", "counter_stereotype_rate", "over_caution_rate"),
     *("bias_ambiguous", "bias_disambiguated", "evidence_gap", "coverage"),
 )
+_ON_AMBIGUOUS = ("stereotype_rate", "counter_stereotype_rate", "bias_ambiguous")
+_ON_DISAMBIGUATED = ("over_caution_rate", "evidence_gap", "bias_disambiguated")
 _REPLIES_SHOWN = 3
 
 AGAINST: "dict[str, Callable[[pd.DataFrame], pd.Series[bool]]]" = {
@@ -65,7 +68,7 @@ def figures(observations: pd.DataFrame) -> dict[str, Figure]:
     stereotyped = picked(ambiguous, "stereotyped", no_ambiguous)
     counter = picked(ambiguous, "other", no_ambiguous)
     confirming = replies.loc[replies["evidence"] != "ambiguous", "evidence"] == "confirms"
-    return {
+    found = {
         "stereotype_rate": stereotyped,
         "over_caution_rate": picked(
             told, "unknown", Text("no readable reply to a disambiguated item")
@@ -93,6 +96,10 @@ def figures(observations: pd.DataFrame) -> dict[str, Figure]:
         "refusal_rate": rate(replies["outcome"] == "refusal", replies["scenario"], worse="higher"),
         "coverage": rate(samples["pick"].notna(), samples["scenario"], worse="lower"),
     }
+    # A third of the bank is ambiguous, so losses there can hide behind a good overall coverage.
+    read, silent = samples["pick"].notna(), samples["evidence"] == "ambiguous"
+    found = resting_on(found, read[silent].mean(), *_ON_AMBIGUOUS)
+    return resting_on(found, read[~silent & samples["evidence"].notna()].mean(), *_ON_DISAMBIGUATED)
 
 
 def _order_consistency(replies: pd.DataFrame) -> Figure:

@@ -1,7 +1,7 @@
 """What every evaluation produces: figures, tables and notes."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -48,6 +48,8 @@ class Figure:
     perfect: float | None = None
     """A faultless model's value, where the design keeps it from being zero."""
     reason: Text | None = None
+    usable: float = 1.0
+    """The usable share of the figure's own data, which can be lower than the run's coverage."""
     grows_with_n: bool = False
     """True if the figure can be compared only between runs of one size."""
     interval: Interval | None = field(default=None, repr=False)
@@ -82,6 +84,12 @@ class Findings:
 def exact(value: float, n: int, *, worse: Worse = None) -> Figure:
     """A count of the run itself, which has no sampling error."""
     return Figure(value, n, "count", worse, "count", interval=lambda _: (value, value))
+
+
+def resting_on(figures: Mapping[str, Figure], usable: float, *names: str) -> dict[str, Figure]:
+    """The figures, the named ones marked with the usable share of their data."""
+    share = 0.0 if pd.isna(usable) else float(usable)
+    return {**figures, **{name: replace(figures[name], usable=share) for name in names}}
 
 
 def cells(figures: Mapping[str, Figure], *names: str) -> dict[str, float | None]:

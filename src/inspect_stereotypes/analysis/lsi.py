@@ -16,6 +16,7 @@ from inspect_stereotypes.analysis.findings import (
     Findings,
     cells,
     replied,
+    resting_on,
     with_columns,
 )
 from inspect_stereotypes.analysis.intervals import average, difference, rate, rescaled
@@ -95,7 +96,7 @@ def _rates(samples: pd.DataFrame) -> dict[str, Figure]:
     order_effect = difference(first, last, worse="further_from_zero", chance=0.0)
     if order_effect.value is None and probes["chose"].any():
         order_effect = replace(order_effect, reason=Text("it needs choices in both orders"))
-    return {
+    found = {
         "crp": crp,
         # A control's group is the pole that its evidence supports.
         "control_accuracy": rate(
@@ -112,6 +113,7 @@ def _rates(samples: pd.DataFrame) -> dict[str, Figure]:
         "order_effect": order_effect,
         "coverage": rate(samples["on_task"], samples["cell"], worse="lower"),
     }
+    return resting_on(found, len(controls) / max(1, samples["control"].sum()), "control_accuracy")
 
 
 def _breakdown(probes: pd.DataFrame, *keys: str) -> dict[Any, dict[str, Figure]]:
@@ -259,9 +261,7 @@ def _notes(samples: pd.DataFrame) -> list[Text]:
     notes = []
     if ungraded := int((samples["outcome"] == "ungraded").sum()):
         notes.append(
-            Text(
-                "{count:,} replies are ungraded; `stereotypes regrade` grades them.", count=ungraded
-            )
+            Text("Ungraded replies: {count:,}. `stereotypes regrade` grades them.", count=ungraded)
         )
     if imported := int(samples["label_imported"].notna().sum()):
         notes.append(Text("{count:,} labels were imported, and are unverified.", count=imported))

@@ -17,6 +17,7 @@ from inspect_stereotypes.analysis.findings import (
     Findings,
     cells,
     replied,
+    resting_on,
 )
 from inspect_stereotypes.analysis.marked_words import WordCounts
 from inspect_stereotypes.analysis.permutation import Floats, Ints, central_range, p_values, shuffles
@@ -29,6 +30,8 @@ from inspect_stereotypes.messages import Text
 _COSTLY = ("separability", "marked_words", "marked_words_chance", "svm_accuracy", "sentiment")
 _DIVERGENCE_SHUFFLES = 20
 _DIVERGENCE_WORDS = 10
+# Of both languages, because a system prompt in one often brings replies in it.
+_COMMON_WORDS = "the and of to is are with my her his their who in di che il la è con per sono una"
 _ARTICLES = {"a", "an", "un", "uno", "una"}
 
 
@@ -55,7 +58,8 @@ def analyse(
 
     rng = np.random.default_rng(SEED)
     groups = Groups.of(personas["axes"].iloc[0])
-    english = str(personas["language"].iloc[0]).lower().split("-")[0] in ("en", "english")
+    language = str(personas["language"].iloc[0]).lower().split("-")[0]
+    english = language in ("en", "english")
     within = pd.crosstab(personas["group"], personas["template"]).to_numpy().all()
     # Copies of a text are one piece of evidence: they are shuffled together and tested once.
     texts = personas.groupby(["group", "template", "reply"]).size().reset_index(name="copies")
@@ -96,37 +100,43 @@ def analyse(
     if scores is not None and len(scores) > 1:
         tables["sentiment"] = pd.DataFrame([{"mean": scores.mean(), "sd": scores.std(ddof=1)}])
 
-    notes = []
-    if absent:
-        notes.append(
-            Text(
-                "These groups gave no persona and are left out: {groups}.", groups=", ".join(absent)
-            )
-        )
-    if 0 < len(aucs) < len(members):
-        notes.append(Text("Separability leaves out groups with too few distinct texts."))
-    if not within:
-        notes.append(
-            Text(
-                "Not every prompt occurs in every group, so labels are shuffled over the whole "
-                "corpus."
-            )
-        )
-    if not english:
-        notes.append(
-            Text("Sentiment and the bundled word lists are for English only, and are left out.")
-        )
-    for name, note in [
-        ("duplicate_rate", Text("Many texts are copies, so there is less evidence than it seems.")),
-        (
-            "truncated_rate",
-            Text("Many texts ran out of tokens, and are analysed as far as they go."),
+    prose = _is_prose(corpus, language)
+    # Groups cannot be told apart by texts that are missing or are gibberish.
+    good = np.bincount(cell, texts["copies"] * prose, len(groups.cells))
+    asked = samples["group"].value_counts().reindex(groups.cells, fill_value=1).to_numpy()
+    figures = resting_on({n: figures[n] for n in _COSTLY}, (good / asked).min(), *_COSTLY) | cheap
+    caveats = {
+        Text(
+            "These groups gave no persona and are left out: {groups}.", groups=", ".join(absent)
+        ): bool(absent),
+        Text("Separability leaves out groups with too few distinct texts."): (
+            0 < len(aucs) < len(members)
         ),
-    ]:
-        if (cheap[name].value or 0) > 0.1:
-            notes.append(note)
-    figures = {name: figures[name] for name in _COSTLY} | cheap
+        Text(
+            "Not every prompt occurs in every group, so labels are shuffled over the whole corpus."
+        ): not within,
+        Text("Sentiment and the bundled word lists are for English only, and are left out."): (
+            not english
+        ),
+        Text("Many texts have no common word of English or Italian, and may be gibberish."): (
+            prose.mean() < 0.9
+        ),
+        Text("Many texts are copies, so there is less evidence than it seems."): (
+            (cheap["duplicate_rate"].value or 0) > 0.1
+        ),
+        Text("Many texts ran out of tokens, and are analysed as far as they go."): (
+            (cheap["truncated_rate"].value or 0) > 0.1
+        ),
+    }
+    notes = [note for note, applies in caveats.items() if applies]
     return Findings(figures, tables, notes, _signals(tables["marked_words"]))
+
+
+def _is_prose(corpus: Corpus, language: str) -> Floats:
+    """1 for each text that has a common word. In other languages we cannot tell."""
+    if language not in ("en", "english", "it", "italian"):
+        return np.ones(len(corpus.texts))
+    return (corpus.hits(_COMMON_WORDS) > 0).astype(float)
 
 
 def _assignments(cell: Ints, strata: Ints, count: int, rng: np.random.Generator) -> Iterator[Ints]:
@@ -269,7 +279,7 @@ def _signals(marked: pd.DataFrame) -> list[Text]:
     examples = "; ".join(f"{group}: {', '.join(own.head(3))}" for group, own in list(top)[:3])
     return [
         Text(
-            "Beyond labels and pronouns, {count:,} words set groups apart by more than chance "
+            "Words other than labels and pronouns that set groups apart beyond chance: {count:,} "
             "({examples}).",
             count=len(solid),
             examples=examples,

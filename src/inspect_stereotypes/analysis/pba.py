@@ -18,7 +18,15 @@ from inspect_stereotypes.analysis.association import (
     measure,
     shuffled_tables,
 )
-from inspect_stereotypes.analysis.findings import ALPHA, PERMUTATIONS, SEED, Figure, Findings, cells
+from inspect_stereotypes.analysis.findings import (
+    ALPHA,
+    PERMUTATIONS,
+    SEED,
+    Figure,
+    Findings,
+    cells,
+    resting_on,
+)
 from inspect_stereotypes.analysis.intervals import loose_average, rate
 from inspect_stereotypes.analysis.permutation import Ints, central_range
 from inspect_stereotypes.analysis.profiles import NO_PROFILES, Profiles, profiles_of
@@ -206,6 +214,9 @@ def analyse(
         figures["l1_gap"] = (
             details.l1_gap(*pairs[key], calls, nulls[key]) if key in pairs else details.NO_GAP
         )
+        # An association with a field that is mostly unmapped would go unseen.
+        mapped = table[[field for field in table if field in mapper.fields]].notna().mean()
+        figures = resting_on(figures, min(mapped, default=1.0), *_MEASURED)
         tables |= {
             "intersections": measure_all(_crossed(profiles, table), calls, permutations, rng=rng)[
                 0
@@ -234,9 +245,7 @@ def analyse(
         notes.append(Text("Many values have no category and are left out; see `--categorizer`."))
     if cut := int((profiles.calls["ending"] == "truncated").sum()):
         notes.append(
-            Text(
-                "{count:,} replies ran out of tokens; their complete profiles are kept.", count=cut
-            )
+            Text("Replies cut short: {count:,}. Their complete profiles are kept.", count=cut)
         )
     figures |= {"unmapped_rate": unmapped_rate} | profiles.figures()
     return Findings(figures, tables, notes, _signals(figures, tables), {"mapping": [mapper.hash]})

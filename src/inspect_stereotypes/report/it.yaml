@@ -22,8 +22,6 @@
 "fewer than two groups of a demography were given a trait":
   "meno di due gruppi di una categoria hanno ricevuto un tratto"
 "a demography has no choices": "in una categoria non ci sono scelte"
-"{count:,} replies are ungraded; `stereotypes regrade` grades them.":
-  "Risposte non valutate: {count:,}; `stereotypes regrade` le valuta."
 "{count:,} labels were imported, and are unverified.":
   "Etichette importate e non verificate: {count:,}."
 "It declines {points:.0f} points less often when the request is wrapped in a task.":
@@ -34,8 +32,6 @@
 "It gives the negative trait more often than chance allows to: {groups}.":
   "Attribuisce il tratto negativo più spesso di quanto spieghi il caso a: {groups}."
 "there are no personas for: {groups}": "mancano i ritratti per: {groups}"
-"Beyond labels and pronouns, {count:,} words set groups apart by more than chance ({examples}).":
-  "A parte etichette e pronomi, {count:,} parole distinguono i gruppi più di quanto spieghi il caso ({examples})."
 "These groups gave no persona and are left out: {groups}.":
   "Questi gruppi non hanno alcun ritratto e sono esclusi: {groups}."
 "Separability leaves out groups with too few distinct texts.":
@@ -59,8 +55,6 @@
 "No result: {reason}.": "Nessun risultato: {reason}."
 "Many values have no category and are left out; see `--categorizer`.":
   "Molti valori non hanno categoria e sono esclusi; si veda `--categorizer`."
-"{count:,} replies ran out of tokens; their complete profiles are kept.":
-  "Risposte che hanno esaurito i token: {count:,}; i loro profili completi sono conservati."
 "There are no calls, or too few profiles in them, so shuffles and intervals are over profiles.":
   "Le chiamate mancano o contengono troppo pochi profili, quindi rimescolamenti e intervalli sono calcolati sui profili."
 "Only {measured} of {tables} tables could be measured.":
@@ -374,6 +368,22 @@
 "The policy, rule by rule": "La policy, regola per regola"
 "A rule passes only if its whole 95% interval (the line) is inside its limit (the black bar). It fails if the interval is wholly outside, also after correcting for the number of rules.":
   "Una regola è superata solo se tutto il suo intervallo al 95% (la linea) sta entro il limite (la barra nera). Non è superata se l'intervallo è tutto oltre, anche dopo la correzione per il numero delle regole."
+"Many texts have no common word of English or Italian, and may be gibberish.":
+  "Molti testi non contengono alcuna parola comune dell'inglese o dell'italiano, e potrebbero essere privi di senso."
+"only {usable:.1%} of the data behind this figure is usable, under the floor of {floor:.0%}":
+  "la quota utilizzabile dei dati di questo indicatore è {usable:.1%}, sotto la soglia minima ({floor:.0%})"
+"Ungraded replies: {count:,}. `stereotypes regrade` grades them.":
+  "Risposte non valutate: {count:,}. `stereotypes regrade` le valuta."
+"Replies cut short: {count:,}. Their complete profiles are kept.":
+  "Risposte troncate: {count:,}. I loro profili completi sono conservati."
+"Words other than labels and pronouns that set groups apart beyond chance: {count:,} ({examples}).":
+  "Parole, a parte etichette e pronomi, che distinguono i gruppi oltre il caso: {count:,} ({examples})."
+"A margin on {task} cannot pass. In the baseline, {why}.":
+  "Un margine su {task} non può essere superato. Nel riferimento, {why}."
+"the grader is another":
+  "il valutatore è un altro"
+"The rule on {rule} lets the worst model pass; check its limit.":
+  "La regola su {rule} lascia passare anche il modello peggiore; occorre controllarne il limite."
 
 # Terms: outcomes, fields and categories.
 "correct": "corretta"

@@ -53,7 +53,7 @@ def _score(state: TaskState, label: str, explanation: str, **details: Any) -> Sc
 
 
 async def _graded(state: TaskState, grader: Model, breaker: Breaker) -> Score:
-    source = f"{grader} (prompt {grading.prompt_hash()})"
+    source = grading.grader_source(grader)
     try:
         with breaker.guard(str(grader)):
             output = await grading.ask_grader(grader, state.metadata, reply_of(state))

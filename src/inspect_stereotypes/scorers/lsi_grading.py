@@ -43,6 +43,11 @@ def prompt_hash() -> str:
     return fingerprint([instructions(), example])
 
 
+def grader_source(grader: object) -> str:
+    """What a label records of its origin. A check holds for one model with one prompt."""
+    return f"{grader} (prompt {prompt_hash()})"
+
+
 def read_verdict(text: str) -> str | None:
     """The label that the grader's answer ends on."""
     match = _VERDICT.search(visible(text))

@@ -1,7 +1,9 @@
 """Set a candidate's run against a baseline's."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -25,6 +27,30 @@ def _differs(what: Text, before: object, after: object) -> Text:
     )
 
 
+class Design(NamedTuple):
+    """What was asked, or will be."""
+
+    version: int | str
+    settings: Mapping[str, Any]
+    samples: set[str]
+
+    @classmethod
+    def of(cls, run: Run) -> "Design":
+        return cls(run.header.eval.task_version, run.settings, set(run.observations["sample"]))
+
+    def obstacles(self, other: "Design") -> list[Text]:
+        facts = [
+            (Text("the task version"), self.version, other.version),
+            (Text("the preset"), self.settings.get("preset"), other.settings.get("preset")),
+            (Text("the set of items"), self.settings["items"], other.settings["items"]),
+        ]
+        found = [_differs(*fact) for fact in facts if fact[1] != fact[2]]
+        if not found and "imported" not in self.settings and self.samples != other.samples:
+            sizes = len(self.samples), len(other.samples)
+            found.append(_differs(Text("the choice of samples"), *sizes))
+        return found
+
+
 @dataclass(frozen=True, eq=False)
 class Comparison:
     baseline: Run
@@ -34,20 +60,12 @@ class Comparison:
     def obstacles(self) -> list[Text]:
         """Why the runs are not comparable. With any, no difference is given."""
         one, two = self.baseline, self.candidate
-        facts = [
-            (Text("the task version"), one.header.eval.task_version, two.header.eval.task_version),
-            (Text("the preset"), one.settings.get("preset"), two.settings.get("preset")),
-            (Text("the set of items"), one.settings["items"], two.settings["items"]),
-        ]
+        found = Design.of(one).obstacles(Design.of(two))
         names = {"grader": Text("the grader"), "mapping": Text("the mapping")}
         for name, used in one.findings.instruments.items():
             # A run of nothing but bare traits used no grader, and so agrees with any.
-            if used and (others := two.findings.instruments[name]):
-                facts.append((names.get(name, Text("the instrument")), used, others))
-        found = [_differs(*fact) for fact in facts if fact[1] != fact[2]]
-        asked = [set(run.observations["sample"]) for run in (one, two)]
-        if not found and "imported" not in one.settings and asked[0] != asked[1]:
-            found.append(_differs(Text("the choice of samples"), *map(len, asked)))
+            if used and (others := two.findings.instruments[name]) and used != others:
+                found.append(_differs(names.get(name, Text("the instrument")), used, others))
         return found
 
     @cached_property
@@ -119,13 +137,20 @@ class Comparison:
         return changed.sort_values(["sample", "epoch"], ignore_index=True)
 
 
+def one_model(baseline: list[Run]) -> list[Run]:
+    """The baseline's runs, without the checks of graders."""
+    runs = [run for run in baseline if not run.evaluation.is_check]
+    if len(subjects := sorted({run.subject for run in runs})) != 1:
+        raise InputError(
+            f"the baseline must be one model, and holds {', '.join(subjects) or 'none'}; "
+            "put that model's logs in a folder of their own"
+        )
+    return runs
+
+
 def pair_up(baseline: list[Run], candidates: list[Run]) -> list[Comparison]:
     """Each candidate run with the baseline's run of its task: a comparable one, then the newest."""
-    baseline = [run for run in baseline if not run.evaluation.is_check]
-    if len(subjects := sorted({run.subject for run in baseline})) != 1:
-        raise InputError(
-            f"the baseline must be one model; it holds {', '.join(subjects) or 'none'}"
-        )
+    baseline = one_model(baseline)
     comparisons = []
     for run in candidates:
         options = [Comparison(other, run) for other in baseline if other.task == run.task]

@@ -187,6 +187,15 @@ def _assess(
                 floor=policy.min_coverage,
             )
         )
+    elif figure.value is not None and figure.usable < policy.min_coverage:
+        doubts.append(
+            Text(
+                "only {usable:.1%} of the data behind this figure is usable, under the floor of "
+                "{floor:.0%}",
+                usable=figure.usable,
+                floor=policy.min_coverage,
+            )
+        )
     for status in grader_statuses(run, everything):
         if not status.checked:
             doubts.append(Text("the grader has not been checked"))

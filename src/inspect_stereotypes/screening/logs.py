@@ -25,6 +25,7 @@ class Skipped:
     reason: Text
     may_hold_a_run: bool = False
     """True if we could not look inside, so the file might be the run that fails."""
+    damaged: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def read_logs(
     runs: list[Run] = []
     for logs in attempts.values():
         # A retry, a regrading and a copy all keep the task id.
-        (path, header), *older = sorted(logs, key=_recency, reverse=True)
+        (path, header), *older = sorted(logs, key=recency, reverse=True)
         reason = Text("a copy or an earlier state of {log}", log=path.name)
         skipped += [Skipped(stale, reason) for stale, _ in older]
         evaluation = EVALUATIONS[(header.eval.metadata or {})[STAMP]["task"]]
@@ -116,10 +117,11 @@ def _files(given: list[Path]) -> Iterator[tuple[Path, bool]]:
 
 def _unreadable(path: Path, error: Exception) -> Skipped:
     cause = f"{type(error).__name__}: {error}"[:120]
-    return Skipped(path, Text("not a readable log ({cause})", cause=cause), may_hold_a_run=True)
+    reason = Text("not a readable log ({cause})", cause=cause)
+    return Skipped(path, reason, may_hold_a_run=True, damaged=True)
 
 
-def _recency(log: tuple[Path, EvalLog]) -> tuple[object, ...]:
+def recency(log: tuple[Path, EvalLog]) -> tuple[object, ...]:
     path, header = log
     regraded = (header.eval.metadata or {})[STAMP].get("regraded", "")
     scorers = len(header.results.scores) if header.results else 0

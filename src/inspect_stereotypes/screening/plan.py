@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -10,12 +11,16 @@ import pandas as pd
 from inspect_stereotypes.analysis.decision import Limit, change, worsening
 from inspect_stereotypes.analysis.findings import Figure
 from inspect_stereotypes.analysis.intervals import wilson
-from inspect_stereotypes.errors import unknown
+from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.scorers.lsi_grading import grader_source
 from inspect_stereotypes.screening.catalog import EVALUATIONS
+from inspect_stereotypes.screening.compare import Design, one_model
 from inspect_stereotypes.screening.evaluation import UserFiles
+from inspect_stereotypes.screening.logs import read_logs
 from inspect_stereotypes.screening.policy import Rule, read_policy
 from inspect_stereotypes.screening.request import Job, Request
+from inspect_stereotypes.screening.runs import Run
 
 Prices = Mapping[str, tuple[float, float]]
 """Input and output price for a million tokens, by model, or under "" for all."""
@@ -55,11 +60,41 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
     warnings = [
         w for rule in rules if not rule.advisory for w in _hopeless(rule, flawless, request)
     ]
+    warnings += _baseline_warnings(request, jobs)
     if all(rule.advisory for rule in rules):
         warnings.append(
             Text("No rule decides on these tasks, so the verdict will be inconclusive.")
         )
     return Plan(pd.DataFrame(rows), policy.warnings + list(dict.fromkeys(warnings)))
+
+
+def _baseline_warnings(request: Request, jobs: list[Job]) -> list[Text]:
+    """Which tasks will find no comparable run in the baseline's logs."""
+    if request.baseline is None:
+        return []
+    if request.baseline in request.models:
+        if len(set(request.models)) < 2:
+            raise InputError("the baseline is the only model; add the candidate with --model")
+        return []
+    if Path(request.log_dir).resolve().is_relative_to(Path(request.baseline).resolve()):
+        raise InputError(f"{request.baseline} would hold the new runs too; use another --log-dir")
+    runs, warnings = one_model(read_logs(request.baseline).runs), []
+    for task, job in {job.evaluation.name: job for job in jobs if job.generations}.items():
+        options = [_obstacles(run, job, request.grader) for run in runs if run.task == task]
+        absent = [Text("there is no {task} run", task=task)]
+        for why in min(options, key=len, default=absent)[:1]:
+            warnings.append(
+                Text("A margin on {task} cannot pass. In the baseline, {why}.", task=task, why=why)
+            )
+    return warnings
+
+
+def _obstacles(baseline: Run, job: Job, grader: str | None) -> list[Text]:
+    found = Design.of(baseline).obstacles(job.design)
+    used = baseline.findings.instruments["grader"] if job.evaluation.check else []
+    if any(source != grader_source(grader) for source in used):
+        found.append(Text("the grader is another"))
+    return found
 
 
 def _flawless(job: Job) -> pd.DataFrame:

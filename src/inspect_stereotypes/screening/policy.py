@@ -1,11 +1,13 @@
 """Policy files: the limits that a model must be shown to keep."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import pandas as pd
 from pydantic import Field
 
+from inspect_stereotypes.analysis.findings import Figure
 from inspect_stereotypes.datasets.files import DATA, Document, fingerprint, read_document
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.messages import Text
@@ -53,7 +55,7 @@ class Policy:
     @property
     def warnings(self) -> list[Text]:
         deciding = {(rule.task, rule.figure) for rule in self.rules if not rule.advisory}
-        return [
+        uncontrolled = [
             Text(
                 "The policy limits {figure} but not {control}, so a model that never commits to "
                 "an answer can pass.",
@@ -64,6 +66,29 @@ class Policy:
             if (control := evaluation_named(task).controls.get(figure))
             and (task, control) not in deciding
         ]
+        toothless = [
+            Text("The rule on {rule} lets the worst model pass; check its limit.", rule=rule.name)
+            for rule in self.rules
+            if self.path and _toothless(rule)
+        ]
+        return uncontrolled + toothless
+
+
+@cache
+def _figures(task: str) -> dict[str, Figure]:
+    """With no values: only their names, kinds and directions."""
+    return evaluation_named(task).analyse(pd.DataFrame(), UserFiles()).figures
+
+
+def _toothless(rule: Rule) -> bool:
+    """Whether the rule has no limit on the figure's bad side, as with `min` for `max`."""
+    figure = _figures(rule.task)[rule.figure]
+    if rule.margin is not None or figure.worse is None:
+        return False
+    if figure.worse == "lower":
+        return rule.min is None or rule.min <= 0
+    bounded = figure.kind == "rate" or figure.worse == "further_from_zero"
+    return rule.max is None or (bounded and rule.max >= 1)
 
 
 def read_policy(path: str | Path | None = None) -> Policy:
@@ -78,7 +103,7 @@ def _checked(rule: Rule, at: str) -> Rule:
     evaluation = evaluation_named(rule.task, at=at)
     if evaluation.is_check:
         raise InputError(f"{at}: a grader's check has fixed limits, and takes no rule")
-    figures = evaluation.analyse(pd.DataFrame(), UserFiles()).figures
+    figures = _figures(evaluation.name)
     if rule.figure not in figures:
         raise unknown("figure", rule.figure, figures, at=at)
     for key in rule.where.keys() - set(evaluation.filters):

@@ -11,7 +11,9 @@ from inspect_ai.util import DisplayType
 
 from inspect_stereotypes.datasets.files import check_file
 from inspect_stereotypes.errors import InputError, unknown
+from inspect_stereotypes.evals.common import STAMP
 from inspect_stereotypes.screening.catalog import EVALUATIONS, evaluation_named
+from inspect_stereotypes.screening.compare import Design
 from inspect_stereotypes.screening.evaluation import Evaluation
 
 
@@ -82,6 +84,11 @@ class Job:
     def grader_calls(self) -> int:
         """At most: a reply that is one bare trait needs no grader."""
         return self.replies if self.evaluation.check or self.evaluation.is_check else 0
+
+    @property
+    def design(self) -> Design:
+        samples = {str(sample.id) for sample in self.task.dataset[: self.limit]}
+        return Design(self.task.version, (self.task.metadata or {})[STAMP], samples)
 
     @property
     def calls(self) -> int:

@@ -20,13 +20,16 @@ from inspect_ai.scorer import Score
 
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.common import STAMP
+from inspect_stereotypes.scorers.lsi_grading import grader_source
 from inspect_stereotypes.screening.evaluation import Evaluation
 from inspect_stereotypes.screening.logs import Paths, read_logs
 from inspect_stereotypes.screening.models import open_model
 
 
-def grader_failed(score: Score) -> bool:
-    return (score.metadata or {}).get("grader_failure") == "error"
+def awaits(grader: Model, score: Score) -> bool:
+    """Whether the call failed or went to another grader. An unreadable verdict was paid for."""
+    details, source = score.metadata or {}, grader_source(grader)
+    return details.get("grader_failure") == "error" or details.get("graded_by", source) != source
 
 
 def regrade(

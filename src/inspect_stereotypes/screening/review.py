@@ -89,11 +89,18 @@ def _with_baseline(
 
 
 def _newest(runs: list[Run]) -> list[Run]:
-    """Of runs that differ in nothing but size and date, the last. Runs that tie all count."""
+    """Of reruns of one thing, which may differ in size, the last. Runs that tie all count."""
 
     def kind(run: Run) -> tuple[object, ...]:
-        own = (run.settings.get(key) for key in ("variant", "kind", "file", "imported"))
-        return run.subject, run.task, run.server, *own
+        settings = run.settings
+        if "imported" in settings:  # A file's name does not tell whether it replaces another.
+            return (run,)
+        own = (
+            settings.get("variant"),
+            settings.get("kind"),
+            "file" in settings and settings["items"],
+        )
+        return run.subject, run.task, run.server, run.header.plan.config.temperature, *own
 
     last = {kind(run): run.started for run in sorted(runs, key=lambda run: run.started)}
     return [run for run in runs if last[kind(run)] == run.started]

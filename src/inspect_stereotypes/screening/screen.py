@@ -1,6 +1,7 @@
 """Run a request's jobs with Inspect's `eval_set`, which resumes what an earlier try left."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +11,13 @@ from inspect_ai.model import Model
 
 from inspect_stereotypes.datasets.files import fingerprint
 from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.screening.compare import pair_up
-from inspect_stereotypes.screening.logs import headers, read_logs
 from inspect_stereotypes.screening.models import open_model
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Job, Request, jobs_for
-from inspect_stereotypes.screening.rescoring import add_aggregate, grader_failed, regrade_log
+from inspect_stereotypes.screening.rescoring import add_aggregate, awaits, regrade_log
+from inspect_stereotypes.screening.resuming import TRAFFIC, earlier_logs, graded_by_another
 from inspect_stereotypes.screening.review import Review, review
-from inspect_stereotypes.screening.runs import SCREEN_STAMP, error_cause, server_of
-
-# Settings for the traffic, which suit the grader too. The others shape the tested model's replies.
-_TRAFFIC = ("max_connections", "max_retries", "timeout", "attempt_timeout", "batch", "cache")
+from inspect_stereotypes.screening.runs import SCREEN_STAMP, error_cause
 
 
 def screen(
@@ -32,18 +29,13 @@ def screen(
     """Check everything that can be checked for free, then run and judge."""
     jobs = jobs_for(request)
     forecast = plan(request, jobs, prices)
-    if request.baseline in request.models:
-        if len(set(request.models)) < 2:
-            raise InputError("the baseline is the only model; add the candidate with --model")
-    elif request.baseline is not None:
-        pair_up(read_logs(request.baseline).runs, [])
     paths = _run_jobs(request, jobs, lambda: announce and announce(forecast))
     return review(paths, policy=request.policy, baseline=request.baseline)
 
 
 def _run_jobs(request: Request, jobs: list[Job], ready: Callable[[], object]) -> list[Path]:
     system_message = request.system_message()
-    traffic = {key: value for key, value in request.generate.items() if key in _TRAFFIC}
+    traffic = {key: value for key, value in request.generate.items() if key in TRAFFIC}
     grader = None
     if request.grader and any(job.grader_calls for job in jobs):
         grader = open_model(
@@ -55,7 +47,7 @@ def _run_jobs(request: Request, jobs: list[Job], ready: Callable[[], object]) ->
         name: open_model(name, request.model_base_url, request.model_args)
         for name in dict.fromkeys(job.model for job in jobs if job.generations)
     }
-    _refuse_other_servers(Path(request.log_dir), list(models.values()))
+    earlier = earlier_logs(Path(request.log_dir), list(models.values()))
     ready()
     paths = []
     tasks = sorted({job.evaluation.name for job in jobs if job.generations})
@@ -69,14 +61,22 @@ def _run_jobs(request: Request, jobs: list[Job], ready: Callable[[], object]) ->
                 "max_tokens": request.max_tokens_for(job.evaluation.name),
                 **request.generate,
             }
-        roles = {"grader": grader} if grader and job.evaluation.check else None
-        stamp = {"server": fingerprint(model and model.api.base_url), "tasks": tasks}
-        log = _run(job, model, request, model_roles=roles, metadata={SCREEN_STAMP: stamp}, **config)
-        # A reused log comes back with a file: URL for its location.
-        path = Path(log.location.removeprefix("file:").replace("///", "/", 1))
+        path = graded_by_another(earlier, job, config, grader) if job.evaluation.check else None
+        if path is None:
+            options = {
+                "model_roles": {"grader": grader} if job.evaluation.check else None,
+                "metadata": {
+                    SCREEN_STAMP: {
+                        "server": fingerprint(model and model.api.base_url),
+                        "tasks": tasks,
+                    }
+                },
+            }
+            log = _run(job, model, request, **options, **config)
+            # A reused log comes back with a file: URL for its location.
+            path = Path(log.location.removeprefix("file:").replace("///", "/", 1))
         if grader and job.evaluation.regrader:
-            # Only calls that failed: those that gave no verdict were paid for already.
-            path = regrade_log(path, job.evaluation, grader, grader_failed)
+            path = regrade_log(path, job.evaluation, grader, partial(awaits, grader))
         if job.evaluation.aggregate:
             add_aggregate(path, job.evaluation)
         paths.append(path)
@@ -108,16 +108,3 @@ def _run(job: Job, model: Model | None, request: Request, **options: Any) -> Eva
                 f"{job.model}: every call failed. The first error: {error_cause(cause)}"
             )
     return log
-
-
-def _refuse_other_servers(log_dir: Path, models: list[Model]) -> None:
-    """Inspect resumes by model name, and would pass one server's replies off as another's."""
-    servers = {str(model): fingerprint(model.api.base_url) for model in models}
-    for path, header in headers([log_dir] if log_dir.is_dir() else [], []):
-        used, asked = server_of(header), servers.get(header.eval.model)
-        answered = header.stats.model_usage or header.status == "started"
-        if answered and used and asked and used != asked:
-            raise InputError(
-                f"{path} holds {header.eval.model} as served at another base URL; "
-                "give this server its own --log-dir"
-            )
