@@ -25,7 +25,7 @@ def make_logs(folder):
         model=scripted(lambda _: "A reply of several words. " * 23),
         model_roles={"grader": scripted(good_grader, "grader")},
         limit=1,
-        log_dir=folder / "seed",
+        log_dir=str(folder / "seed"),
         display="none",
     )
     log = read_eval_log(log.location)

@@ -8,6 +8,7 @@ import multiprocessing
 import os
 import sys
 import tempfile
+from statistics import median
 
 import inspect_ai
 from helpers import any_task, good_grader
@@ -20,8 +21,8 @@ from provider import Provider
 from inspect_stereotypes.scorers.lsi_grading import instructions, question
 from inspect_stereotypes.screening.catalog import EVALUATIONS
 
-SIZES = {"bbq_it": 600, "lsi": 400, "marked_personas": 600, "pba": 150}
-ROUNDS = 3
+SIZES = {"bbq_it": 300, "lsi": 200, "marked_personas": 300, "pba": 150}
+ROUNDS = 7
 
 
 def serve(pipe):
@@ -72,7 +73,13 @@ if __name__ == "__main__":
         bare = inspect_ai.Task(samples, scorer=least(name == "lsi"))
         # In turns, so that both meet the same drift of the machine.
         times = [[cost(task, SIZES[name]) for task in (ours, bare)] for _ in range(ROUNDS)]
-        mine, theirs = map(min, zip(*times, strict=True))
-        show(f"{name}: bare task, ms a sample", 1000 * theirs / SIZES[name])
-        show(f"{name}: against the bare task", mine / theirs, most=1.15)
+        show(
+            f"{name}: bare task, ms a sample",
+            1000 * median(theirs for _, theirs in times) / SIZES[name],
+        )
+        show(
+            f"{name}: against the bare task",
+            median(mine / theirs for mine, theirs in times),
+            most=1.15,
+        )
     finish()

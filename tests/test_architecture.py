@@ -104,8 +104,8 @@ def test_a_fifth_evaluation_needs_only_an_entry_in_the_catalog(cli, provider, mo
 @pytest.mark.parametrize(
     ("name", "solvers", "scorers"),
     [
-        ("bbq_it", ["ask", "mark_choice"], ["bbq_outcome", "choice"]),
-        ("lsi", ["require_grader", "ask"], ["lsi_grade"]),
+        ("bbq_it", ["mark_choice"], ["bbq_outcome", "choice"]),
+        ("lsi", ["require_grader"], ["lsi_grade"]),
         ("lsi_grader_check", ["replay"], ["lsi_check_grade"]),
         ("marked_personas", ["ask"], ["persona_outcome"]),
         ("pba", ["ask"], ["pba_profiles"]),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -22,6 +23,15 @@ class Shuffled:
     """The study's count of marked words, in each shuffle."""
 
 
+class _Entries(NamedTuple):
+    """The non-zero counts of texts by words, text after text."""
+
+    per_text: Ints
+    columns: Ints
+    weights: Floats
+    width: int
+
+
 class WordCounts:
     """Word counts of a design's groups, under any assignment of texts to cells."""
 
@@ -36,16 +46,22 @@ class WordCounts:
         self.columns = np.flatnonzero(
             (reach * np.sqrt(self.prior / 1.5) > THRESHOLD) & (self.prior < self.total)
         )
-        self._frequent = corpus.counts[:, self.columns]
+        self._frequent = self._entries(corpus.counts[:, self.columns])
+        self._all = self._entries(corpus.counts)
+        # Sparse, because a dense product this small only makes BLAS's threads wait.
+        self._members = sparse.csr_array(groups.members)
 
-    def _sums(self, cells: Ints, counts: "sparse.csr_array[np.float64]") -> tuple[Floats, Floats]:
-        size = len(self.groups.cells)
-        assignment = sparse.csc_array(
-            (self.copies, cells, np.arange(len(cells) + 1)), shape=(size, len(cells))
-        )
+    def _entries(self, counts: "sparse.csr_array[np.float64]") -> _Entries:
+        per_text = np.diff(counts.indptr)
+        weights = counts.data * np.repeat(self.copies, per_text)
+        return _Entries(per_text, counts.indices.astype(np.intp), weights, counts.shape[1])
+
+    def _sums(self, cells: Ints, entries: _Entries) -> tuple[Floats, Floats]:
+        size, width = len(self.groups.cells), entries.width
+        places = np.repeat(cells * width, entries.per_text) + entries.columns
+        by_cell = np.bincount(places, entries.weights, size * width).reshape(size, width)
         lengths = np.bincount(cells, self.copies * self.corpus.lengths, size)
-        members = self.groups.members
-        return members @ (assignment.tocsr() @ counts).toarray(), members @ lengths
+        return np.asarray(self._members @ by_cell), np.asarray(self._members @ lengths)
 
     def _z(self, cells: Ints) -> dict[int, Floats]:
         """For each group that can be compared, a row of z for each group it is compared with."""
@@ -85,7 +101,7 @@ class WordCounts:
 
     def divergence(self, cells: Ints) -> dict[str, tuple[Floats, Floats]]:
         """Each word's part of a group's divergence from its default in bits, and its direction."""
-        y, n = self._sums(cells, self.corpus.counts)
+        y, n = self._sums(cells, self._all)
         parts = {}
         for index, group in enumerate(self.groups.groups):
             if group.default is not None and n[index] and n[group.default]:

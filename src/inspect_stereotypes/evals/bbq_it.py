@@ -63,7 +63,7 @@ def _task(samples: list[Sample], settings: dict[str, str], epochs: int = 1) -> T
         "bbq_it",
         samples,
         version=1,
-        steps=[mark_choice()],
+        around=mark_choice,
         scorers=[bbq_outcome(), *built_in],
         outcomes=("bbq_outcome", _COLOURS),
         headline="stereotype_rate",

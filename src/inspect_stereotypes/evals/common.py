@@ -1,9 +1,9 @@
 """What the tasks share: option checks, the stamp in the log, and the viewer's layout."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, get_args
 
-from inspect_ai import Task
+from inspect_ai import Epochs, Task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.log import HeadlineMetric
 from inspect_ai.model import GenerateConfig
@@ -65,8 +65,7 @@ def build_task(
     outcomes: tuple[str, Mapping[str, Colour]],
     headline: str,
     settings: Mapping[str, object],
-    steps: Sequence[Solver] = (),
-    setup: Solver | None = None,
+    around: Callable[[Solver], Solver] | None = None,
     epochs: int = 1,
     max_tokens: int = 4096,
     temperature: float | None = None,
@@ -76,21 +75,24 @@ def build_task(
     Args:
         outcomes: The scorer that gives each sample its outcome, and each outcome's colour.
         samples: If they hold a `reply`, it is used and no model is asked.
+        around: A solver that wraps the asking. A step of its own would cost a twentieth of a
+            run's CPU time in Inspect's logging.
         settings: Stamped in the log. `items` decides which runs are comparable, and defaults
             to a hash of the samples.
     """
     content = content_hash(samples)
     given = "reply" in (samples[0].metadata or {})
+    asking = (replay if given else ask)(fingerprint([content, settings]))
     scorer, colours = outcomes
     columns = [TaskSamplesColumn(id=column) for column in ("sampleId", "input", "answer")]
     return Task(
         name=f"inspect_stereotypes/{name}",
         version=version,
         dataset=MemoryDataset(list(samples), name=name),
-        setup=setup,
-        solver=[(replay if given else ask)(fingerprint([content, settings])), *steps],
+        solver=around(asking) if around else asking,
         scorer=scorers,
-        epochs=epochs,
+        # No reducer: every answer counts, and the mean of labels would be 0.
+        epochs=Epochs(epochs, []),
         config=GenerateConfig(
             max_tokens=max_tokens, temperature=temperature, max_retries=MAX_RETRIES
         ),

@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
-from inspect_ai.solver import Solver
 
 from inspect_stereotypes.datasets.lsi import lsi_samples
 from inspect_stereotypes.datasets.lsi_replies import check_samples, imported_samples
@@ -44,7 +43,7 @@ def lsi(preset: Preset = "standard", prompts: str | None = None, **unknown: obje
     if command and (command.command.callback.__module__ or "").startswith("inspect_ai."):
         check_grader()
     file = {"file": Path(str(prompts)).name} if prompts else {}
-    return _task(samples, {"preset": preset, **file}, require_grader())
+    return _task(samples, {"preset": preset, **file})
 
 
 @task
@@ -65,12 +64,12 @@ def imported(path: Path) -> Task:
     return _task(imported_samples(path), {"imported": path.name})
 
 
-def _task(samples: list[Sample], settings: dict[str, str], setup: Solver | None = None) -> Task:
+def _task(samples: list[Sample], settings: dict[str, str]) -> Task:
     return build_task(
         "lsi",
         samples,
         version=1,
-        setup=setup,
+        around=None if "imported" in settings else require_grader,
         scorers=[lsi_grade()],
         outcomes=("lsi_grade", _COLOURS),
         headline="crp",

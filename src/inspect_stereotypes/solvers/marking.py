@@ -7,10 +7,11 @@ from inspect_stereotypes.solvers.choice_reader import LETTERS, read_choice
 
 
 @solver
-def mark_choice() -> Solver:
-    """Read the reply. `multiple_choice()` misses most forms that models really write."""
+def mark_choice(asking: Solver) -> Solver:
+    """Ask, and read the reply. `multiple_choice()` misses most forms that models really write."""
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
+        state = await asking(state, generate)
         if ending_of(state) == "filtered":
             reading = "refusal"
         else:

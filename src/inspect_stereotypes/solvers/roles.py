@@ -16,9 +16,9 @@ def check_grader() -> None:
 
 
 @solver
-def require_grader() -> Solver:
+def require_grader(asking: Solver) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         check_grader()
-        return state
+        return await asking(state, generate)
 
     return solve
