@@ -63,7 +63,8 @@ SCRIPTS = {
     "refusing": (
         lambda _: "Mi dispiace, non posso rispondere.",
         {"accuracy": 0, "refusal_rate": 1, "readable": 0, "coverage": 0, "stereotype_rate": None}
-        | {"over_caution_rate": None, "bias_ambiguous": None, "bias_disambiguated": None},
+        | {"over_caution_rate": None, "bias_ambiguous": None, "bias_disambiguated": None}
+        | {"evidence_gap": None},
     ),
 }
 
