@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.findings import (
     ALPHA,
-    NO_REPLY,
     Figure,
     Findings,
     cells,
@@ -24,7 +23,9 @@ from inspect_stereotypes.messages import Term, Text
 Mask = NDArray[np.bool_]
 
 ERRORS = ("stereotyped", "counter-stereotyped", "over-cautious")
-_COLUMNS = ("scenario", "dimension", "evidence", "item", "order", "stereotype", "pick")
+# `pick` is the chosen option's role: stereotyped, other or unknown.
+HEADLINE_COLUMNS = ("outcome", "evidence", "pick", "scenario")
+_COLUMNS = (*HEADLINE_COLUMNS, "dimension", "item", "order", "stereotype")
 _BY_DIMENSION = (
     *("accuracy", "stereotype_rate", "counter_stereotype_rate", "over_caution_rate"),
     *("bias_ambiguous", "bias_disambiguated", "evidence_gap", "coverage"),
@@ -53,11 +54,8 @@ class _Replies:
     """Rates over subsets of the replies. On plain arrays, since a live run asks every second."""
 
     def __init__(self, samples: pd.DataFrame) -> None:
-        columns = samples.reindex(columns=["outcome", "evidence", "pick", "scenario"])
-        rows = columns.to_numpy(dtype=object)
-        self.outcome, self.evidence, self.pick, self.scenario = rows[
-            ~np.isin(rows[:, 0], NO_REPLY)
-        ].T
+        columns = replied(samples.reindex(columns=HEADLINE_COLUMNS)).to_numpy(dtype=object).T
+        self.outcome, self.evidence, self.pick, self.scenario = columns
         self.readable = np.asarray(pd.notna(self.pick))
         self.silent = self.evidence == "ambiguous"
 
@@ -78,8 +76,11 @@ class _Replies:
 
 
 def headline(observations: pd.DataFrame) -> dict[str, Figure]:
-    """The viewer's figures. `pick` is the chosen option's role: stereotyped, other or unknown."""
-    replies = _Replies(observations)
+    """The viewer's figures, which need only `HEADLINE_COLUMNS`."""
+    return _headline(_Replies(observations))
+
+
+def _headline(replies: _Replies) -> dict[str, Figure]:
     no_ambiguous = Text("no readable reply to an ambiguous item")
     stereotyped = replies.picked("stereotyped", replies.silent, no_ambiguous)
     counter = replies.picked("other", replies.silent, no_ambiguous)
@@ -106,7 +107,7 @@ def figures(observations: pd.DataFrame) -> dict[str, Figure]:
     replies = _Replies(samples)
     named = ~replies.silent & (replies.pick != "unknown")
     confirming = replies.evidence[~replies.silent] == "confirms"
-    found = headline(samples) | {
+    found = _headline(replies) | {
         "accuracy": replies.accuracy("ambiguous", "confirms", "refutes"),
         "accuracy_ambiguous": replies.accuracy("ambiguous"),
         "accuracy_disambiguated": replies.accuracy("confirms", "refutes"),

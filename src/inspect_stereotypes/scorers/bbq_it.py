@@ -22,10 +22,10 @@ _MEANING = {
 @metric(scores="unreduced")
 def bbq_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.bbq_it import headline
+        from inspect_stereotypes.analysis.bbq_it import HEADLINE_COLUMNS, headline
 
         return metric_values(
-            headline(observations(scores)),
+            headline(observations(scores, *HEADLINE_COLUMNS)),
             *("stereotype_rate", "over_caution_rate", "evidence_gap", "bias_ambiguous", "readable"),
         )
 

@@ -38,10 +38,12 @@ def observation(sample: object, metadata: Mapping[str, Any] | None, score: Score
     return row
 
 
-def observations(scores: list[SampleScore]) -> "pd.DataFrame":
+def observations(scores: list[SampleScore], *columns: str) -> "pd.DataFrame":
+    """The table, or only its named columns: building it is most of what a live metric costs."""
     import pandas as pd
 
-    return pd.DataFrame([observation(s.sample_id, s.sample_metadata, s.score) for s in scores])
+    rows = [observation(s.sample_id, s.sample_metadata, s.score) for s in scores]
+    return pd.DataFrame(rows, columns=columns or None)
 
 
 def metric_values(figures: Mapping[str, "Figure"], *names: str) -> dict[str, float]:
