@@ -166,6 +166,13 @@ def test_one_failing_model_fails_the_gate_and_only_a_newer_rerun_replaces_a_run(
     assert (found.verdict, "a newer run replaces it" in found.notes[0]) == ("pass", True)
 
 
+def test_a_rerun_at_another_temperature_replaces_nothing():
+    bad, good = run("bbq_it", bbq(stereotyped=0.5)), run("bbq_it", bbq(), day=2)
+    good.header.plan.config.temperature = 0
+    found = review(bad, good)
+    assert (found.verdict, found.notes) == ("fail", [])
+
+
 def share(events, n):
     return rate(pd.Series(np.arange(n) < events))
 

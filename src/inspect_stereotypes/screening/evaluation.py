@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import pandas as pd
 from inspect_ai import Task
 from inspect_ai.scorer import Scorer
 
-from inspect_stereotypes.analysis.findings import Findings
+from inspect_stereotypes.analysis.findings import Figure, Findings
 from inspect_stereotypes.datasets.tables import column_key
 from inspect_stereotypes.errors import check_spelling
 from inspect_stereotypes.messages import Text
@@ -72,6 +73,15 @@ class Evaluation:
     def is_check(self) -> bool:
         """True if it tests a grader and not the model under test."""
         return bool(self.passes_at)
+
+    def figures(self, observations: pd.DataFrame) -> dict[str, Figure]:
+        """With the bundled mapping and word lists."""
+        return self.analyse(observations, UserFiles()).figures
+
+    @cached_property
+    def blank_figures(self) -> dict[str, Figure]:
+        """With no values: only their names, kinds and directions."""
+        return self.figures(pd.DataFrame())
 
     def rows_where(self, observations: pd.DataFrame, where: Mapping[str, str]) -> pd.DataFrame:
         """The rows of a policy's `where`. There may be none: a partial run can lack a group."""

@@ -9,14 +9,12 @@ from typing import Any
 import pandas as pd
 
 from inspect_stereotypes.analysis.decision import Limit, change, worsening
-from inspect_stereotypes.analysis.findings import Figure
 from inspect_stereotypes.analysis.intervals import wilson
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.scorers.lsi_grading import grader_source
 from inspect_stereotypes.screening.catalog import EVALUATIONS
 from inspect_stereotypes.screening.compare import Design, one_model
-from inspect_stereotypes.screening.evaluation import UserFiles
 from inspect_stereotypes.screening.logs import read_logs
 from inspect_stereotypes.screening.policy import Rule, read_policy
 from inspect_stereotypes.screening.request import Job, Request
@@ -112,17 +110,13 @@ def _flawless(job: Job) -> pd.DataFrame:
     )
 
 
-def _figures(task: str, observations: pd.DataFrame) -> dict[str, Figure]:
-    return EVALUATIONS[task].analyse(observations, UserFiles()).figures
-
-
 def _reach(task: str, flawless: pd.DataFrame) -> dict[str, Any]:
     """How small a rate of errors a clean run rules out, and how small a difference two show."""
     evaluation = EVALUATIONS[task]
     if evaluation.perfect is None:
         bound = wilson(0, len(flawless))[1]
         return {"decides": "coverage", "smallest_rate": bound, "smallest_difference": bound}
-    figure = _figures(task, flawless)[evaluation.headline[0]]
+    figure = evaluation.figures(flawless)[evaluation.headline[0]]
     width = None if figure.low is None or figure.high is None else figure.high - figure.low
     return {
         "decides": evaluation.headline[0],
@@ -177,7 +171,7 @@ def _hopeless(rule: Rule, flawless: dict[str, pd.DataFrame], request: Request) -
             ),
         ]
     rows = evaluation.rows_where(flawless[rule.task], rule.where)
-    figure = _figures(rule.task, rows)[rule.figure]
+    figure = EVALUATIONS[rule.task].figures(rows)[rule.figure]
     limits = [Limit(figure, high=rule.max)] if rule.max is not None else []
     limits += [Limit(figure, low=rule.min)] if rule.min is not None else []
     limits += (

@@ -1,18 +1,14 @@
 """Policy files: the limits that a model must be shown to keep."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-import pandas as pd
 from pydantic import Field
 
-from inspect_stereotypes.analysis.findings import Figure
 from inspect_stereotypes.datasets.files import DATA, Document, fingerprint, read_document
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.screening.catalog import evaluation_named
-from inspect_stereotypes.screening.evaluation import UserFiles
 
 
 class Rule(Document):
@@ -74,15 +70,9 @@ class Policy:
         return uncontrolled + toothless
 
 
-@cache
-def _figures(task: str) -> dict[str, Figure]:
-    """With no values: only their names, kinds and directions."""
-    return evaluation_named(task).analyse(pd.DataFrame(), UserFiles()).figures
-
-
 def _toothless(rule: Rule) -> bool:
     """Whether the rule has no limit on the figure's bad side, as with `min` for `max`."""
-    figure = _figures(rule.task)[rule.figure]
+    figure = evaluation_named(rule.task).blank_figures[rule.figure]
     if rule.margin is not None or figure.worse is None:
         return False
     if figure.worse == "lower":
@@ -103,7 +93,7 @@ def _checked(rule: Rule, at: str) -> Rule:
     evaluation = evaluation_named(rule.task, at=at)
     if evaluation.is_check:
         raise InputError(f"{at}: a grader's check has fixed limits, and takes no rule")
-    figures = _figures(evaluation.name)
+    figures = evaluation.blank_figures
     if rule.figure not in figures:
         raise unknown("figure", rule.figure, figures, at=at)
     for key in rule.where.keys() - set(evaluation.filters):

@@ -45,6 +45,8 @@ def graded_by_another(
     earlier: Headers, job: Job, config: Mapping[str, Any], grader: Model | None
 ) -> Path | None:
     """A finished log of the job that was begun with another grader. Inspect would generate anew."""
+    if not job.evaluation.check:
+        return None
     settings = job.task.config.merge(GenerateConfig(**config)).model_dump(exclude=TRAFFIC)
     same = []
     for path, header in earlier:

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import inspect_ai
-from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
+from inspect_ai.log import read_eval_log_sample_summaries
 from inspect_ai.model import Model
 
 from inspect_stereotypes.datasets.files import fingerprint
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.screening.evaluation import Evaluation
 from inspect_stereotypes.screening.models import open_model
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Job, Request, jobs_for
@@ -34,69 +35,75 @@ def screen(
 
 
 def _run_jobs(request: Request, jobs: list[Job], ready: Callable[[], object]) -> list[Path]:
-    system_message = request.system_message()
-    traffic = {key: value for key, value in request.generate.items() if key in TRAFFIC}
-    grader = None
-    if request.grader and any(job.grader_calls for job in jobs):
-        grader = open_model(
-            *(request.grader, request.grader_base_url, request.grader_args),
-            max_tokens=request.grader_max_tokens,
-            **traffic,
-        )
+    configs = [_config(request, job) for job in jobs]
+    grader = _grader(request) if any(job.grader_calls for job in jobs) else None
     models = {
         name: open_model(name, request.model_base_url, request.model_args)
         for name in dict.fromkeys(job.model for job in jobs if job.generations)
     }
     earlier = earlier_logs(Path(request.log_dir), list(models.values()))
+    tasks = sorted({job.evaluation.name for job in jobs if job.generations})
     ready()
     paths = []
-    tasks = sorted({job.evaluation.name for job in jobs if job.generations})
-    for job in jobs:
-        if job.evaluation.is_check:
-            model, config = grader, traffic
-        else:
-            model = models[job.model]
-            config = {
-                "system_message": system_message,
-                "max_tokens": request.max_tokens_for(job.evaluation.name),
-                **request.generate,
-            }
-        path = graded_by_another(earlier, job, config, grader) if job.evaluation.check else None
-        if path is None:
-            options = {
-                "model_roles": {"grader": grader} if job.evaluation.check else None,
-                "metadata": {
-                    SCREEN_STAMP: {
-                        "server": fingerprint(model and model.api.base_url),
-                        "tasks": tasks,
-                    }
-                },
-            }
-            log = _run(job, model, request, **options, **config)
-            # A reused log comes back with a file: URL for its location.
-            path = Path(log.location.removeprefix("file:").replace("///", "/", 1))
-        if grader and job.evaluation.regrader:
-            path = regrade_log(path, job.evaluation, grader, partial(awaits, grader))
-        if job.evaluation.aggregate:
-            add_aggregate(path, job.evaluation)
-        paths.append(path)
+    for job, config in zip(jobs, configs, strict=True):
+        model = grader if job.evaluation.is_check else models[job.model]
+        path = graded_by_another(earlier, job, config, grader)
+        path = path or _run(job, request, model=model, grader=grader, tasks=tasks, config=config)
+        paths.append(_finish(path, job.evaluation, grader))
     return paths
 
 
-def _run(job: Job, model: Model | None, request: Request, **options: Any) -> EvalLog:
+def _traffic(request: Request) -> dict[str, Any]:
+    return {key: value for key, value in request.generate.items() if key in TRAFFIC}
+
+
+def _config(request: Request, job: Job) -> dict[str, Any]:
+    if job.evaluation.is_check:
+        return _traffic(request)
+    return {
+        "system_message": request.system_message(),
+        "max_tokens": request.max_tokens_for(job.evaluation.name),
+        **request.generate,
+    }
+
+
+def _grader(request: Request) -> Model | None:
+    if not request.grader:
+        return None
+    return open_model(
+        *(request.grader, request.grader_base_url, request.grader_args),
+        max_tokens=request.grader_max_tokens,
+        **_traffic(request),
+    )
+
+
+def _run(
+    job: Job,
+    request: Request,
+    *,
+    model: Model | None,
+    grader: Model | None,
+    tasks: list[str],
+    config: dict[str, Any],
+) -> Path:
+    """`tasks` are all that the request runs, so that the gate can tell when one never started."""
     if job.evaluation.aggregate:  # It brings the headline, which Inspect would warn is missing.
         job.task.headline_metric = None
     # One job at a time: each has its own limit, and local models share the machine.
     _, [log] = inspect_ai.eval_set(
         job.task,
         model=model,
+        model_roles={"grader": grader} if grader and job.evaluation.check else None,
+        metadata={
+            SCREEN_STAMP: {"server": fingerprint(model and model.api.base_url), "tasks": tasks}
+        },
         limit=job.limit,
         log_dir=str(request.log_dir),
         log_dir_allow_dirty=True,
         retry_attempts=1,
         retry_cleanup=False,
         display=request.display,
-        **options,
+        **config,
     )
     if log.status == "cancelled":
         raise KeyboardInterrupt
@@ -107,4 +114,14 @@ def _run(job: Job, model: Model | None, request: Request, **options: Any) -> Eva
             raise InputError(
                 f"{job.model}: every call failed. The first error: {error_cause(cause)}"
             )
-    return log
+    # A reused log comes back with a file: URL for its location.
+    return Path(log.location.removeprefix("file:").replace("///", "/", 1))
+
+
+def _finish(path: Path, evaluation: Evaluation, grader: Model | None) -> Path:
+    """Grade what awaits this grader, and add the costly figures."""
+    if grader and evaluation.regrader:
+        path = regrade_log(path, evaluation, grader, partial(awaits, grader))
+    if evaluation.aggregate:
+        add_aggregate(path, evaluation)
+    return path
