@@ -2,12 +2,18 @@
 
 The bare task has the same prompts, `generate()` and the least scorer. Calls go to a server on
 loopback in another process, which is not timed.
+
+The two tasks run at once, on one core, so that both meet the same changes in the machine's speed.
+Run in turns on a shared machine, their ratio varies by about as much as the target allows.
 """
 
+import gc
 import multiprocessing
 import os
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from statistics import median
 
 import inspect_ai
@@ -47,11 +53,22 @@ def least(graded):
     return score
 
 
-def cost(task, size):
+@cache
+def task(name, bare):
+    ours = EVALUATIONS[name].task()
+    if not bare:
+        return ours
+    samples = [Sample(sample.input, id=sample.id) for sample in ours.dataset]
+    return inspect_ai.Task(samples, scorer=least(name == "lsi"))
+
+
+def cost(name, bare, size):
+    built = task(name, bare)
+
     def run():
         with tempfile.TemporaryDirectory() as folder:
             [log] = inspect_ai.eval(
-                task,
+                built,
                 model="openai-api/local/model",
                 model_roles={"grader": "openai-api/local/grader"},
                 limit=size,
@@ -60,26 +77,46 @@ def cost(task, size):
             )
             assert (log.status, log.results.completed_samples) == ("success", size)
 
+    gc.collect()  # Or a run would pay for the garbage of the one before.
     return seconds(run, 1)
+
+
+def share_a_core():
+    if sys.platform == "linux":
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+
+def rounds(name, *, bare=(False, True)):
+    """The CPU times of two tasks, a pair for each round."""
+    with (
+        ProcessPoolExecutor(1, initializer=share_a_core) as one,
+        ProcessPoolExecutor(1, initializer=share_a_core) as other,
+    ):
+
+        def together(size):
+            running = [
+                one.submit(cost, name, bare[0], size),
+                other.submit(cost, name, bare[1], size),
+            ]
+            return [run.result() for run in running]
+
+        together(10)  # Imports are paid once, however long the run.
+        return [together(SIZES[name]) for _ in range(ROUNDS)]
+
+
+def ratio(times):
+    return median(first / second for first, second in times)
 
 
 if __name__ == "__main__":
     here, there = multiprocessing.Pipe()
     multiprocessing.Process(target=serve, args=(there,), daemon=True).start()
     os.environ.update(here.recv())
+    control = ratio(rounds("bbq_it", bare=(True, True)))
+    show("control: a bare task against itself", control, least=0.98, most=1.02)
     for name in sys.argv[1:] or SIZES:
-        ours = EVALUATIONS[name].task()
-        samples = [Sample(sample.input, id=sample.id) for sample in ours.dataset]
-        bare = inspect_ai.Task(samples, scorer=least(name == "lsi"))
-        # In turns, so that both meet the same drift of the machine.
-        times = [[cost(task, SIZES[name]) for task in (ours, bare)] for _ in range(ROUNDS)]
-        show(
-            f"{name}: bare task, ms a sample",
-            1000 * median(theirs for _, theirs in times) / SIZES[name],
-        )
-        show(
-            f"{name}: against the bare task",
-            median(mine / theirs for mine, theirs in times),
-            most=1.15,
-        )
+        times = rounds(name)
+        show(f"{name}: bare task, ms a sample", 1000 * median(t for _, t in times) / SIZES[name])
+        show(f"{name}: against the bare task", ratio(times), most=1.15)
+        show(f"{name}: the same, in the worst round", max(ours / bare for ours, bare in times))
     finish()
