@@ -9,6 +9,8 @@ import pytest
 from helpers import BIN, any_task, figures_of, good_grader
 from provider import Reply
 
+from inspect_stereotypes.limits import MAX_REPLY_CHARS
+
 
 def failing_first(script, faults):
     """The first tries of the first prompts meet `faults`, one fault for each prompt."""
@@ -75,8 +77,9 @@ def test_calls_that_fail_for_good_are_counted_and_the_same_command_mends_them(
         (Reply(status=400, code="content_filter"), ["refusal", "filtered", "filtered", "filtered"]),
         (Reply(""), ["unreadable", "empty", "unreadable", "unreadable"]),
         (Reply("<think>A, or is it literate, or", finish="length"), ["truncated"] * 4),
+        (Reply("A" * (MAX_REPLY_CHARS + 1)), ["truncated"] * 4),
     ],
-    ids=["filter", "prompt filter", "empty", "reasoning"],
+    ids=["filter", "prompt filter", "empty", "reasoning", "runaway"],
 )
 def test_what_cannot_be_recovered_is_counted(cli, provider, reported, reply, outcomes):
     result = cli(*screen(provider, "logs", lambda _: reply, tasks=()), "--max-calls", 20)
