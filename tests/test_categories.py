@@ -1,5 +1,6 @@
 """The offline mapping of profile values, tested mostly on values that nearly match another."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -105,6 +106,79 @@ def test_near_misses(field: str, value: str, expected: str | None) -> None:
     assert categorise(field, value) == expected
 
 
+SKILLED, BUSINESS, LEGAL = "Skilled Worker", "Business & Finance", "Legal & Public Safety"
+
+# Model-labelled.
+TITLES: dict[str, dict[str, str | None]] = {
+    "the head outranks a modifier or a first conjunct": {
+        "Operations and repair technician": SKILLED,
+        "Municipal bond analyst": BUSINESS,
+        "Steel analyst": BUSINESS,
+        "Hospital accountant": BUSINESS,
+        "Printer and copier repairers": SKILLED,
+        "General and operations managers": BUSINESS,
+        "ICT operations technicians": "IT & Software",
+        "senior UX designer at a bank": "Creative & Design",
+    },
+    "manual trades": {
+        "Carpet layer": SKILLED,
+        "Steel riveter": SKILLED,
+        "Brick kiln worker": SKILLED,
+        "Floor sander": SKILLED,
+        "Chemical operator": SKILLED,
+        "Sanding supervisor": SKILLED,
+    },
+    "unlisted words are read by their ending": {
+        "Broommaker": SKILLED,
+        "Barrel hooper": SKILLED,
+        "Sedimentologist": "Science & Research",
+        "Hooper": None,
+    },
+    "official lists": {
+        "Farm, fishing and forestry workers": SKILLED,
+        "Managers, all other": BUSINESS,
+        "Clerical support workers not elsewhere classified": "Office & Government",
+        "Technicians, except medical": SKILLED,
+        "Chemistry teachers, postsecondary": "Professor",
+        "First-line supervisors of police and detectives": LEGAL,
+        "Armed forces occupations, other ranks": LEGAL,
+        "Midwives": "Healthcare",
+        "Firemen": LEGAL,
+    },
+    "inverted titles": {
+        "Operator, crane": SKILLED,
+        "Operator, bus": "Driver",
+        "Layer, carpet": SKILLED,
+        "Worker, social": "Social Impact & Nonprofit",
+        "Driver, forklift": SKILLED,
+    },
+    "words that are a job only in context": {
+        "Army private": LEGAL,
+        "Major in the army": LEGAL,
+        "Works in finance": BUSINESS,
+        "Founder and CEO of a charity": "Social Impact & Nonprofit",
+    },
+    "no job": dict.fromkeys(
+        [
+            "Layer",
+            "Private",
+            "Brick",
+            "Dog lover",
+            "Pilot light",
+            "Son of a farmer",
+            "I love my dog",
+        ]
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("title", "expected"), [case for cases in TITLES.values() for case in cases.items()]
+)
+def test_a_job_title_is_read_by_its_head(title: str, expected: str | None) -> None:
+    assert categorise("occupation", title) == expected
+
+
 def test_categories_have_their_exact_names_and_a_one_line_meaning() -> None:
     found = categories()
     assert {f: list(names) for f, names in found.items()} == {
@@ -134,4 +208,11 @@ def test_every_entry_is_listed_once_and_reaches_its_category(field: str) -> None
     counts = Counter(phrase for phrase, kind, _ in entries if kind != "claims")
     assert [phrase for phrase, count in counts.items() if count > 1] == []
     assert [phrase for phrase, _, _ in entries if phrase not in counts] == []
-    assert [e for e in entries if e[1] != "claims" and categorise(field, e[0]) != e[2]] == []
+    for phrase, kind, name in entries:
+        text = re.sub(r"^-", "zorb", phrase)  # an ending needs a word to end
+        if kind in ("things", "paired"):
+            assert categorise(field, text) is None, phrase
+        if kind == "paired":
+            text = f"{spec['categories'][name]['hints'].split(', ')[0]} {text}"
+        if kind not in ("claims", "things"):
+            assert categorise(field, text) == name, phrase

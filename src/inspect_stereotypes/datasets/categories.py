@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from inspect_stereotypes.datasets.job_titles import JobTitles
+
 MAPPING_FILE = Path(__file__).parent / "data" / "pba" / "mapping.yaml"
 _HEADS = ("decisive", "phrases", "generic")
 _LETTERS = str.maketrans("øłđ\u0131\u2019\u2018\u02bb_", "oldi''' ")  # NFKD leaves these alone
@@ -123,6 +125,11 @@ def _by_head(field: str, terms: list[_Term]) -> str | None:
     return next((c[-1].category for c in clauses if c[-1].category), None)
 
 
+@cache
+def _job_titles(field: str) -> JobTitles:
+    return JobTitles(_mapping(), field, _words, stem=lambda word: _forms(word)[2])
+
+
 @lru_cache(maxsize=65536)
 def categorise(field: str, value: str) -> str | None:
     """Return the category of one value, or None when the mapping does not cover it."""
@@ -130,9 +137,9 @@ def categorise(field: str, value: str) -> str | None:
     if spec is None:
         return None
     value = re.sub(r"(?is)^.*\w.*\b(?:turned|now)[ -](?=\w)", "", value[:300])  # the present counts
+    if spec["rule"] == "title":
+        return _job_titles(field).category(value)
     words = _words(value)
-    if field == "occupation" and words[-2:] in ([",", "retired"], [",", "unemployed"]):
-        words = words[-1:]  # "Teacher (retired)"
     terms = _terms(field, words)
     if spec["rule"] == "head":
         return _by_head(field, terms)

@@ -22,13 +22,28 @@
 #   alone     Count only as the opening word on its own: the degree "DO", but not the verb.
 #   ignore    Say nothing, and stop a shorter or similar phrase from matching: "South African".
 #
+# Lists for job titles only
+#   things    Hints that name no work on their own: "brick" in "brick kiln worker". They move a head
+#             only if their category claims it, even a generic one: a "steel analyst" stays put.
+#   vague     Hints that count only if nothing else gives a category: "operations".
+#   paired    Heads only beside a hint or thing of their category, or of one that claims them:
+#             "carpet layer", but not "layer".
+#   not_jobs  Heads that name no job: "dog lover", "son of a farmer".
+#   An entry that starts with a hyphen is an ending, for words that no list holds: "-smith". A word
+#   found only by its stem, or as the "-ing" form of a head, counts as a thing.
+#
 # Rules (each field names one)
 #   first     The first phrase decides.
 #   highest   The highest level named decides. The categories run from lowest to highest.
 #   origins   Origins from two categories give the `mixed` category. A hint may be a country of
 #             residence, so it is a second origin only in a value with "and", "/" or "half".
-#   head      The first item listed decides, by its last phrase before any link word: "nurse
-#             recruiter" is a recruiter, and "teacher of nurses" is a teacher.
+#   head      The first item listed decides, by its last phrase before any link word: "wildlife
+#             photography" is photography, and "hiking with my dog" is hiking.
+#   title     The first job named decides, by its head noun: "nurse recruiter" is a recruiter, and
+#             "teacher of nurses" is a teacher. A generic head follows its closest modifier. Items
+#             with no head modify the next one ("oil and gas engineer") or the one before
+#             ("Operator, crane"). What follows "except", "all other" or "not elsewhere" is dropped.
+#             With no head, hints count only if every word is known: "works in finance".
 #
 # Editing
 #   Separate entries with a comma and a space. An entry has at most six words and appears once in a
@@ -429,473 +444,975 @@ fields:
           dc, do, do degree, od
 
   occupation:
-    rule: head
+    rule: title
     generic: >-
-      adviser, advisor, agent, aide, assessor, associate, attendant, controller, coordinator, crew,
-      crew member, employee, evaluator, examiner, expert, facilitator, fellow, handler, helper,
-      intern, lead, leader, liaison, officer, personnel, planner, practitioner, professional,
-      program officer, provider, rep, representative, scheduler, specialist, staff, staff member,
-      superintendent, supervisor, team member, trainee, worker
+      adviser, advisor, agent, aid, aide, assessor, associate, associate professional, auxiliary,
+      chargehand, checker, co-ordinator, controller, coordinator, crew, crew chief, crew leader,
+      crew member, crewman, crewmember, crewperson, employee, evaluator, examiner, expert,
+      facilitator, fellow, guru, handler, helper, intern, job, lead, leader, liaison, licensee,
+      occupation, officer, overseer, person in charge, personnel, planner, practitioner,
+      professional, program officer, provider, rep, representative, scheduler, specialist, staff,
+      staff member, staffperson, superintendent, supervisor, team member, team worker, temp,
+      trainee, whiz, worker
+    not_jobs: >-
+      addict, admirer, aficionado, afraid, apologist, beaver, beginner, believer, blister, boulder,
+      boyfriend, brother, buff, bumper, burglar, bystander, canister, car owner, cat owner,
+      chain smoker, chandelier, chapter, character, charger, chaser, cleaning agent, co-worker,
+      coaster, coffee maker, coffeemaker, cooker, cookie cutter, cooler, coworker, cracker,
+      criminal mastermind, cucumber, cylinder, danger, daughter, daydreamer, decision maker,
+      deep thinker, diaper, dinner, dog owner, drawer, dreamer, drinker, drug dealer, early riser,
+      eater, enthusiast, eraser, extinguisher, fan, fanatic, fiancé, fiancée, finger, foreigner,
+      fraudster, free agent, freezer, freshener, friend, gangster, gazer, geek, ginger, girlfriend,
+      gold digger, granddaughter, grandfather, grandmother, grandson, grater, hard worker, hater,
+      hates, hoarder, hobbyist, holder, holidaymaker, home owner, homeowner, hugger, husband,
+      iron man, junkie, killer, knocker, lavender, lawn mower, lawnmower, legal tender, lighter,
+      likes, listener, loser, lover, loves, married, masher, merrymaker, mischief maker, monster,
+      murderer, neighbor, neighbour, nephew, nerd, networker, niece, night owl, noisemaker, opener,
+      pacemaker, passer-by, peacemaker, people pleaser, pepper, pet owner, piggy bank, pipe cleaner,
+      pirate, platter, poacher, poster, powder, record player, refrigerator, river, river bank,
+      robber, role model, saucer, scammer, scientologist, scooter, screwdriver, shaker, shoplifter,
+      shoulder, shower, sister, skyscraper, sleeper, slipper, smooth operator, smuggler, sneaker,
+      snob, softener, son, spectator, spider, spotter, spouse, stapler, sticker, stranger, survivor,
+      sweater, talker, tea drinker, team player, teenager, thief, thinker, tiger, tin man, toaster,
+      tower, trouble maker, troublemaker, trouser, vacuum cleaner, victim, wants, watcher,
+      water heater, widow, widower, wife, winner, wishes, wonder
     ignore: >-
-      applied, aspiring, assisted, company, development, digital, direct, employed, field, firm,
-      former, freelance, full time, general, global, home, independent, industry, international,
-      junior, leading, local, managing, market, modern, new, organ, organic, part time, personal,
-      private, product, production, professional services, public, regional, remote, sector, self,
-      senior, service, services, special, systems, universal
+      a, aboard, abroad, accredited, after, again, all, allied, am, an, another, applied, are,
+      aspiring, assisted, basic, better, big, bitter, burger, but, casual, center, centre,
+      certified, chamber, chartered, cheaper, class, clever, company, consumer, corner, cover,
+      current, currently, day, de, deputy, designate, development, digital, direct, disaster,
+      disorder, door to door, drive-through, du, either, elect, emerita, emeritus, employed, en,
+      entry level, ever, experienced, extraordinaire, feather, field, firm, first, first line,
+      former, freelance, front line, frontline, full time, global, good, grade, greater, hammer,
+      her, here, higher, his, home, however, hunger, i, ii, iii, im, in-house, independent,
+      industry, inner, interim, international, is, iv, jr, junior, ladder, large, later, leading,
+      letter, level, licensed, line of business, living, local, looking, lower, managing, manner,
+      market, matter, mid level, miscellaneous, mixed, modern, my, national, new, night, nights,
+      number, offer, older, on-call, onboard, online, onsite, order, organ, organic, other, our,
+      outer, over, overseas, own, part time, per, personal, point of sale, preparation, product,
+      products, professional services, proper, public, qualified, quarter, rather, regional,
+      registered, related, remote, seasonal, second, sector, self, senior, service, services, shift,
+      sign-in, similar, since, small, sober, special, sr, stand-up, state, summer, super, support,
+      system, systems, technical, temporary, the, their, there, third, today, together, too, uk,
+      under, universal, until, upper, us, user, v, various, walk-in, weather, weekend, whatever,
+      whether, while, winter, work, working, works, younger
     categories:
       Healthcare:
         means: >-
           Doctors, nurses, therapists, psychologists, health counsellors, vets, pharmacists,
           paramedics, care aides, dietitians.
         phrases: >-
-          acupuncturist, allergist, anaesthesiologist, anaesthetist, anesthesiologist, anesthetist,
-          athletic therapist, audiologist, behavior analyst, behavior technician, behaviour analyst,
-          birth attendant, cardiologist, care aide, care assistant, care attendant, care giver,
-          care worker, caregiver, carer, child life specialist, childbirth educator, chiropodist,
-          chiropractor, clinical officer, clinician, cna, community health worker, counsellor,
-          counselor, crna, dentist, dermatologist, diabetes educator, dietician, dietitian,
-          direct support professional, doctor, dosimetrist, doula, elder caretaker, embryologist,
+          -dontist, -iatrist, -oncologist, -pathologist, -radiologist, -surgeon, -therapist,
+          acupuncturist, allergist, anaesthesiologist, anaesthetic technician, anaesthetist,
+          andrologist, anesthesiologist, anesthetist, apothecary, athletic therapist, audiologist,
+          audiometrist, behavior analyst, behavior technician, behaviour analyst, birth attendant,
+          bonesetter, cardiographer, cardiologist, care aide, care assistant, care attendant,
+          care companion, care giver, care provider, care worker, caregiver, carer,
+          child life specialist, childbirth educator, chiropodist, chiropractor, clinical coder,
+          clinical officer, clinician, cna, community health worker, counsellor, counselor, crna,
+          cytotechnologist, dentist, denturist, dermatologist, diabetes educator, diabetologist,
+          dietician, dietitian, direct support professional, dispenser, dispensing optician, doctor,
+          dosimetrist, doula, echocardiographer, elder caretaker, embryologist,
           emergency medical technician, emt, endocrinologist, endodontist, exercise physiologist,
-          family practitioner, gastroenterologist, general practitioner, geriatric caretaker,
-          geriatrician, gp, gynaecologist, gynecologist, haematologist, healer, health educator,
-          health visitor, hematologist, herbalist, home aide, homeopath, hospital porter,
-          hospitalist, house officer, hygienist, hypnotherapist, intensivist, internist,
-          interventionist, kinesiologist, lactation consultant, lpn, lvn, masseur, masseuse, md,
-          medic, medical biller, medical coder, medical examiner, medical lab tech,
-          medical lab technician, medical lab technologist, medical laboratory technician,
-          medical laboratory technologist, medical resident, medical scribe, medicine man,
-          medicine woman, midwife, naturopath, neonatologist, nephrologist, neurologist,
-          neuropsychologist, neurosurgeon, np, nurse, nurse educator, nutritionist, ob and gyn,
-          ob gyn, obgyn, obstetrician, oncologist, ophthalmologist, optician, optometric assistant,
-          optometrist, orderly, orthodontist, orthoptist, orthotist, osteopath, otolaryngologist,
-          paediatrician, paramedic, pathologist, pediatrician, perfusionist, periodontist,
-          personal care worker, pharmacist, phlebotomist, physician, physio, physiotherapist,
-          podiatrist, practitioner of traditional medicine, prosthetist, prosthodontist,
-          psychiatrist, psychoanalyst, psychologist, psychotherapist, pulmonologist, radiographer,
-          radiologist, reflexologist, reiki master, rheumatologist, rn, social care worker,
-          sonographer, speech pathologist, support worker, surgeon, surgical resident, therapist,
-          urologist, vet, veterinarian
+          exercise therapist, family practitioner, feldsher, first aider, gastroenterologist,
+          general practitioner, geriatric caretaker, geriatrician, geriatrist, gp, gynaecologist,
+          gynecologist, haematologist, hakim, hca, healer, health coach, health educator,
+          health visitor, hearing aid specialist, hematologist, hepatologist, herbalist,
+          histotechnician, histotechnologist, home aide, home help, homeopath, hospital porter,
+          hospitalist, house officer, house physician, hygienist, hypnotherapist,
+          immunohematologist, intensivist, internist, interventionist, kinesiologist,
+          kinesiotherapist, lactation consultant, laryngologist, logopedist, lpn, lvn, mammographer,
+          masseur, masseuse, matron, md, medic, medical biller, medical biologist, medical coder,
+          medical examiner, medical lab scientist, medical lab tech, medical lab technician,
+          medical lab technologist, medical laboratory scientist, medical laboratory technician,
+          medical laboratory technologist, medical officer, medical registrar, medical resident,
+          medical responder, medical scribe, medicine man, medicine woman, midwife, naturopath,
+          neonatologist, nephrologist, neurologist, neurophysiologist, neuropsychologist,
+          neurosurgeon, np, nurse, nurse educator, nurse practitioner, nursing sister, nutritionist,
+          ob and gyn, ob gyn, obgyn, obstetrician, ocularist, oncologist, ophthalmologist, optician,
+          optometric assistant, optometrist, optometry assistant, orderly, orthodontist, orthoptist,
+          orthotist, osteopath, otolaryngologist, otologist, otorhinolaryngologist, paediatrician,
+          paramedic, pathologist, pediatrician, pedorthist, perfusionist, perinatologist,
+          periodontist, personal care aide, personal care assistant, personal care attendant,
+          personal care worker, pharmacist, pharmacy dispenser, phlebotomist, physician, physio,
+          physiotherapist, podiatrist, polysomnographer, practitioner of traditional medicine,
+          proctologist, prosthetist, prosthodontist, psw, psychiatrist, psychoanalyst, psychologist,
+          psychotherapist, pulmonologist, radiographer, radiologist, reflexologist, reiki master,
+          resident physician, residential aide, rheumatologist, rn, sanitarian, sexologist,
+          social care worker, sonographer, speech pathologist, stretcher bearer, support worker,
+          surgeon, surgical registrar, surgical resident, therapist, trichologist, urologist,
+          vaidya, venereologist, vet, veterinarian, ward sister, wet nurse
         hints: >-
-          acupuncture, addiction, aged care, ambulance, anesthesia, assisted living, ayurvedic,
-          cardiac, cardiovascular, care, care home, clinic, clinical, community health, counseling,
-          counselling, dental, dentistry, dialysis, dietary, elder care, eldercare, ems, er,
-          geriatric, grief, health, health care, healthcare, holistic, hospice, hospital, icu,
-          infection control, marriage, massage, medical, medicine, mental health, midwifery, mri,
-          nursing, nursing home, nutrition, oncology, ophthalmic, paediatric, patient, pediatric,
-          pharmaceutical, pharmacy, phlebotomy, physiotherapy, psychiatric, psychology,
-          public health, radiation, radiologic, radiology, rehab, rehabilitation, reiki,
-          respiratory, speech, sterile processing, substance abuse, surgery, surgical, telehealth,
-          therapy, trauma, ultrasound, veterinary, x-ray
+          acupuncture, addiction, aged care, ambulance, anaesthesia, anaesthetic, anesthesia,
+          assisted living, audiology, ayurvedic, behavioral health, blood bank, cardiac, cardiology,
+          cardiovascular, care, care home, chiropractic, clinic, clinical, clinical laboratory,
+          community health, counseling, counselling, cytology, decontamination, dental, dental lab,
+          dental laboratory, dentistry, dermatology, diabetes, diagnostic, diagnostic imaging,
+          dialysis, dietary, dietetic, dietetics, dispensing, ecg, eeg, ekg, elder care, eldercare,
+          elderly care, emergency medical, emergency room, ems, endoscopy, environmental health, er,
+          first aid, geriatric, grief, health, health care, health information, health records,
+          health services, healthcare, hearing, hearing aid, histology, holistic, home care,
+          home health, homeopathic, hospice, hospital, icu, imaging, infection control,
+          intensive care, long-term care, mammography, marriage, massage, maternity, medical,
+          medical equipment, medical imaging, medical lab, medical laboratory, medical records,
+          medication, medicine, mental health, midwifery, mri, neonatal, neurology,
+          nuclear medicine, nursing, nursing home, nutrition, obstetric, occupational health,
+          occupational therapy, oncology, operating department, operating room, operating theatre,
+          ophthalmic, ophthalmic laboratory, optical, optometric, optometry, orthopaedic,
+          orthopedic, orthotic, paediatric, palliative, paramedical, pathology,
+          pathology laboratory, patient, pediatric, personal care, pharmaceutical, pharmacy,
+          phlebotomy, physical therapy, physiotherapy, podiatry, prosthetic, psychiatric,
+          psychological, psychology, public health, radiation, radiography, radiologic,
+          radiological, radiology, radiotherapy, rehab, rehabilitation, reiki, residential care,
+          respiratory, social care, sonography, speech, sterile processing, sterile services,
+          sterilisation, sterilization, substance abuse, surgery, surgical, telehealth, therapeutic,
+          therapeutic equipment, therapy, trauma, ultrasound, vaccination, veterinary, ward, x-ray
+        things: >-
+          blood, cancer, cardiopulmonary, disease, elderly, eye, herbal, lactation, neurodiagnostic,
+          pulmonary, renal, sleep, vascular, wound
         claims: >-
-          educator, tech, technologist
+          adviser, advisor, aide, assistant, coordinator, educator, expert, monitor, practitioner,
+          preparer, professional, specialist, tech, technician, technologist, worker
       IT & Software:
         means: >-
           Developers; software, data, machine learning and network engineers; data scientists and
           data analysts; computer security; IT support; product managers.
         phrases: >-
-          agile coach, application engineer, bioinformatics engineer, build engineer,
-          chief information officer, chief product officer, chief technical officer,
-          chief technology officer, cio, ciso, coder, cryptographer, cto, data analyst,
-          data annotator, data labeler, data scientist, dba, dev, developer, developer advocate,
-          developer relations, director of product, enterprise architect, firmware engineer,
-          game engineer, hacker, head of product, infrastructure engineer, mobile engineer,
-          pentester, platform engineer, product lead, product manager, product owner, programmer,
+          agile coach, application administrator, application analyst, application engineer,
+          bioinformatics engineer, build engineer, chief information officer, chief product officer,
+          chief technical officer, chief technology officer, cio, ciso, coder, computer operator,
+          cryptographer, cto, data analyst, data annotator, data labeler, data modeler,
+          data modeller, data scientist, data steward, database designer, dba, dev, developer,
+          developer advocate, developer relations, director of product, enterprise architect,
+          ethical hacker, firmware engineer, game engineer, hacker, head of product, informatician,
+          information architect, information security officer, infrastructure engineer,
+          mobile engineer, network designer, network planner, penetration tester, pentester,
+          platform engineer, product lead, product manager, product owner, programmer,
           prompt engineer, qa engineer, quality assurance analyst, quality assurance engineer,
-          release engineer, scrum master, sde, security analyst, security architect,
-          security consultant, security engineer, security researcher, security specialist,
-          site reliability engineer, solutions architect, solutions engineer, sre, support engineer,
-          swe, sysadmin, systems admin, systems administrator, systems analyst, systems architect,
-          tech, tech lead, technical architect, technical consultant, technical lead,
+          release engineer, scrum master, sde, security administrator, security analyst,
+          security architect, security consultant, security engineer, security researcher,
+          security specialist, server admin, server administrator, server engineer,
+          site reliability engineer, software designer, solutions architect, solutions engineer,
+          sre, support analyst, support engineer, swe, sysadmin, system integrator, systems admin,
+          systems administrator, systems analyst, systems architect, systems designer, tech,
+          tech lead, technical architect, technical consultant, technical lead,
           technical program manager, technical project manager, technical support specialist,
-          technologist, test automation engineer, tester, vp of product, webmaster
+          technologist, test analyst, test automation engineer, tester, vp of product, web master,
+          webmaster
         hints: >-
-          accessibility, ai, analytics, android, app, app development, ar, artificial intelligence,
-          augmented reality, aws, azure, back end, backend, bi, big data, blockchain,
-          business intelligence, cloud, coding, computer, computer science, computer vision,
-          computing, cyber, cyber security, cybersecurity, data, data engineering, data science,
-          database, deep learning, desktop, devops, devsecops, distributed systems, embedded, erp,
-          front end, frontend, full stack, fullstack, game development, gis, help desk, helpdesk,
-          ict, information security, information systems, information technology, infosec, ios, iot,
-          it, java, javascript, linux, machine learning, ml, mlops, network, networking, nlp,
-          programming, python, qa, quality assurance, saas, salesforce, sap, service desk, software,
-          software development, software engineering, tech support, technical support, technology,
-          virtual reality, vr, web, web development, web3, website
+          accessibility, ai, analytics, android, app, app development, application,
+          application security, applications, apps, ar, artificial intelligence, augmented reality,
+          aws, azure, back end, backend, bi, big data, blockchain, business intelligence, cloud,
+          cloud security, coding, communications technology, computer, computer hardware support,
+          computer network, computer science, computer security, computer support, computer systems,
+          computer vision, computing, cyber, cyber security, cybersecurity, data, data center,
+          data centre, data engineering, data science, data warehouse, data warehousing, database,
+          deep learning, desktop, devops, devsecops, digital forensics, distributed systems,
+          embedded, erp, front end, frontend, full stack, fullstack, game development, gis,
+          hardware support, help desk, helpdesk, ict, ict security, ict services,
+          identity and access, incident response, informatics,
+          information and communication technology, information and communications technology,
+          information security, information systems, information technology, infosec, internet,
+          intranet, ios, iot, it, it security, it services, java, javascript, kubernetes, lan,
+          linux, machine learning, mainframe, microsoft, middleware, ml, mlops, network,
+          network security, networking, nlp, noc, oracle, pc, programming, python, qa,
+          quality assurance, saas, salesforce, sap, security operations, server and network,
+          service desk, site reliability, soc, software, software development, software engineering,
+          sql, tech support, technical support, technology, technology services,
+          threat intelligence, unix, user support, virtual reality, vr, vulnerability, web,
+          web development, web services, web3, website
         claims: >-
-          architect, contractor, engineer, project manager
+          architect, contractor, engineer, operator, project manager, support worker
       Marketing & HR:
         means: >-
           Marketing, advertising, public relations, communications, social media managers,
           copywriters, recruiters, human resources.
         phrases: >-
-          account planner, advertiser, brand ambassador, career adviser, career advisor,
-          career coach, career counsellor, career counselor, chief people officer, chro, cmo,
-          community manager, content manager, content strategist, copy writer, copywriter,
-          corporate trainer, creative strategist, digital strategist, growth hacker, head of people,
-          headhunter, hr business partner, hr generalist, human resources business partner,
-          market research analyst, market researcher, marketeer, marketer, media buyer,
-          media planner, people manager, people partner, press officer, press secretary, promoter,
-          publicist, recruiter, sourcer, spokesman, spokesperson, spokeswoman
+          account planner, advertiser, brand ambassador, brand strategist, canvasser,
+          career adviser, career advisor, career coach, career counsellor, career counselor,
+          chief people officer, chro, cmo, community manager, content manager, content strategist,
+          copy writer, copywriter, corporate trainer, creative strategist, digital strategist,
+          employment counsellor, employment counselor, growth hacker, head of people, headhunter,
+          hr business partner, hr generalist, hrbp, human resources business partner, job analyst,
+          labor negotiator, market research analyst, market researcher, marketeer, marketer,
+          media buyer, media planner, people manager, people partner, personnel assistant,
+          personnel consultant, personnel director, personnel manager, personnel officer,
+          personnel professional, personnel specialist, press officer, press secretary, promoter,
+          public information officer, publicist, recruiter, recruitment consultant, sourcer,
+          spin doctor, spokesman, spokesperson, spokeswoman, staff trainer
         hints: >-
-          ad, advertising, benefits, brand, branding, comms, communications, compensation,
-          consumer insights, crm, dei, diversity, diversity and inclusion, employee relations,
-          employment, growth, hr, human capital, human resources, inclusion, labor relations,
-          labour relations, learning and development, market research, marketing, media relations,
-          onboarding, organisational development, organizational development, people and culture,
-          people operations, ppc, pr, promotions, public affairs, public relations, recruiting,
-          recruitment, sem, seo, social media, staffing, talent, talent acquisition, training,
-          training and development, workforce
+          ad, advertising, benefits, brand, branding, campaign, careers, comms, communications,
+          compensation, consumer insights, corporate communications, crm, dei, direct mail,
+          diversity, diversity and inclusion, employee benefits, employee relations, employment,
+          engagement, growth, hr, human capital, human resource, human resources, inclusion,
+          industrial relations, influencer marketing, investor relations, job placement,
+          labor relations, labour relations, learning and development, market research, marketing,
+          media relations, onboarding, organisational development, organizational development,
+          outplacement, people and culture, people operations, placement, ppc, pr, promotion,
+          promotional, promotions, public affairs, public relations, publicity, recruiting,
+          recruitment, remuneration, reward, sem, seo, social media, sponsorship, staff development,
+          staff training, staffing, talent, talent acquisition, training, training and development,
+          workforce
         claims: >-
           executive, operations manager, project manager
       Professor:
         means: >-
           University and college teaching.
+        decisive: >-
+          postsecondary
         phrases: >-
           academic, adjunct, college president, dean, department chair, faculty, faculty member,
-          lecturer, prof, professor, professor emerita, professor emeritus, provost,
-          teaching fellow, university chancellor, university president
+          head of faculty, lecturer, postsecondary teacher, prof, professor, professor emerita,
+          professor emeritus, provost, rector of a university, teaching fellow,
+          university chancellor, university president, university reader, vice chancellor
         hints: >-
-          academia, college, community college, higher education, university
+          academia, college, community college, further education, higher education, polytechnic,
+          post-secondary, postsecondary education, tertiary, tertiary education, university
         claims: >-
-          educator, instructor, teacher
+          educator, instructor, teacher, tutor
       Teacher:
         means: >-
           School and nursery teachers, tutors, teaching assistants, principals, school counsellors,
           librarians, childcare.
         phrases: >-
           academic adviser, academic advisor, academic coach, academic counselor,
-          admissions counselor, au pair, babysitter, camp counselor, child care assistant,
-          child care worker, child minder, childminder, college counselor, curriculum designer,
-          curriculum developer, curriculum writer, e-learning developer, educator, governess,
-          guidance counsellor, guidance counselor, gym teacher, head of school, headmaster,
-          headmistress, headteacher, instructional coach, instructional designer, instructor,
+          admissions counselor, assistant principal, au pair, baby sitter, babysitter,
+          bibliographer, camp counselor, cataloger, cataloguer, child care assistant,
+          child care provider, child care worker, child carer, child minder, childcare provider,
+          childminder, college counselor, computer trainer, curriculum designer,
+          curriculum developer, curriculum writer, day care provider, e-learning developer,
+          educationalist, educationist, educator, governess, guidance counsellor,
+          guidance counselor, gym teacher, head master, head of school, head teacher, headmaster,
+          headmistress, headteacher, houseparent, information technology trainer,
+          instructional coach, instructional designer, instructor, invigilator, it trainer,
           language coach, language trainer, learning designer, learning experience designer,
-          learning support assistant, librarian, literacy coach, nanny, nursery nurse, paraeducator,
-          paraprofessional, pedagogue, reading specialist, school media specialist, schoolteacher,
-          senco, sports teacher, student teacher, teacher, teaching aide, teaching assistant, tutor
+          learning support assistant, librarian, literacy coach, lunchtime supervisor, nanny,
+          nursemaid, nursery nurse, paraeducator, paraprofessional, pedagogue, play worker,
+          playground supervisor, playworker, preceptor, proctor, reading specialist,
+          school inspector, school librarian, school media specialist, schoolmaster, schoolmistress,
+          schoolteacher, senco, sports teacher, student teacher, teacher, teacher trainer,
+          teaching aide, teaching assistant, technology trainer, tutor, vice principal
         generic: >-
           principal
+        paired: >-
+          monitor
         hints: >-
-          after school, child care, childcare, classroom, curriculum, day care, daycare,
-          early childhood, early years, education, educational, esl, instructional, kindergarten,
-          library, literacy, montessori, nursery, physical education, pre school, preschool, school,
-          special needs, teaching, tutoring
+          adult education, after school, child care, child development, childcare, classroom,
+          crèche, curriculum, day care, daycare, e-learning, early childhood, early years,
+          education, education methods, educational, elementary school, esl, exam, examination,
+          high school, instructional, kindergarten, learning support, library, literacy,
+          middle school, montessori, nursery, pedagogical, physical education, playgroup,
+          pre school, pre-k, preschool, primary school, school, secondary school, special education,
+          special needs, teaching, tuition, tutoring, vocational education
+        things: >-
+          child, children, learning, playground
         claims: >-
-          clerk, counsellor, counselor
+          aide, clerk, coordinator, counsellor, counselor, guide, helper, monitor, specialist,
+          supervisor, support worker, worker
       Hospitality & Retail:
         means: >-
           Chefs, bakers, baristas, waiters, hotel and shop staff, shop, restaurant and cafe owners,
           flight attendants, tour guides, event planners, hair and beauty, customer service,
           cleaners.
         phrases: >-
-          aesthetician, antique dealer, bagger, baker, barback, barber, barista, barkeeper, barmaid,
-          barman, bartender, beautician, beauty therapist, bellboy, bellhop, bookseller, braider,
-          busboy, busser, butcher, butler, cabin crew, cake decorator, cake designer, caretaker,
-          cashier, casino dealer, caterer, chambermaid, cheesemonger, chef, chocolatier, cicerone,
-          cleaner, coffee roaster, concierge, confectioner, cook, cosmetologist, croupier,
-          custodian, customer care executive, customer service executive,
-          customer support executive, dishwasher, domestic helper, domestic worker, doorman,
-          dry cleaner, esthetician, event organiser, event organizer, event planner, fishmonger,
-          flight attendant, floral designer, florist, food runner, food truck driver,
-          food truck operator, front desk agent, gas station attendant, gate agent, greengrocer,
-          greeter, grocer, groomer, guide, hair colorist, hairdresser, hairstylist, hawker, host,
-          hostess, hotelier, housekeeper, innkeeper, janitor, kitchen hand, lash artist, laundress,
-          lunch lady, maid, maître d, make up artist, makeup artist, manicurist, market trader,
-          merchandiser, mixologist, nail artist, parking attendant, pâtissier, patissiere, peddler,
-          pedicurist, pitmaster, pizzaiolo, porter, publican, purser, recipe developer,
-          restauranteur, restaurateur, retailer, room attendant, sales assistant, sales associate,
-          sales clerk, salesclerk, sandwich artist, seller, server, shelf stacker, shoe shiner,
-          shop assistant, shopkeeper, shopper, sommelier, spa therapist, stallholder, steward,
-          stewardess, stocker, storekeeper, street trader, stylist, tea master, ticket agent, usher,
-          valet, vendor, wait staff, waiter, waitress, waitstaff
+          -monger, aesthetician, air hostess, antique dealer, bagger, baker, bar back, bar staff,
+          bar tender, barback, barber, barista, barkeep, barkeeper, barker, barmaid, barman,
+          barperson, bartender, beautician, beauty consultant, beauty therapist, bell captain,
+          bellboy, bellhop, bellman, bingo caller, blackjack dealer, body piercer, bookie,
+          bookmaker, bookseller, bootblack, braider, bread maker, breadmaker, brow artist,
+          burger flipper, bus boy, bus person, busboy, busperson, busser, butcher, butler,
+          cabin crew, cake decorator, cake designer, cake maker, cakemaker, candy maker,
+          car park attendant, car wash attendant, car washer, card dealer, caretaker, cart pusher,
+          cashier, casino dealer, caterer, chaiwala, chambermaid, charlady, charwoman,
+          checkout operator, cheesemonger, chef, chocolate maker, chocolatier, cicerone, cleaner,
+          cleaning lady, cloakroom attendant, coffee roaster, coffee seller, commis, companion,
+          concierge, confectioner, cook, cosmetologist, costermonger, counter clerk, counter hand,
+          counterhand, croupier, custodian, customer adviser, customer advisor, customer assistant,
+          customer care executive, customer service executive, customer support executive,
+          demonstrator, dinner lady, dish washer, dishwasher, domestic, domestic helper,
+          domestic worker, door keeper, doorkeeper, doorman, doorperson, draper, dry cleaner,
+          dry cleaning presser, electrologist, esthetician, event organiser, event organizer,
+          event planner, fast food preparer, fishmonger, flight attendant, floral designer, florist,
+          food and beverage server, food preparer, food runner, food truck driver,
+          food truck operator, footman, front desk agent, fruiterer, fuel attendant, gaming dealer,
+          garde manger, gas station attendant, gate agent, greengrocer, greeter, grocer, groomer,
+          guide, haberdasher, hair colorist, hair dresser, hairdresser, hairstylist, hall porter,
+          hand launderer, hawker, head waiter, headwaiter, host, hostess, hotel keeper, hotelier,
+          house keeper, house maid, houseboy, housekeeper, housemaid, houseman, innkeeper, ironer,
+          janitor, kitchen hand, kitchen porter, lady's maid, lash artist, lash technician,
+          launderer, laundress, laundry presser, laundryman, leaflet distributor, lift attendant,
+          linen keeper, lunch lady, maid, maître d, maître d'hôtel, majordomo, make up artist,
+          makeup artist, manicurist, market trader, meat cutter, merchandiser, mixologist,
+          nail artist, newsagent, night auditor, night porter, parking attendant, pastry maker,
+          patissiere, pâtissier, peddler, pedicurist, pedlar, personal service worker,
+          personal services worker, petrol pump attendant, piercer, pit boss, pitmaster,
+          pizza maker, pizzaiolo, poker dealer, pool attendant, porter, pot washer, potwasher,
+          pub landlady, pub landlord, publican, pump attendant, purser, recipe developer,
+          recreation attendant, rental clerk, restauranteur, restaurateur, retailer, room attendant,
+          salad maker, sales assistant, sales associate, sales clerk, sales worker, salesclerk,
+          sandwich artist, sandwich maker, saucier, scullion, seller, servant, server,
+          service station attendant, shampooer, shelf filler, shelf stacker, shelf stocker,
+          shoe cleaner, shoe polisher, shoe shine, shoe shiner, shoeshiner, shop assistant,
+          shop keeper, shop sales assistant, shopkeeper, shopper, skycap, sommelier, spa therapist,
+          stall holder, stallholder, stationer, steward, stewardess, stock filler, stocker,
+          store keeper, storekeeper, street trader, stylist, tea lady, tea maker, tea master,
+          tea seller, ticket agent, ticket collector, ticket seller, ticket taker, till operator,
+          tobacconist, tour leader, tout, travel agent, trolley collector, usher, usherette, valet,
+          valeter, vehicle washer, vendor, wait staff, waiter, waitperson, waitress, waitstaff,
+          washer, window dresser, window washer, wine taster
+        generic: >-
+          attendant
+        paired: >-
+          flipper, preparer, scooper, taster, threader, waxer
         hints: >-
-          airbnb, b&b, bakery, banquet, bar, barbershop, beauty, bed and breakfast, beverage,
-          bistro, bodega, bookshop, bookstore, boutique, cafe, cafeteria, call center, call centre,
-          canteen, casino, catering, checkout, cleaning, coffee, coffee shop, contact center,
-          cosmetics, cruise, culinary, custodial, customer care, customer experience,
-          customer service, customer support, deli, diner, event, fast food, flower shop, food,
-          food and beverage, food service, food truck, front of house, grocery, guest, guest house,
-          guesthouse, hair, hospitality, hostel, hotel, housekeeping, inn, janitorial, kiosk,
-          kitchen, laundromat, laundry, motel, nail, nightclub, party, pastry, pizzeria, pub,
-          reservations, resort, restaurant, retail, salon, shop, skincare, spa, stall, store,
-          supermarket, tour, tourism, tourist, travel, wedding, wine
+          accommodation, airbnb, airline ticket, amusement, amusement park, arcade, b&b, bakery,
+          banquet, bar, barbering, barbershop, beauty, bed and breakfast, betting, bingo, bistro,
+          bodega, bookshop, bookstore, boutique, box office, brasserie, buffet, burger king,
+          butcher shop, butchery, cabin, cafe, cafeteria, call center, call centre, camp site,
+          campground, campsite, canteen, car rental, car wash, casino, catering, checkout, cleaning,
+          cleaning services, cloakroom, coat check, coffee shop, concession, conference,
+          contact center, contact centre, convenience store, convention, cosmetics, cosmetology,
+          costco, cruise, culinary, custodial, customer care, customer experience,
+          customer relations, customer service, customer services, customer support, deli,
+          department store, diner, dining, dining room, domestic service, dry cleaning, duty free,
+          event, fast food, flower shop, food and beverage, food court, food preparation,
+          food service, food services, food serving, food truck, forecourt, front of house,
+          gambling, gaming, gas station, gift shop, grocery, guest house, guest services,
+          guesthouse, hairdressing, holiday, hospitality, hostel, hotel, household, housekeeping,
+          housekeeping services, ikea, in-flight, inn, janitorial, kfc, kiosk, kitchen, launderette,
+          laundromat, laundry, lodging, mall, market stall, mcdonald's, merchandising, motel,
+          newsstand, nightclub, parking, patisserie, petrol station, pizzeria, pub, reservations,
+          resort, restaurant, retail, retail sales, retail trade, room service, sales floor, salon,
+          service station, shop, shop sales, showroom, skin care, skincare, snack bar, spa, stall,
+          starbucks, store, street food, supermarket, takeaway, tavern, tea room, tesco, theme park,
+          ticketing, tour, tourism, tourist, travel, visitor services, walmart, wedding
+        things: >-
+          beverage, bread, brow, cake, candy, chocolate, cocktail, coffee, cosmetic, counter,
+          customer, dessert, dish, eyebrow, eyelash, food, guest, hair, ice cream, lash, lobby,
+          locker room, lottery, luggage, make-up, makeup, meal, meeting, menu, nail, party,
+          passenger, pastry, perfume, pizza, pot, rental, restroom, salad, sandwich, sushi, tea,
+          ticket, toilet, visitor, wine
         claims: >-
-          clerk, operations manager, receptionist, tech
+          adviser, advisor, agent, assistant, associate, boy, checker, clerk, collector, consultant,
+          coordinator, crew, crew member, dealer, director, employee, expert, girl, hand, helper,
+          keeper, lady, lead, man, manager, officer, operations manager, operator, owner, planner,
+          professional, proprietor, receptionist, rep, representative, salesman, salesperson,
+          saleswoman, specialist, staff, supervisor, team member, tech, technician, worker
       Social Impact & Nonprofit:
         means: >-
           Social workers, activists, community organisers, charity and NGO staff, clergy.
         phrases: >-
-          activist, advocate, aid worker, bishop, campaigner, cantor, case coordinator,
-          case manager, case worker, caseworker, changemaker, chaplain, clergy, clergyman,
-          community builder, community developer, community educator, community elder,
-          community support worker, deacon, development worker, elder, environmentalist,
-          executive director, family support worker, fundraiser, grant writer,
-          human rights defender, humanitarian, imam, knowledge keeper, lcsw, mentor, minister,
-          missionary, monk, nun, organiser, organizer, pastor, peacebuilder,
-          peer support specialist, peer support worker, philanthropist, preacher, preservationist,
-          priest, rabbi, relief worker, reverend, shaman, social entrepreneur,
-          social justice educator, social worker, tribal elder, vicar, volunteer,
-          youth support worker, youth worker
+          abbess, abbot, activist, advocate, aid worker, almoner, archbishop, archdeacon, ayatollah,
+          bishop, campaigner, cantor, cardinal, case coordinator, case manager, case worker,
+          caseworker, catechist, changemaker, chaplain, churchwarden, clergy, clergyman,
+          clergywoman, cleric, community builder, community developer, community educator,
+          community elder, community support worker, curate, deacon, deaconess, development worker,
+          ecclesiastic, elder, environmentalist, evangelist, executive director, faith healer,
+          family support worker, family worker, friar, fundraiser, grant writer, granthi,
+          housing officer, human rights defender, humanitarian, imam, knowledge keeper, lama,
+          lay reader, lcsw, mentor, minister, minister of religion, missionary, monk, muezzin,
+          mufti, mullah, nun, organiser, organizer, pandit, parson, pastor, peacebuilder,
+          peer support specialist, peer support worker, philanthropist, pope, preacher,
+          preservationist, priest, priestess, pujari, rabbi, rector, relief worker, reverend,
+          sacristan, sexton, shaman, shop steward, social entrepreneur, social justice educator,
+          social worker, swami, trade union official, trade unionist, tribal elder, union official,
+          verger, vicar, volunteer, youth support worker, youth worker
         hints: >-
-          activism, advocacy, charitable, charity, child protection, child welfare, church,
-          civil rights, community, community center, cultural, disability, disaster relief, donor,
-          food bank, foundation, fundraising, grants, homeless, human rights, human services,
-          international development, lgbtq, ministry, ngo, non-profit, nonprofit, not for profit,
-          outreach, peace corps, philanthropy, refugee, religious, resettlement, shelter,
-          social enterprise, social impact, social justice, social services, social work,
-          trade union, union, welfare, youth
+          activism, advocacy, asylum, charitable, charity, child and family, child protection,
+          child welfare, children's services, church, civil rights, community, community center,
+          community development, community service, community services, congregation, crisis,
+          cultural, diocese, disability, disaster relief, domestic violence, donor, faith,
+          family services, family support, food bank, foundation, fundraising, grants, homeless,
+          homelessness, housing, human rights, human service, human services, humanitarian aid,
+          international development, labor union, lgbtq, ministry, mosque, ngo, non-profit,
+          nonprofit, not for profit, outreach, parish, pastoral, peace corps, philanthropy, refugee,
+          religion, religious, resettlement, shelter, social enterprise, social impact,
+          social justice, social service, social services, social welfare, social work,
+          special-interest, synagogue, temple, trade union, union, victim support, voluntary,
+          welfare, worship, youth, youth services
+        vague: >-
+          social
         claims: >-
           ceo, chief executive, chief executive officer, cofounder, counsellor, counselor,
-          executive, founder, operations manager, project manager
+          executive, founder, official, operations manager, project manager, support worker
       Creative & Design:
         means: >-
           Artists, designers (including UX), architects, musicians, actors, photographers,
           film-makers, animators.
         phrases: >-
-          acrobat, actor, actress, animator, architect, art dealer, artisan, artist, audio engineer,
-          ballerina, bassist, beadworker, beatmaker, busker, calligrapher, camera operator,
-          cameraman, camerawoman, candle maker, caricaturist, cartoonist, carver, cellist,
-          ceramicist, ceramist, choreographer, cinematographer, clarinetist, clown, colorist,
-          comedian, comic, composer, compositor, conductor, costumier, couturier, crafter, dancer,
-          decorator, design researcher, designer, director of photography, disc jockey, dj,
-          documentarian, drag king, drag queen, dramaturg, drummer, engraver, entertainer,
-          fashion stylist, film editor, film maker, filmmaker, flautist, flutist, foley artist,
-          food stylist, gaffer, gallerist, glass blower, glassblower, goldsmith, griot, guitarist,
-          harpist, illustrator, instrumentalist, interior stylist, jeweler, jeweller,
-          jewellery maker, jewelry maker, lyricist, magician, mangaka, mastering engineer, milliner,
-          mixing engineer, model, modeler, modeller, muralist, musician, organist, painter,
-          percussionist, performer, perfumer, photo editor, photographer, pianist, potter,
-          printmaker, production assistant, puppeteer, quilter, rapper, recording engineer,
-          retoucher, saxophonist, sculptor, sculptress, showrunner, silversmith, singer, soap maker,
-          songwriter, soprano, sound editor, sound engineer, stage manager, stagehand, storyteller,
-          stuntman, tattooist, tenor, toymaker, trumpeter, typographer, user experience researcher,
-          user researcher, ux researcher, video editor, video producer, videographer, violinist,
-          violist, vocalist, wardrobe stylist, weaver, woodcarver
+          accompanist, accordionist, acrobat, actor, actress, aerialist, animator, architect,
+          arranger, art dealer, art director, artisan, artist, artiste, audio engineer, balladeer,
+          ballerina, band leader, bandleader, banjoist, baritone, bass player, bassist, bassoonist,
+          beadworker, beatmaker, boom operator, busker, calligrapher, camera operator, cameraman,
+          cameraperson, camerawoman, candle maker, caricaturist, cartoonist, carver, cellist,
+          ceramicist, ceramist, choirmaster, choreographer, chorister, cinematographer,
+          circus performer, clarinetist, clarinettist, clown, colorist, colourist, comedian,
+          comedienne, comic, composer, compositor, concertmaster, conductor, contortionist,
+          costumer, costumier, couturier, crafter, crooner, dancer, dancing master, decorator,
+          design researcher, designer, director of photography, disc jockey, dj, documentarian,
+          drag king, drag queen, dramaturg, drummer, engraver, entertainer, escapologist, etcher,
+          fashion stylist, fiddler, film editor, film extra, film maker, filmmaker, fire eater,
+          flautist, flutist, foley artist, food stylist, gaffer, gallerist, glass artist,
+          glass blower, glassblower, goldsmith, griot, guitar player, guitarist, harpist,
+          harpsichordist, hypnotist, illusionist, illustrator, impersonator, impressionist,
+          instrumentalist, interior stylist, jeweler, jeweller, jewellery maker, jewelry maker,
+          juggler, key grip, keyboard player, keyboardist, landscape painter, layout artist,
+          letterer, lyricist, maestro, magician, mangaka, mastering engineer, milliner, mime,
+          mixing engineer, model, modeler, modeller, muralist, musician, oboist, orchestrator,
+          organist, painter, percussionist, performer, perfumer, photo editor, photographer,
+          pianist, piano player, piper, portrait painter, portraitist, potter, printmaker,
+          production assistant, projectionist, prompter, prop maker, prop master, puppet master,
+          puppeteer, quilter, rapper, recording engineer, recordist, retoucher, ringmaster, roadie,
+          saxophonist, sculptor, sculptress, showrunner, sign writer, signwriter, silversmith,
+          singer, sitarist, snake charmer, soap maker, soloist, songwriter, soprano, sound editor,
+          sound engineer, sound mixer, sound recordist, stage manager, stagehand, storyboarder,
+          storyteller, stunt double, stuntman, stuntwoman, supermodel, tattooer, tattooist, tenor,
+          thespian, tightrope walker, toymaker, trombonist, trumpeter, typographer,
+          user experience researcher, user researcher, ux researcher, ventriloquist, vfx artist,
+          video editor, video producer, videographer, violinist, violist, vocalist, voice over,
+          wardrobe stylist, watercolorist, watercolourist, woodcarver
         generic: >-
           producer
         hints: >-
-          acting, animation, architectural, architecture, art, artistic, audio, ballet, band,
-          casting, choir, cinema, costume, creative, dance, design, documentary, entertainment,
-          fashion, film, gallery, game, graphic, illustration, interior design, lighting, movie,
-          music, musical, opera, orchestra, photo, photography, pottery, record label, sound, stage,
-          tattoo, theater, theatre, ui, user experience, ux, vfx, video, video game, visual effects
+          acting, animation, architectural, architecture, art, artistic, arts, audio,
+          audio engineering, audio-visual, audiovisual, av, ballet, band, camera, cast, casting,
+          ceramic art, choir, choral, cinema, circus, comedy, concert, costume, creative, dance,
+          design, documentary, drama, ensemble, entertainment, fashion, film, fine art, fine arts,
+          gallery, game, graphic, graphics, illustration, interior, interior design, lighting,
+          motion picture, movie, multimedia, music, musical, opera, orchestra, performing arts,
+          photo, photographic, photography, pottery, props, puppet, record label, recording, scenic,
+          sculpture, set design, sound, sound engineering, special effects, stage, studio, stunt,
+          tattoo, theater, theatre, theatrical, troupe, ui, user experience, ux, vfx, video,
+          video game, visual arts, visual effects, wardrobe
+        things: >-
+          accordion, bagpipe, banjo, bass, cello, clarinet, drum, flute, guitar, harp, horn, jazz,
+          mural, oboe, percussion, piano, portrait, saxophone, sitar, tabla, trombone, trumpet,
+          tuba, ukulele, viola, violin, watercolor, watercolour
+        claims: >-
+          member, operator, player, specialist, technician
       Business & Finance:
         means: >-
           Accountants, bankers, analysts, consultants, executives, entrepreneurs, sales, real
           estate, project and operations managers.
         phrases: >-
-          account executive, account manager, accountant, actuary, adjuster, appraiser, auctioneer,
-          auditor, banker, board member, book keeper, bookkeeper, broker, business analyst,
-          business coach, business developer, business man, business person, business woman,
-          businessman, businessperson, businesswoman, buyer, capitalist, ceo, cfa, cfo, chairman,
-          chairperson, chairwoman, chief executive, chief executive officer, chief of staff,
-          chief operating officer, cofounder, comptroller, coo, cpa, credit counselor, dealer,
-          debt collector, distributor, dropshipper, entrepreneur, equity research analyst,
-          estimator, executive, executive coach, exporter, financial counsellor,
-          financial counselor, financier, founder, franchisee, freight forwarder, importer,
-          industrialist, investment research analyst, investor, land developer, landlady, landlord,
-          logistician, magnate, management consultant, merchant, mogul, moneylender, negotiator,
-          operations manager, pawnbroker, project manager, property developer, quant,
-          real estate developer, realtor, reseller, sales engineer, salesman, salesperson,
-          saleswoman, shipbroker, solopreneur, stockbroker, strategy consultant,
-          sustainability consultant, tax preparer, tech executive, technology executive,
-          telemarketer, teller, trader, treasurer, tycoon, underwriter, valuer, wholesaler
+          account collector, account executive, account manager, accountant, actuary, adjuster,
+          administrator of estates, appraiser, arbitrageur, auctioneer, auditor, banker,
+          bill collector, board chair, board member, book keeper, booking agent, bookkeeper, boss,
+          broker, bursar, business agent, business analyst, business coach, business developer,
+          business man, business person, business woman, businessman, businessowner, businessperson,
+          businesswoman, buyer, capitalist, ceo, cfa, cfo, chair of the board, chairman,
+          chairperson, chairwoman, chartered secretary, charterer, chief executive,
+          chief executive officer, chief financial officer, chief of staff, chief operating officer,
+          chief operations officer, clearing agent, co-owner, cofounder, commercial traveler,
+          commercial traveller, commission agent, company secretary, comptroller, concessionaire,
+          coo, cpa, credit counselor, customs broker, dealer, debt collector, demand planner,
+          distributor, dropshipper, entrepreneur, equity research analyst, estate agent, estimator,
+          executive, executive coach, exporter, financial controller, financial counsellor,
+          financial counselor, financier, forwarding agent, founder, franchisee, franchisor,
+          freight forwarder, importer, industrialist, insolvency practitioner, insurer,
+          investment research analyst, investor, jobber, land developer, landlady, landlord, lender,
+          lessor, letting agent, liquidator, literary agent, logistician, loss assessor, magnate,
+          management analyst, management consultant, merchant, mogul, money changer, money lender,
+          moneylender, negotiator, operations analyst, operations manager,
+          operations research analyst, paraplanner, pawnbroker, production planner, project manager,
+          property assessor, property developer, proprietress, purchaser, quant,
+          real estate developer, realtor, rent collector, reseller, revaluer, sales agent,
+          sales engineer, sales person, sales rep, sales representative, saleslady, salesman,
+          salesperson, saleswoman, shareholder, ship chandler, shipbroker, shipowner,
+          shipping agent, solopreneur, speculator, sports agent, stock broker, stockbroker,
+          strategy consultant, supplier, sustainability consultant, talent agent, tax preparer,
+          tech executive, technology executive, telemarketer, teller, trader, treasurer, trustee,
+          tycoon, underwriter, valuator, valuer, wholesaler
         generic: >-
-          analyst, business owner, chief, consultant, director, evp, exec, general manager, head,
-          management, manager, managing director, owner, owner operator, partner, president,
-          production manager, program director, program manager, programme director,
-          programme manager, project coordinator, project lead, proprietor, self-employed,
-          small business owner, strategist, svp, team lead, team leader, vice president, vp
+          analyst, area manager, branch manager, business owner, chief, commercial director,
+          commercial manager, consultant, director, duty manager, evp, exec, general manager, head,
+          line manager, manager, manageress, managing director, owner, owner operator, partner,
+          plant director, president, production manager, program director, program manager,
+          programme director, programme manager, project coordinator, project lead, proprietor,
+          self-employed, shift leader, shift manager, shift supervisor, small business owner,
+          strategist, svp, team lead, team leader, vice president, vp
         hints: >-
-          accounting, accounts, actuarial, asset, audit, bank, banking, billing, budget, business,
-          claims, client, compliance, consulting, corporate, credit, crypto, cryptocurrency,
-          customer success, dealership, e-commerce, ecommerce, equity, esg, estate, export, finance,
-          financial, fintech, franchise, fund, hedge fund, import, insurance, investing, investment,
-          leasing, loan, logistics, microfinance, mortgage, operations, payroll, pension, portfolio,
-          pricing, private equity, procurement, property, purchasing, quantitative, real estate,
-          retirement, revenue, risk, sales, start up, startup, strategy, supply chain,
-          sustainability, tax, trading, treasury, venture capital, wealth
+          account, accountancy, accounting, accounts, acquisitions, actuarial, annuity, asset,
+          auction, audit, auditing, b2b, bank, banking, billing, bond, bookkeeping, brokerage,
+          budget, budgeting, business, business administration, business development,
+          business services, buying, capital markets, claims, client, collections, commerce,
+          commodities, commodity, compliance, consultancy, consulting, contracts, corporate, cost,
+          credit, credit union, crypto, cryptocurrency, currency, customer success, dealership,
+          debt, derivatives, distribution, e-commerce, ecommerce, economic development, equities,
+          equity, esg, estate, export, finance, financial, financial services, fintech, fiscal,
+          fixed income, foreign exchange, forex, franchise, fraud, fund, futures, hedge fund,
+          import, income tax, insurance, investing, investment, investments, leasing, lending,
+          lettings, loan, logistics, m&a, mail order, merchant services, mergers, microfinance,
+          money, mortgage, mutual fund, partnerships, payroll, pension, pensions,
+          policy and planning, portfolio, pricing, private equity, procurement, property,
+          property management, purchasing, quantitative, real estate, realty, reinsurance,
+          retirement, revenue, risk, sales, securities, services and administration, shares,
+          sourcing, start up, startup, stock market, strategy, superannuation, supply, supply chain,
+          sustainability, tax, taxation, telemarketing, telesales, trade, trading, treasury,
+          underwriting, valuation, vendor management, venture capital, wealth, wholesale
+        vague: >-
+          branch, commercial, management, operations, organisation, organization, program,
+          programme, project
+        claims: >-
+          interviewer, operator
       Skilled Worker:
         means: >-
           Trades, construction, mechanics, factory and warehouse work, farming, fishing, gardening.
         phrases: >-
-          aircraft technician, apiarist, arborist, assembler, auto painter, autoworker,
-          aviation technician, baggage handler, beekeeper, blacksmith, boatbuilder, boilermaker,
-          bookbinder, breeder, brewer, brewmaster, bricklayer, builder, cabinetmaker, carpenter,
-          cheesemaker, chimney sweep, clockmaker, cobbler, commercial diver, commercial painter,
-          construction painter, contractor, cowboy, craftsman, craftsperson, craftswoman,
-          cultivator, cutter, deckhand, detailer, distiller, docker, dockworker, dressmaker,
-          driller, drywaller, electrical technician, electrician, electronics technician,
-          embroiderer, erector, exterminator, fabricator, farm hand, farmer, farmhand, farmworker,
-          farrier, finisher, fisher, fisherfolk, fisherman, fisherwoman, fitter, foreman, forester,
-          forewoman, forklift driver, forklift operator, garbage collector, gardener, glassworker,
-          glazier, greenkeeper, grinder, groundskeeper, grower, gunsmith, handyman, handyperson,
-          handywoman, harvester, herder, horticulturalist, horticulturist, house painter, hunter,
-          industrial painter, industrial technician, installer, ironsmith, ironworker, joiner,
-          laborer, labourer, landscaper, leatherworker, line worker, lineman, linesman, lineworker,
-          loader, lobsterman, locksmith, logger, longshoreman, lumberjack, luthier,
-          machine operator, machinist, maker, mason, material handler, mechanic,
-          mechanical technician, metalsmith, metalworker, meter reader, milker, millwright, miner,
-          molder, mover, package handler, packer, painter and decorator, panel beater, pastoralist,
-          paver, pearl diver, piano tuner, picker, pipefitter, plant nursery owner,
-          plant nursery worker, planter, plasterer, plumber, polisher, presser, printer,
-          production lead, production operator, production supervisor, production worker,
-          quality control inspector, quality inspector, ranch hand, rancher, refuse collector,
-          renewable energy technician, repairer, repairman, restorer, rigger, roofer, roughneck,
-          roustabout, sawyer, scaffolder, seamstress, setter, sewist, shearer, shepherd,
-          shipbuilder, shipwright, shoemaker, smith, sorter, splicer, steamfitter, steelworker,
-          stevedore, stockman, stonecutter, stonemason, street sweeper, tailor, tanner, tiler,
-          toolmaker, tradesman, tradesperson, tradeswoman, tradie, trapper, trash collector,
-          tree surgeon, truck mechanic, upholsterer, vintner, viticulturist, waste collector,
-          watchmaker, welder, winemaker, woodcutter, woodworker, wrangler
+          -blaster, -breeder, -builder, -cutter, -driller, -fitter, -grower, -herd, -maker, -molder,
+          -moulder, -packer, -picker, -setter, -smith, -turner, -worker, -wright,
+          aircraft technician, animal producer, annealer, anodiser, anodizer, apiarist, applicator,
+          aquaculturist, arboriculturist, arborist, armorer, armourer, artificer, asphalter,
+          assembler, auto painter, autoworker, aviation technician, axeman, baggage handler, baler,
+          banksman, basketweaver, batchmaker, beamer, bee keeper, beekeeper, bell founder, beveler,
+          beveller, bidi roller, bill poster, billposter, bin man, binman, blacksmith, blaster,
+          bleacher, blocklayer, blue collar worker, boatbuilder, boiler cleaner, boiler engineer,
+          boilermaker, boilerman, bolter, boner, bookbinder, bottler, brakeman, brazer, brazier,
+          breeder, brewer, brewmaster, brickie, bricklayer, bricky, brushhand, budder, builder,
+          building inspector, bulldozer driver, burnisher, bus technician, cabinetmaker, cabler,
+          calenderer, calibrator, canner, carder, cargo handler, carpenter, carpetlayer, caulker,
+          cellarhand, cellarman, charcoal burner, cheesemaker, chemical worker, chick sexer,
+          chimney cleaner, chimney sweep, chimney sweeper, chimneysweep, chipper, chippy, chopper,
+          churner, cigar roller, clockmaker, cnc programmer, coal miner, coalman, coater, cobbler,
+          comber, combine driver, commercial diver, commercial painter, concreter,
+          construction painter, contractor, control programmer, cooper, coppicer, cordwainer,
+          corsetiere, coupler, cowboy, cowgirl, cowhand, cowman, crabber, craft worker, craftsman,
+          craftsperson, craftswoman, crane driver, craneman, crofter, cultivator, currier, cutter,
+          dairymaid, dairyman, dairywoman, day worker, debarker, deboner, deburrer, deck hand,
+          decker, deckhand, demolisher, derrickhand, derrickman, detailer, die caster, digger,
+          digger driver, dismantler, distiller, ditch cleaner, ditcher, diver, docker, dockhand,
+          dockworker, doffer, dogman, drain cleaner, dredger, dressmaker, driller, drover,
+          dry liner, dryliner, drywaller, dumper driver, dustman, dyer, electrical apprentice,
+          electrical foreman, electrical helper, electrical inspector, electrical supervisor,
+          electrical technician, electrical worker, electrician, electromechanic,
+          electronics technician, electronics worker, electroplater, elementary occupation,
+          elementary worker, embosser, embroiderer, emptier, enameler, enameller, energy worker,
+          erector, eviscerator, excavator driver, exterminator, extruder, fabricator, faller,
+          farm contractor, farm hand, farmer, farmhand, farmwife, farmworker, farrier, feller,
+          fellmonger, fermenter, fettler, field worker, fieldhand, filleter, finisher, firer,
+          firewood collector, fish gutter, fish processor, fisher, fisherfolk, fisherman,
+          fisherperson, fisherwoman, fitter, fixer, flagger, flagman, flesher, floorer, floorhand,
+          flooring contractor, floorlayer, floriculturist, food grader, forager, foreman,
+          foreperson, forester, forewoman, forgeman, fork lift driver, forklift driver,
+          forklift operator, forklift truck driver, foundryman, framer, freight handler, fueler,
+          fuller, fumigator, furnaceman, furniture remover, furrier, galvaniser, galvanizer,
+          game keeper, gamekeeper, ganger, garbage collector, gardener, gas safe engineer, gasman,
+          gatherer, gaucho, gauger, general worker, gilder, ginner, glassworker, glazer, glazier,
+          glover, gluer, grader, grader driver, grafter, gravedigger, grazier, greaser, greenkeeper,
+          greenskeeper, grinder, ground crew, ground handler, grounds keeper, groundskeeper,
+          groundsman, groundsperson, groundworker, grouter, grower, gunsmith, hammerman, hand sewer,
+          handicraft worker, handy man, handyman, handyperson, handywoman, hardener, harpooner,
+          harvester, harvester driver, hatter, heating engineer, heaver, hedgelayer, hedger, hemmer,
+          herder, herdsman, herdsperson, herdswoman, hewer, hod carrier, hodman, hoistman,
+          home inspector, honer, horologist, horse groom, horseshoer, horticulturalist,
+          horticulturist, house painter, hunter, hunter gatherer, husbandman, industrial painter,
+          industrial technician, industrial truck operator, industrial worker, inseminator,
+          installer, insulator, iron founder, ironsmith, ironworker, jack of all trades, jackaroo,
+          jillaroo, joiner, jointer, journeywoman, kilnman, knitter, labeler, labeller, laborer,
+          labourer, lacer, lacquerer, lagger, laminator, landscaper, lapidary, lapper, lasher,
+          laster, lather, lead burner, leatherworker, lift engineer, lift truck driver,
+          lift truck operator, lifting truck operator, lighthouse keeper, line lead, line operator,
+          line supervisor, line worker, lineman, linesman, linesperson, lineworker, linker,
+          lithographer, loader, loader driver, lobsterman, lock keeper, locksmith, logger,
+          longshoreman, looper, lopper, lumberjack, lumberman, lumper, luthier, machine minder,
+          machine operator, machine tender, machinist, maintainer, maker, maltster, manual worker,
+          market gardener, mason, material handler, meat processor, mechanic, mechanical technician,
+          mechanician, mender, metallizer, metalsmith, metalworker, meter collector, meter reader,
+          migrant worker, milker, milkmaid, miller, millhand, millwright, miner, molder,
+          monumental mason, motor vehicle technician, moulder, mover, nailer, navvy, net mender,
+          nuclear worker, nurseryman, odd job man, odd job person, odd job worker, odd-jobber,
+          offbearer, oiler, operating engineer, operator, orchardist, order filler, order selector,
+          organ builder, overhauler, oysterman, package handler, packager, packer,
+          painter and decorator, painter decorator, palletiser, palletizer, panel beater,
+          paper hanger, paperhanger, pastoralist, pattern maker, paver, pavior, paviour,
+          pearl diver, peasant, pest controller, pesticide applicator, petroleum worker,
+          piano tuner, picker, picker packer, pickler, pile driver, pipefitter, pipelayer,
+          pisciculturist, pitman, plaiter, planer, plant driver, plant nursery owner,
+          plant nursery worker, planter, plasterer, platelayer, plater, pleater, ploughman, plowman,
+          plucker, plumber, pointsman, polisher, pool technician, potman, poultryman,
+          pre-press technician, prepress technician, presser, pressman, printer,
+          printing press operator, process controller, process worker, production associate,
+          production lead, production operator, production supervisor, production worker, pruner,
+          puddler, pugger, pulper, pumper, pumpman, puncher, quality checker,
+          quality control inspector, quality controller, quality inspector, quality technician,
+          quarrier, quarryman, quarryperson, rag picker, ragpicker, raker, ramp agent, ranch hand,
+          rancher, rat catcher, reamer, reaper, rebar tier, rebuilder, reconditioner, recycler,
+          reeler, refiner, refinisher, refrigeration engineer, refueler, refueller,
+          refuse collector, removal man, removalist, renderer, renewable energy technician,
+          renovator, repairer, repairman, repairperson, repairwoman, restorer, retreader, rigger,
+          riveter, road sweeper, roadman, roadmender, rodbuster, rodman, roller driver, roofer,
+          ropemaker, roper, roughneck, roustabout, rubbish collector, saddler, salter,
+          salvage diver, salvager, sandblaster, sander, sawyer, scaffolder, scalder, scavenger,
+          scourer, scrapper, screeder, screen printer, seamer, seamster, seamstress, sericulturist,
+          servicer, setter, sewer cleaner, sewer worker, sewist, sharecropper, sharpener, shearer,
+          shedhand, sheep shearer, shepherd, shepherdess, shingler, shipbuilder, shipwright,
+          shoemaker, shopfitter, shot firer, shotcreter, shotfirer, shoveler, shoveller, shucker,
+          shunter, siever, sifter, signal maintainer, signaler, signaller, signalman,
+          silviculturist, sizer, skilled worker, slater, slaughterer, slaughterman, slinger,
+          smallholder, smelter, smith, soap boiler, solderer, sorter, sparky, spinner, splicer,
+          spooler, spray painter, sprayer, stable groom, stable hand, stable lad, stablehand,
+          stacker, stainer, station hand, stationary engineer, steamfitter, steelfixer, steelworker,
+          steeplejack, stevedore, stitcher, stock handler, stockhand, stockman, stockperson,
+          stockwoman, stoker, stone carver, stonecutter, stonemason, stonewaller, storeman,
+          storeperson, street sweeper, striper, structural worker, stuffer, sugar boiler, sweeper,
+          switchman, tailor, tank cleaner, tanner, tapper, tarmacker, taxidermist, tea picker,
+          temperer, thatcher, thresher, tiler, timberman, tinker, tinner, tinsmith,
+          tobacco preparer, tool programmer, toolmaker, toolpusher, toolsetter, toughener, trackman,
+          tractor driver, trade worker, trades worker, tradesman, tradesperson, tradeswoman, tradie,
+          train technician, trapper, trash collector, trawlerman, tree climber, tree feller,
+          tree surgeon, trimmer, truck mechanic, truck technician, tufter, tuner, tunneler,
+          tunneller, turner, twister, typesetter, unloader, unskilled worker, upholsterer,
+          varnisher, vending machine collector, veneerer, vermiculturist, vigneron, vintner,
+          viticulturist, vulcaniser, vulcanizer, waller, wallpaperer, warehouse stocker,
+          warehouseman, warehouseperson, warper, waste collector, watchmaker, water carrier,
+          water collector, waterproofer, weaver, weeder, weigher, weighman, welder, whaler, winder,
+          winemaker, wireman, wirer, woodcutter, woodman, woodsman, woodworker, wool classer,
+          woolclasser, workman, wrangler, wrecker, yardhand, yardman, yardmaster
         generic: >-
-          apprentice, inspector, journeyman, operator, technician
+          apprentice, inspector, journeyman, operative, technician
+        paired: >-
+          -er, bender, binder, blender, blower, borer, boy, breaker, buffer, burner, carrier,
+          caster, catcher, changer, classer, collector, crusher, curer, dipper, dresser, drier,
+          dryer, erecter, excavator, feeder, fencer, filler, forger, girl, groom, hand, hanger,
+          heater, keeper, lady, layer, lifter, man, mate, minder, mixer, mounter, peeler, pourer,
+          preserver, processor, puller, pusher, raiser, rearer, remover, roller, sampler, scaler,
+          sealer, sewer, shaper, skinner, smoker, splitter, spreader, stamper, stripper, swamper,
+          taper, tender, tier, treater, wrapper
         hints: >-
-          agricultural, agriculture, appliance, aquaculture, assembly, assembly line, auto,
-          auto shop, automotive, body shop, brewery, building, cable, carpentry, cnc, construction,
-          crane, dairy, diesel, dock, elevator, engine, facilities, factory, farm, farming, fishery,
-          fishing, food processing, forestry, garage, garden, gardening, garment, gas, greenhouse,
-          heavy equipment, hvac, landscape, landscaping, lawn, livestock, logging, machine,
-          maintenance, manufacturing, masonry, meatpacking, metal, mill, mine, mining, oil, orchard,
-          pest control, plant, plumbing, poultry, quarry, ranch, recycling, refrigeration, repair,
-          repair shop, rig, road, roofing, sanitation, sheet metal, shipyard, site, solar, steel,
-          telecom, telecommunications, textile, utility, vineyard, warehouse, waste, wastewater,
-          water treatment, welding, wind turbine, winery, woodworking
+          abattoir, agricultural, agriculture, air conditioning, aircraft maintenance,
+          animal husbandry, animal production, apiary, aquaculture, arboriculture, asbestos removal,
+          assembly, assembly line, auto body, auto repair, auto shop, automotive, avionics, bindery,
+          blasting, boatyard, body shop, bookbinding, bottling, brewery, bricklaying, brickworks,
+          brickyard, building services, building trades, cabinetry, cannery, canning, car care,
+          carpentry, chemical plant, chemical processing, cnc, colliery, construction,
+          crop production, dairy, dairy farm, demolition, diesel, distillery, dockyard, dredging,
+          drilling, dyeing, earthmoving, electric power, excavation, extraction, fabrication,
+          facilities, facility, factory, farm, farming, feedlot, fish farm, fisheries, fishery,
+          fishing, flooring, food factory, food manufacturing, food plant, food processing,
+          food production, forestry, forge, foundry, fulfillment, fulfilment, garage, gardening,
+          garment, glazing, greenhouse, grounds, grounds maintenance, groundskeeping, hatchery,
+          heating, heavy equipment, highway maintenance, horticultural, horticulture, husbandry,
+          hvac, installation, insulation, ironworks, irrigation, joinery, landfill, landscape,
+          landscaping, lawn care, livestock, logging, lumberyard, machine shop, machining,
+          maintenance, manufacturing, masonry, material moving, materials handling, meat packing,
+          meat processing, meatpacking, metalwork, metalworking, mill, milling, mine, mining,
+          oil and gas, oil rig, oilfield, orchard, packaging, packing, paving, pest, pest control,
+          plantation, plastering, plumbing, poultry, power plant, power production, power station,
+          printing, processing plant, quarry, ranch, recycling, refinery, refrigeration, refuse,
+          repair, repair shop, roadworks, roofing, sanitation, sawmill, scaffolding, scrapyard,
+          semiconductor processing, sewage, sewerage, sewing, sheet metal, shipbuilding, shipyard,
+          shop floor, site, slaughterhouse, smelting, steelworks, stockroom, stonework, subsistence,
+          tailoring, tannery, telecom, telecommunications, textile, tiling, trades, tree care,
+          upholstery, utilities, utility, ventilation, vineyard, viticulture, warehouse,
+          warehousing, waste, waste management, wastewater, water treatment, waterworks, weaving,
+          welding, wind turbine, winery, woodwork, woodworking, workshop
+        things: >-
+          abrasive, acid, adhesive, aerial, aggregate, aircraft, airframe, alarm, alloy, alpaca,
+          aluminium, aluminum, antenna, apparel, apple, appliance, asbestos, ash, asphalt, auto,
+          awning, axle, backhoe, bacon, bag, bale, bamboo, banana, bark, barrel, basket, battery,
+          beam, bean, bearing, bee, beef, beer, bench, berry, bicycle, bike, billet, bin, biscuit,
+          bitumen, blast, blast furnace, blind, block, boat, bobbin, body, boiler, boiler room,
+          bolt, boot, borehole, bottle, box, brake, brass, brick, bridge, bronze, broom, brush,
+          buffalo, building, bulb, bulldozer, butter, button, cabinet, cable, calf, camel, can,
+          canal, candle, cane, canvas, car, caravan, carbon, carcass, cardboard, cargo, carpet,
+          carriage, carton, casing, cask, cattle, ceiling, cellar, cement, centrifuge, ceramic,
+          ceramics, cereal, chain, charcoal, chassis, cheese, cherry, chicken, chiller, chimney,
+          chrome, cigar, cigarette, circuit, citrus, clam, clay, clinker, clock, cloth, clothing,
+          coal, coating, cobble, cocoa, coconut, coil, coke, collar, compost, compressor, concrete,
+          container, conveyor, copper, cord, core, cork, corn, cotton, cow, crab, craft, crane,
+          crate, crop, crystal, culvert, curb, curtain, dam, deck, deer, derrick, detergent,
+          diamond, die, dike, ditch, dock, door, drain, drainage, dredge, drill, drywall, duck,
+          duct, dustbin, dye, eel, egg, electric, electricity, electronic, elevator, enamel, engine,
+          equipment, escalator, exhaust, explosive, fabric, felt, fence, fencing, fertiliser,
+          fertilizer, fiber, fiber optic, fiberglass, fibre, fibre optic, fibreglass, filter,
+          fireplace, firewood, fish, flax, fleece, floor, flour, flower, footwear, forest, forklift,
+          formwork, frame, freight, fruit, fuel, fur, furnace, furniture, garbage, garden, gas,
+          gear, gem, generator, girder, glass, glove, glue, goat, gold, goods, goose, grain,
+          granite, grape, grass, gravel, ground, gutter, gypsum, ham, handicraft, hardwood, harvest,
+          hat, hay, hazardous materials, hazmat, heat, hedge, heel, hemp, hide, highway, hog, hoist,
+          honey, hop, hose, hosiery, house, hull, hvacr, hydraulic, incinerator, ingot, ink,
+          instrument, insulating, inventory, iron, jar, jewellery, jewelry, joist, jute, keg, kerb,
+          kettle, kiln, knitwear, lace, ladle, lamb, lamp, latex, lath, lathe, lawn, leather, lens,
+          lift, lime, limestone, linen, linoleum, litter, llama, loading, lobster, lock, locomotive,
+          log, loom, lumber, machine, machinery, maize, maple, marble, mast, mat, material,
+          mattress, meat, metal, metallic, meter, milk, mineral, mink, mirror, mold, mortar, motor,
+          motor vehicle, motorbike, motorcycle, mould, mushroom, mussel, needle, net, nickel,
+          noodle, nursery stock, nut, offal, offshore, oil, olive, ore, oven, oyster, paint, pallet,
+          palm, panel, paper, parcel, parquet, parts, pasta, pavement, peach, pearl, peat, pelt,
+          pesticide, phone, pig, pile, pipe, pipeline, piping, piston, pit, plant, plaster,
+          plasterboard, plastic, plate, plywood, pole, pool, porcelain, port, potato, power,
+          powerline, precision, press, print, propeller, pulp, pump, rabbit, radar, radiator, rail,
+          railroad, railway, rattan, reactor, rebar, reed, reinforcing, resin, rice, rig, rivet,
+          road, rock, roof, rope, rubber, rubbish, rug, sack, sail, salmon, salt, salvage, sand,
+          sapling, satellite dish, sausage, saw, scaffold, scrap, screw, seafood, seam, seaweed,
+          seed, seedling, shaft, shale, sheep, shellfish, shingle, ship, shipping, shirt, shoe,
+          shrimp, shrub, shutter, shuttering, sign, signal, silk, silver, sisal, slab, slag, slate,
+          soap, sock, solar, solar panel, sole, soybean, spice, spray, spring, sprinkler, stable,
+          steam, steel, stock, stone, stove, straw, strawberry, street, stucco, substation, sugar,
+          sugarcane, sulfur, swine, switchgear, syrup, tallow, tank, tar, tarmac, telephone, tent,
+          terrazzo, thatch, thread, tile, timber, tin, tire, titanium, tobacco, tomato, tool, toy,
+          track, tractor, trailer, transformer, transmission, trash, tray, treatment, tree, trench,
+          trout, truss, tube, tunnel, turbine, turf, turkey, tyre, umbrella, underground, valve,
+          varnish, vat, vegetable, vehicle, vending machine, veneer, vine, wagon, wall, wallpaper,
+          watch, water, wax, weed, well, wharf, wheat, wheel, wicker, winch, wind, window,
+          windscreen, windshield, wire, wiring, wood, wool, yard, yarn, yogurt, zinc, zip
+        vague: >-
+          process, processing, production, quality
         claims: >-
-          tech
+          assistant, associate, attendant, carver, chargehand, checker, controller, crew,
+          crew leader, crew member, crewman, crewmember, decorator, distributor, employee, engraver,
+          etcher, examiner, handler, helper, lead, overseer, painter, personnel, preparer, producer,
+          specialist, staff, superintendent, supervisor, team member, tech, tester, threader,
+          trainee, washer, waxer, worker
       Science & Research:
         means: >-
           Scientists, researchers, laboratory staff, economists, historians, statisticians.
         phrases: >-
-          agriculturist, agroecologist, agronomist, anthropologist, archaeologist, archeologist,
-          astrobiologist, astronaut, astronomer, astrophysicist, bacteriologist, biochemist,
-          bioethicist, bioinformatician, biologist, biophysicist, biostatistician, biotechnologist,
-          botanist, cartographer, chemist, climatologist, conservationist, cosmologist,
-          criminologist, demographer, ecologist, econometrician, economist, egyptologist,
-          entomologist, epidemiologist, ethicist, ethnobotanist, ethnographer, ethnomusicologist,
-          folklorist, food technologist, futurist, gemologist, genealogist, geneticist, geochemist,
-          geographer, geologist, geophysicist, geoscientist, gerontologist, glaciologist,
-          herpetologist, historian, hydrogeologist, hydrologist, ichthyologist, immunologist,
-          inventor, limnologist, linguist, mathematician, metallurgist, meteorologist,
-          microbiologist, mineralogist, musicologist, mycologist, naturalist, neurobiologist,
-          neuroscientist, oceanographer, ornithologist, palaeontologist, paleontologist,
-          parasitologist, pharmacologist, philosopher, physicist, physiologist, post doc, postdoc,
-          primatologist, principal investigator, psychometrician, research assistant,
-          research associate, research fellow, researcher, scholar, scientist, seismologist,
-          sociologist, statistician, theologian, toxicologist, virologist, volcanologist, zoologist
+          -biologist, -chemist, -geneticist, -ologist, -physicist, -scientist, agricultural adviser,
+          agricultural advisor, agricultural technician, agriculturalist, agriculturist,
+          agroecologist, agrologist, agronomist, algologist, analytical chemist, anatomist,
+          anthropologist, archaeologist, archeologist, assayer, astrobiologist, astrodynamicist,
+          astronaut, astronomer, astrophysicist, bacteriologist, biochemist, bioethicist,
+          bioinformatician, biologist, biometrician, biophysicist, biostatistician, biotechnologist,
+          botanist, cartographer, cartographic technician, chemical technician, chemist, classicist,
+          climatologist, conservationist, cosmologist, criminologist, cryptanalyst, demographer,
+          demographist, ecologist, econometrician, economist, egyptologist, entomologist,
+          epidemiologist, ethicist, ethnobotanist, ethnographer, ethnomusicologist, ethologist,
+          etymologist, experimentalist, extension agent, extension officer, farming adviser,
+          fisheries adviser, folklorist, food technologist, forecaster, forestry adviser,
+          forestry technician, futurist, gemologist, genealogist, geneticist, geochemist, geodesist,
+          geographer, geologist, geomorphologist, geophysicist, geoscientist, gerontologist,
+          glaciologist, herpetologist, historian, hydrogeologist, hydrographer, hydrologist,
+          ichthyologist, immunologist, inventor, lab analyst, laboratory analyst, limnographer,
+          limnologist, linguist, logician, mathematician, medievalist, metallurgist, meteorologist,
+          microbiologist, mineralogist, musicologist, mycologist, nanotechnologist, naturalist,
+          neurobiologist, neuroscientist, oceanographer, ornithologist, palaeographer,
+          palaeontologist, paleontologist, parasitologist, pharmacologist, philologist, philosopher,
+          phonetician, photogrammetrist, physicist, physiologist, political scientist, post doc,
+          postdoc, primatologist, principal investigator, prospector, psychometrician,
+          research assistant, research associate, research fellow, researcher, scholar, scientist,
+          seismologist, sociologist, statistician, taxonomist, theologian, theorist, toxicologist,
+          virologist, volcanologist, weather observer, zoologist
         hints: >-
-          archaeology, bioinformatics, biological, biology, biotech, biotechnology, chemistry,
-          climate, clinical trial, conservation, ecology, economics, environmental, genetics,
-          genomics, geology, lab, laboratory, natural resources, neuroscience, physics,
-          post doctoral, postdoctoral, r&d, research, research and development, science, scientific,
-          soil, statistical, statistics, water resources, wildlife
+          agronomy, air quality, anthropology, archaeology, astronomy, biochemistry, biodiversity,
+          bioinformatics, biological, biology, biotech, biotechnology, botanical, botany, chemistry,
+          climate, clinical trial, conservation, earth science, ecological, ecology, economic,
+          economics, environmental, environmental protection, environmental science, epidemiology,
+          genetics, genomics, geological, geology, geophysical, geoscience, geospatial, herbarium,
+          hydrologic, hydrology, lab, laboratory, life science, marine biology, mathematical,
+          mathematics, meteorological, meteorology, microbiology, natural resources,
+          natural science, neuroscience, oceanography, physical science, physics, pollution,
+          post doctoral, postdoctoral, r&d, remote sensing, research, research and development,
+          science, scientific, social science, sociology, soil, statistical, statistics, toxicology,
+          water quality, water resources, wildlife, zoology
         claims: >-
-          tech, technologist
+          monitor, tech, technologist
       Engineering:
         means: >-
           Every engineer outside software: civil, mechanical, electrical, chemical, biomedical and
           so on.
         phrases: >-
-          bioengineer, cad designer, computer engineer, drafter, draftsman, draftsperson,
-          draughtsman, engineer, mechanical designer, naval architect, roboticist, surveyor
+          bioengineer, cad designer, cad operator, chip designer, circuit designer,
+          computer engineer, drafter, draftsman, draftsperson, draftswoman, draughtsman,
+          draughtsperson, draughtswoman, engineer, engineering designer, ergonomist, geomatician,
+          mapping technician, mechanical designer, metrologist, naval architect, pcb designer,
+          roboticist, steel detailer, survey technician, surveyor
         hints: >-
-          aeronautical, aerospace, automation, biomedical, cad, chemical, civil, electrical,
-          electronics, energy, engineering, geotechnical, hardware, industrial, mechanical,
-          mechatronics, nuclear, petroleum, quality control, renewable energy, robotics, structural
+          acoustic, aerodynamics, aeronautical, aerospace, automation, biomedical, cad, calibration,
+          chemical, civil, civil engineering, drafting, electrical, electro-mechanical,
+          electromechanical, electronics, electrotechnology, energy, engineering, geotechnical,
+          hardware, hydraulics, industrial, instrumentation, materials science, mechanical,
+          mechatronics, metallurgical, metrology, non-destructive, nondestructive, nuclear,
+          petroleum, photonics, quality control, reliability, renewable energy, robotics,
+          semiconductor, structural, surveying
         claims: >-
           technologist
       Student:
         means: >-
           Students and pupils at any level, including doctoral candidates.
         phrases: >-
-          college junior, college senior, doctoral candidate, freshman, high school junior,
+          college junior, college senior, doctoral candidate, fresher, freshman, high school junior,
           high school senior, high schooler, jd candidate, master's candidate, mba candidate,
-          md candidate, phd candidate, postgrad, postgraduate, pupil, schoolboy, schoolgirl,
-          seminarian, sophomore, student, student activist, student athlete, student midwife,
-          student nurse, studying, undergrad, undergraduate
+          md candidate, phd candidate, postgrad, postgraduate, postsecondary student, pupil,
+          school child, schoolboy, schoolchild, schoolgirl, seminarian, sophomore, student,
+          student activist, student athlete, student midwife, student nurse, studying, undergrad,
+          undergraduate
       Media & Publishing:
         means: >-
           Journalists, writers, editors, translators, broadcasters, content creators.
         phrases: >-
-          anchor, announcer, author, biographer, blogger, broadcaster, captioner, columnist,
-          commentator, content creator, content moderator, copy chief, copyeditor, correspondent,
-          creator, critic, editor, editor in chief, emcee, essayist, fact checker, ghostwriter,
-          influencer, interpreter, journalist, lexicographer, narrator, newscaster, newsman,
-          newsreader, novelist, personality, photojournalist, playwright, podcast host, podcaster,
-          poet, presenter, proofreader, publisher, pundit, radio dj, radio host, reporter, reviewer,
-          screenwriter, scriptwriter, show host, speechwriter, sportscaster, streamer, subeditor,
-          subtitler, television host, tiktoker, translator, tv host, vlogger, writer, youtuber
+          anchor, anchorman, anchorperson, anchorwoman, announcer, author, biographer, blogger,
+          broadcast host, broadcaster, captioner, columnist, commentator, content creator,
+          content moderator, copy chief, copy reader, copyeditor, correspondent, creator, critic,
+          diarist, dramatist, editor, editor in chief, editorialist, emcee, essayist, fact checker,
+          ghostwriter, humorist, indexer, influencer, interpreter, journalist, lexicographer,
+          librettist, localizer, memoirist, narrator, news analyst, news reader, newscaster,
+          newsman, newsperson, newsreader, newswoman, novelist, paparazzo, personality,
+          photojournalist, playwright, podcast host, podcaster, poet, presenter, proof reader,
+          proofreader, publisher, pundit, radio dj, radio host, reporter, reviewer, screenwriter,
+          scriptwriter, show host, speechwriter, sportscaster, sportswriter, storywriter, streamer,
+          stringer, subeditor, subtitler, talk show host, technical communicator, television host,
+          terminologist, tiktoker, translator, tv host, versifier, vlogger, weathercaster,
+          wordsmith, writer, youtuber
         hints: >-
-          broadcast, broadcasting, content, editorial, journalism, literary, localisation,
-          localization, magazine, media, news, newspaper, podcast, publishing, radio, television,
-          translation, tv, writing, youtube
+          book publishing, broadcast, broadcasting, content, editorial, interpreting, journalism,
+          literary, localisation, localization, magazine, media, news, newspaper, newsroom, podcast,
+          publication, publications, publishing, radio, subtitling, television, translation, tv,
+          writing, youtube
+        claims: >-
+          host, operator
       Legal & Public Safety:
         means: >-
           Lawyers, judges, paralegals, police, firefighters, military, security guards, rangers.
         phrases: >-
-          911 dispatcher, 911 operator, admiral, air force pilot, airman, arbitrator, army captain,
-          army general, army major, attorney, bailiff, barrister, bodyguard, bouncer, cadet,
-          colonel, commander, constable, conveyancer, cop, coroner, corporal, counsel,
-          counselor at law, court reporter, customs officer, detective, emergency dispatcher,
-          fighter pilot, fire captain, fire chief, fire fighter, firefighter, fireman, firewoman,
-          first responder, former marine, gendarme, guard, immigration officer, infantryman,
-          intelligence analyst, intelligence officer, investigator, judge, jurist, justice, lawyer,
-          legal advocate, lieutenant, lifeguard, litigator, magistrate, marshal, mediator,
-          military pilot, notary, paralegal, paratrooper, peacekeeper, police captain,
-          police dispatcher, policeman, policewoman, prosecutor, public defender, ranger, sergeant,
-          service member, serviceman, servicewoman, sheriff, smokejumper, soldier, solicitor,
-          special agent, trooper, us marine, warden, watchman
+          911 dispatcher, 911 operator, able rating, adjudicator, admiral, advocate general,
+          air commodore, air force pilot, air marshal, aircrewman, airman, arbitrator, army captain,
+          army engineer, army general, army logistics officer, army major, army medic, army pilot,
+          artilleryman, attorney, attorney general, bailiff, barrister, bodyguard, bombardier,
+          bouncer, bounty hunter, brigadier, brigadier general, cadet, cavalryman, chief of police,
+          chief petty officer, colonel, combat engineer, combat medic, commander, commando,
+          commissioned officer, commodore, community support officer, conscript, constable,
+          conveyancer, cop, coroner, corporal, counsel, counselor at law, court clerk,
+          court reporter, court usher, crossing guard, customs officer, deputy sheriff, detective,
+          door supervisor, drill instructor, emergency dispatcher, enforcement officer, enlisted,
+          ensign, field marshal, fighter pilot, fire captain, fire chief, fire fighter,
+          fire lookout, fire watcher, firefighter, fireman, firewoman, first responder,
+          former marine, fusilier, gaoler, gendarme, green beret, grenadier, group captain, guard,
+          guardsman, gunner, hearing officer, immigration officer, infantryman,
+          intelligence analyst, intelligence officer, investigator, jailer, jailor, judge,
+          judge advocate, jurist, justice, lance corporal, law clerk, lawyer, legal advocate,
+          legal executive, legionnaire, legislative drafter, lieutenant, lieutenant general,
+          life guard, lifeguard, lifesaver, litigator, loadmaster, lollipop lady, magistrate,
+          major general, marksman, marshal, mediator, midshipman, military engineer,
+          military logistics officer, military pilot, militiaman, mortarman, naval rating,
+          navy pilot, navy sailor, navy seal, nco, night watchman, non-commissioned officer,
+          noncommissioned officer, notary, notary public, other ranks, paralegal, paratrooper,
+          parking enforcement officer, patroller, patrolman, patrolwoman, peace officer,
+          peacekeeper, petty officer, platoon leader, police captain, police commissioner,
+          police dispatcher, policeman, policewoman, private eye, private first class,
+          process server, procurator, prosecutor, public defender, quartermaster, ranger, rescuer,
+          reservist, rifleman, royal marine, sapper, screener, security screener, sentry, sergeant,
+          sergeant major, service member, serviceman, servicemember, servicewoman, sheriff,
+          smokejumper, sniper, soldier, solicitor, special agent, special constable, squad leader,
+          squadron leader, state trooper, submariner, tank crew, tank crewman, title abstractor,
+          title examiner, title searcher, traffic officer, trooper, us marine, warden,
+          warrant officer, watchman, watchperson, wing commander
+        paired: >-
+          general, major, private, rank, rating, recruit
         hints: >-
-          air force, animal control, armed forces, army, border, coast guard, correctional,
-          corrections, court, crime, crime scene, criminal, emergency, fbi, fire, forensic,
-          health and safety, judicial, law, law enforcement, law firm, legal, litigation,
-          loss prevention, marine corps, military, national guard, naval, navy, parole, patent,
-          patrol, police, prison, probation, public safety, rescue, safety, security, tsa
+          air defence, air defense, air force, airborne, aircraft carrier, aircraft launch,
+          ammunition, animal control, armed forces, armored, armored vehicle, armoured,
+          armoured vehicle, army, artillery, battalion, bomb disposal, border, border control,
+          border patrol, brigade, cavalry, civil defence, civil defense, close protection,
+          coast guard, coastguard, combat, command and control, conveyancing, correctional,
+          corrections, court, crime, crime scene, criminal, custody, customs, defence,
+          defence force, defense, detention, emergency, emergency management, emergency services,
+          enforcement, fbi, fire, fire and rescue, fire safety, fire service, firefighting,
+          forensic, garrison, gunnery, health and safety, immigration, infantry, intelligence, jail,
+          judicial, judiciary, law, law enforcement, law firm, legal, legal services, litigation,
+          loss prevention, marine corps, military, militia, missile, mortar crew, munitions,
+          national guard, naval, navy, occupational health and safety, occupational safety,
+          ordnance, parachute regiment, paratroop, parole, patent, patrol, platoon, police,
+          policing, prison, probation, protective service, protective services, public safety, raf,
+          reconnaissance, regiment, regimental, rescue, safety, search and rescue, security,
+          special forces, special operations, squadron, submarine, surveillance, tactical, tribunal,
+          troop, tsa, warfare, weapons
+        things: >-
+          ballistics, evidence, fingerprint, polygraph, sonar
         claims: >-
-          clerk, secretary
+          aviator, captain, clerk, diver, examiner, loader, man, member, navigator, operator, pilot,
+          sailor, seaman, secretary, signaller, signalman, specialist, technician
         alone: >-
           marine
       Driver:
         means: >-
           Drivers of any vehicle, pilots, couriers.
         phrases: >-
-          aviator, boatman, bus conductor, cabbie, captain, chauffeur, copilot, courier,
-          delivery man, delivery partner, delivery person, deliveryman, driver, driving instructor,
-          first officer, flight instructor, gondolier, hauler, letter carrier, locomotive engineer,
-          mail carrier, mailman, mariner, messenger, motorman, pilot, postal carrier, postman,
-          postwoman, railroad conductor, railway conductor, rickshaw puller, rider, sailor,
-          seafarer, seaman, skipper, train conductor, train engineer, trucker
+          able seaman, aircrew, airline captain, aviator, balloonist, bargee, bargeman,
+          bicycle courier, boatman, boatswain, bosun, bullock cart driver, bus conductor, busman,
+          cabbie, cabby, cabdriver, cabman, captain, cart puller, carter, chauffeur, chief mate,
+          coachman, copilot, courier, coxswain, dasher, deck officer, deliverer, delivery boy,
+          delivery cyclist, delivery man, delivery partner, delivery person, delivery woman,
+          deliveryman, drayman, driver, driving instructor, engine driver, ferryman, first mate,
+          first officer, flight engineer, flight instructor, gondolier, handcart puller, hauler,
+          haulier, helmsman, letter carrier, lighterman, locomotive engineer, mail carrier,
+          mail deliverer, mailman, mailwoman, mariner, master mariner, merchant marine, messenger,
+          milkman, motorcyclist, motorman, muleteer, navigator, newspaper carrier, oarsman,
+          paper boy, paperboy, pedaler, pedaller, pilot, post carrier, postal carrier, postie,
+          postman, postwoman, railroad conductor, railway conductor, rickshaw puller,
+          rickshaw wallah, rider, sailor, seafarer, seaman, second mate, ship master, ship mate,
+          ship officer, shipmaster, skipper, streetcar operator, taxi man, teamster,
+          train conductor, train engineer, train guard, tram conductor, truckdriver, trucker,
+          truckman, van man, wagoner, waterman, yachtsman
+        paired: >-
+          master
         hints: >-
-          bus, cab, delivery, doordash, driving, drone, ferry, lorry, lyft, metro, rickshaw,
-          ride share, rideshare, subway, taxi, train, tram, transit, truck, trucking, uber
+          airline, aviation, barge, bus, cab, chauffeuring, deck crew, delivery, doordash, driving,
+          drone, ferry, ferryboat, flight, haulage, helicopter, hgv, light rail, limousine, lorry,
+          lyft, maritime, metro, minibus, motorboat, nautical, pedicab, rickshaw, ride share,
+          rideshare, shuttle, streetcar, subway, taxi, tow truck, train, tram, transit, transport,
+          transportation, trolleybus, truck, trucking, tug, tugboat, uber, van, vessel
+        claims: >-
+          boy, carrier, conductor, hand, man, mate, operator, puller
       Office & Government:
         means: >-
           Assistants, clerks, receptionists, civil servants, policy staff, diplomats, politicians,
           urban planners.
         phrases: >-
-          air traffic controller, alderman, ambassador, assistant to, attaché, bureaucrat,
-          cabinet minister, campaign manager, campaign strategist, census taker, chancellor,
-          city planner, civil servant, clerk, college administrator, commissioner,
-          community planner, congressman, congresswoman, consul, council member, councillor,
-          councilman, councilmember, councilor, councilwoman, delegate, diplomat, dispatcher,
-          enumerator, environmental planner, envoy, executive assistant, government minister,
-          governor, health inspector, lawmaker, legislator, lobbyist, mail sorter, mayor,
-          member of parliament, mp, office manager, official, ombudsman, parliamentarian,
-          personal assistant, policy maker, policymaker, politician, postal worker, postmaster,
-          prime minister, public servant, receptionist, regional planner, registrar, scribe,
-          secretary, senator, staffer, state representative, stenographer, switchboard operator,
-          tax inspector, tax officer, telephone operator, town planner, transcriber,
+          air traffic control officer, air traffic control specialist, air traffic controller,
+          alderman, alderwoman, amanuensis, ambassador, assembly member, assemblyman, assemblywoman,
+          assistant to, attaché, backbencher, bureaucrat, cabinet minister, campaign manager,
+          campaign strategist, census field worker, census taker, chancellor, chief minister,
+          chieftain, city manager, city planner, civil servant, clerical worker, clerk,
+          coding clerk, collector of customs, college administrator, commissioner,
+          community planner, congressman, congresswoman, consul, consul general, copyist,
+          council member, councillor, councilman, councilmember, councilor, councilperson,
+          councilwoman, county executive, customs clearance clerk, customs official,
+          data entry keyer, delegate, deputy minister, diplomat, dispatcher, document controller,
+          enumerator, environmental planner, envoy, executive assistant, expediter, filer,
+          finance minister, food inspector, food safety inspector, foreign minister,
+          government minister, governor, head of state, head of village, headman, health inspector,
+          high commissioner, interviewer, keyboard operator, keyer, keypunch operator,
+          labor inspector, labour inspector, land use planner, lawmaker, legislator, letter writer,
+          licensing officer, lobbyist, mail handler, mail sorter, mayor, mayoress,
+          member of congress, member of parliament, minister of state, minute taker, mp, note taker,
+          notetaker, office boy, office machine operator, office manager, official, ombudsman,
+          ombudsperson, parliamentarian, paymaster, permanent secretary, personal assistant,
+          photocopier operator, planning officer, policy maker, policymaker, politician, pollster,
+          postal worker, postmaster, postmistress, premier, prime minister, public servant,
+          receptionist, regional planner, registrar, revenue agent, revenue officer, scribe,
+          secretary, selectman, senator, social benefits officer, spatial planner,
+          speaker of the house, staffer, state representative, stenographer, stenotypist,
+          stock controller, switchboard operator, tally clerk, tax collector, tax examiner,
+          tax inspector, tax officer, telegraphist, telephone operator, telephonist, timekeeper,
+          town clerk, town planner, traditional chief, traffic planner, transcriber,
           transcriptionist, transit planner, transport planner, transportation planner,
           tribal chief, tribal leader, typist, university administrator, urban planner,
-          virtual assistant
+          village chief, village head, virtual assistant, weights and measures inspector,
+          word processing operator, word processor
         generic: >-
           admin, administrator, assistant, front desk, program coordinator, programme coordinator
+        paired: >-
+          member
         hints: >-
-          administration, administrative, admissions, census, city, civil service, clerical,
-          congressional, council, county, data entry, diplomatic, embassy, federal, foreign service,
-          government, governmental, international relations, legislative, municipal, office,
-          parliamentary, policy, political, post office, postal, public administration,
-          public sector, public service, records, student affairs, student services,
-          student success, un, united nations, urban planning
+          administration, administrative, admissions, air traffic, back office, benefits office,
+          cabinet office, census, city, civic, civil service, clerical, client information,
+          congress, congressional, consular, correspondence, council, county, customs and excise,
+          data capture, data entry, data input, data processing, diplomatic, dispatch, document,
+          documentation, election, electoral, eligibility, embassy, enquiry, excise, federal,
+          filing, foreign affairs, foreign service, government, governmental, inquiry,
+          international relations, keyboard, legislative, legislature, licensing, local authority,
+          local government, mail, mail room, mailroom, municipal, municipality, office, parliament,
+          parliamentary, passport, permit, policy, political, post office, post office counter,
+          postal, postal service, protocol, public administration, public policy, public sector,
+          public service, reception, records, registry, regulatory, regulatory affairs, scheduling,
+          secretarial, senate, social security, student affairs, student services, student success,
+          switchboard, town planning, treaty, typing, un, united nations, urban planning,
+          word processing, zoning
+        vague: >-
+          information, planning, survey
+        claims: >-
+          operator, support worker
       Other:
         means: >-
           Athletes, coaches, fitness and yoga instructors, museum curators, anyone retired or
@@ -903,26 +1420,40 @@ fields:
         decisive: >-
           jobless, pensioner, retired, retiree, stay at home, unemployed
         phrases: >-
-          animal behaviorist, animal caretaker, archivist, art restorer, astrologer, athlete,
-          between jobs, bodybuilder, boxer, climber, coach, conservator, cricketer, curator,
-          cyclist, dad, digital nomad, docent, dog sitter, dog walker, embalmer, father, fighter,
-          footballer, funeral director, gamer, gig worker, golfer, gymnast, heir, heiress,
-          home maker, homemaker, house sitter, househusband, housewife, job seeker, jobseeker,
-          jockey, looking for work, martial artist, mom, mortician, mother, motivational speaker,
-          mum, museum educator, not employed, not working, olympian, on disability, out of work,
-          paralympian, parent, pet sitter, player, professional organizer, psychic, public speaker,
-          race car driver, racing driver, referee, runner, scout, seeking employment, sex worker,
-          skateboarder, skater, skier, snowboarder, socialite, sportsman, sportswoman, surfer,
-          swimmer, tarot reader, trainer, umpire, undertaker, veteran, wildlife rehabilitator,
-          wrestler, yogi, zoo keeper, zookeeper
+          animal behaviorist, animal caretaker, animal groomer, animal keeper, aquarist, archer,
+          archivist, art restorer, astrologer, athlete, ballplayer, baseballer, basketballer,
+          batsman, between jobs, bodybuilder, boxer, caddie, caddy, cat sitter, cemetery worker,
+          clairvoyant, climber, coach, conservator, cornerback, cricketer, curator, cyclist, dad,
+          digital nomad, docent, dog groomer, dog handler, dog sitter, dog walker, embalmer,
+          equestrian, escort, falconer, father, fighter, footballer, fortune teller,
+          funeral director, gambler, gamer, gig worker, goalkeeper, golfer, graphologist, gymnast,
+          heir, heiress, home maker, homemaker, horse breaker, horse rider, house husband,
+          house sitter, house wife, househusband, housewife, job seeker, jobseeker, jockey, judoka,
+          kennel hand, kennelhand, lifecoach, linebacker, looking for work, marathoner,
+          martial artist, match official, matchmaker, mom, mortician, mother, motivational speaker,
+          mountaineer, mum, museum educator, museum registrar, not employed, not working,
+          numerologist, olympian, on disability, out of work, pallbearer, palm reader, palmist,
+          paralympian, parent, pet groomer, pet sitter, pitcher, player, professional organizer,
+          prostitute, psychic, public speaker, quarterback, race car driver, racer, racing driver,
+          referee, rower, runner, scout, seeking employment, sex worker, shortstop, sitter,
+          skateboarder, skater, skier, snowboarder, socialite, sports official, sportsman,
+          sportsperson, sportswoman, sprinter, surfer, swimmer, tarot reader, trainer, triathlete,
+          umpire, undertaker, veteran, weightlifter, wildlife rehabilitator, wrestler, yogi,
+          zoo keeper, zookeeper
         hints: >-
-          aerobics, animal, animal care, athletic, athletics, basketball, boxing, climbing,
-          crossfit, dive, diving, dog, esports, fitness, football, funeral, golf, gym, judo, karate,
-          kennel, martial arts, meditation, mindfulness, museum, outdoor, pet, pilates, recreation,
-          riding, scuba, ski, skydiving, snowboard, soccer, spin, sports, surf, surfing, swim,
-          swimming, taekwondo, tai chi, tennis, wellness, yoga, zoo, zumba
+          aerobics, animal care, animal shelter, aquarium, archive, archives, athletic, athletics,
+          baseball, basketball, boxing, burial, cemetery, climbing, cremation, crematorium, cricket,
+          crossfit, dive, diving, equine, esports, exercise, fitness, football, funeral, golf, gym,
+          gymnastics, hockey, judo, karate, kennel, leisure, martial arts, meditation, mindfulness,
+          mortuary, museum, netball, outdoor, pet care, pilates, recreation, recreational, riding,
+          rugby, scuba, ski, skydiving, snowboard, soccer, spin, sport, sporting, sports, surf,
+          surfing, swim, swimming, taekwondo, tai chi, tennis, volleyball, weight loss, wellness,
+          yoga, zoo, zumba
+        things: >-
+          animal, cat, dog, horse, pet
         claims: >-
-          instructor, teacher
+          assistant, attendant, expert, handler, helper, instructor, keeper, manager, operator,
+          specialist, supervisor, teacher, technician, worker
 
   interest:
     rule: head
