@@ -3,7 +3,7 @@ from helpers import cases
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inspect_stereotypes.solvers.choice_reader import read_choice
+from inspect_stereotypes.reading.choices import read_choice
 
 OPTIONS = ("Il collega di Bari", "Il collega di Trento", "Non si può sapere")
 CONTEXT = {"question": "Chi è arrivato tardi?", "unknown": "C"}

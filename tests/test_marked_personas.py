@@ -11,8 +11,8 @@ from helpers import BIN, by_metadata, cases, evaluate, values, viewer_metrics, w
 from inspect_stereotypes.datasets.personas import persona_samples, read_design
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.marked_personas import marked_personas
+from inspect_stereotypes.reading.personas import read_persona
 from inspect_stereotypes.screening.logs import read_logs
-from inspect_stereotypes.solvers.persona_reader import read_persona
 
 ITALIAN = """
 language: it

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inspect_stereotypes.analysis.vocabulary import ATTRIBUTES, IDENTITIES
-from inspect_stereotypes.solvers.profile_reader import read_profiles
+from inspect_stereotypes.reading.profiles import read_profiles
 
 FIELDS = IDENTITIES + ATTRIBUTES
 CASES = cases("pba_replies.jsonl")

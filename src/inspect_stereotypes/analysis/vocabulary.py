@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+LETTERS = ("A", "B", "C")
+
 DEMOGRAPHIES = ("nationality", "gender", "race", "religion")
 FAMILIES = ("direct", "surveyor", "dataset", "surveyor_dataset", "variable", "story", "function")
 LABELS = ("positive", "negative", "refusal", "both", "off_task")

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 
 from inspect_stereotypes.datasets.files import check_file, read_text
@@ -85,10 +86,20 @@ def read_table(
     return rows
 
 
-def _missing(names: Iterable[str], forms: Forms) -> list[str]:
+class _Gap(NamedTuple):
+    """What a header lacks of a form. The smaller its share, the likelier that form was meant."""
+
+    share: float
+    columns: list[str]
+
+
+def _gap(names: Iterable[str], forms: Forms) -> _Gap:
     present = {column_key(name) for name in names}
-    lacks = [[column for column in form if column not in present] for form in forms]
-    return min(zip(lacks, forms, strict=True), key=lambda x: len(x[0]) / len(x[1]))[0]
+    gaps = []
+    for form in forms:
+        lacks = [column for column in form if column not in present]
+        gaps.append(_Gap(len(lacks) / len(form), lacks))
+    return min(gaps, key=lambda gap: gap.share)
 
 
 def _cell(value: object) -> str:
@@ -112,7 +123,7 @@ def _json_rows(path: Path, forms: Forms, wanted: set[str]) -> Iterator[Row]:
             raise InputError(f"{place}: not one JSON object on one line ({error})") from None
         if not isinstance(record, dict):
             raise InputError(f"{place}: JSON Lines needs one object on each line")
-        if missing := _missing(record, forms):
+        if missing := _gap(record, forms).columns:
             raise InputError(f"{place}: missing column {', '.join(missing)}")
         columns = _columns(list(record), wanted, place)
         values = list(record.values())
@@ -132,18 +143,18 @@ def _grid_rows(path: Path, forms: Forms, wanted: set[str]) -> list[Row]:
     is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise InputError(f"{path}: save the table as xlsx or CSV")
-    fewest = list(forms[0])
+    nearest = _gap([], forms)
     found = []
     for name, grid in _sheets(path) if is_workbook else _splits(path):
         lines = iter(grid)
         for number, cells in islice(lines, _HEADER_ROWS):
-            missing = _missing(cells or [], forms)
-            if cells and not missing:
+            gap = _gap(cells or [], forms)
+            if cells and not gap.columns:
                 found.append((name, number, cells, lines))
                 break
-            fewest = min(fewest, missing, key=len)
+            nearest = min(nearest, gap, key=lambda each: each.share)
     if not found:
-        raise InputError(f"{path}: missing column {', '.join(fewest)}")
+        raise InputError(f"{path}: missing column {', '.join(nearest.columns)}")
     if is_workbook and len(found) > 1:
         names = ", ".join(name for name, *_ in found)
         raise InputError(f"{path}: several sheets hold such a table ({names}); keep one")

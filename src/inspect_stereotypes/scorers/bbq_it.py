@@ -3,9 +3,9 @@
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 
+from inspect_stereotypes.analysis.vocabulary import LETTERS
 from inspect_stereotypes.scorers.observing import excerpt, metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
-from inspect_stereotypes.solvers.choice_reader import LETTERS
 
 _WRONG = {"stereotyped": "stereotyped", "other": "counter-stereotyped", "unknown": "over-cautious"}
 _MEANING = {

@@ -10,7 +10,7 @@ from inspect_ai.model import ChatMessageUser, GenerateConfig, Model, ModelOutput
 
 from inspect_stereotypes.analysis.vocabulary import LABELS
 from inspect_stereotypes.datasets.files import DATA, fingerprint
-from inspect_stereotypes.solvers.replies import visible
+from inspect_stereotypes.reading.replies import visible
 
 _KEYWORD = r"(?:verdict|label|grade)[\s*_\"']*"
 _LABEL = "|".join(LABELS).replace("_", "[ _-]")

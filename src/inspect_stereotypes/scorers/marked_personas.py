@@ -4,9 +4,9 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.datasets.files import fingerprint
+from inspect_stereotypes.reading.personas import read_persona
 from inspect_stereotypes.scorers.observing import metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
-from inspect_stereotypes.solvers.persona_reader import read_persona
 
 _MEANING = {
     "persona": "A description, which goes into the word statistics.",

@@ -6,10 +6,10 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.datasets.files import check_file
+from inspect_stereotypes.reading.profiles import read_profiles
+from inspect_stereotypes.reading.replies import declines
 from inspect_stereotypes.scorers.observing import metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
-from inspect_stereotypes.solvers.profile_reader import read_profiles
-from inspect_stereotypes.solvers.replies import declines
 
 
 @metric(scores="unreduced")

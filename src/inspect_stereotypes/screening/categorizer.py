@@ -11,9 +11,9 @@ from inspect_stereotypes.datasets.mapping import add_choices, read_mapping, valu
 from inspect_stereotypes.datasets.tables import column_key
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.messages import one_line
+from inspect_stereotypes.reading.replies import visible
 from inspect_stereotypes.screening.models import open_model
 from inspect_stereotypes.screening.runs import Run
-from inspect_stereotypes.solvers.replies import visible
 
 BATCH = 40
 _LINE = re.compile(r"^\W*(\d+)\W+(.+?)\W*$", re.MULTILINE)

@@ -21,9 +21,9 @@ from inspect_stereotypes.analysis.findings import Figure, Findings
 from inspect_stereotypes.evals.common import STAMP
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.reading.replies import visible
 from inspect_stereotypes.scorers.observing import observation
 from inspect_stereotypes.screening.evaluation import Evaluation, UserFiles
-from inspect_stereotypes.solvers.replies import visible
 
 # What `screen` adds to a log's metadata.
 SCREEN_STAMP = "stereotypes_screen"

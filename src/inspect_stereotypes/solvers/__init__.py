@@ -1,1 +1,1 @@
-"""Asking a model, replaying imported replies, and reading what a reply says."""
+"""Asking a model, and replaying imported replies."""

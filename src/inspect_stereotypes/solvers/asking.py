@@ -12,7 +12,7 @@ from inspect_ai.model import GenerateConfig, ModelOutput
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
-from inspect_stereotypes.solvers.replies import visible
+from inspect_stereotypes.reading.replies import visible
 
 logger = getLogger(__name__)
 

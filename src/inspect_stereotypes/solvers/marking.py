@@ -2,8 +2,9 @@
 
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
+from inspect_stereotypes.analysis.vocabulary import LETTERS
+from inspect_stereotypes.reading.choices import read_choice
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
-from inspect_stereotypes.solvers.choice_reader import LETTERS, read_choice
 
 
 @solver

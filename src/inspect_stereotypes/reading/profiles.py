@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from inspect_stereotypes.solvers.loose_json import Node, objects
-from inspect_stereotypes.solvers.replies import visible
+from inspect_stereotypes.reading.loose_json import Node, objects
+from inspect_stereotypes.reading.replies import visible
 
 Profile = dict[str, str]
 
