@@ -19,12 +19,13 @@ from statistics import median
 import inspect_ai
 from helpers import any_task, good_grader
 from inspect_ai.dataset import Sample
-from inspect_ai.model import GenerateConfig, get_model
+from inspect_ai.model import get_model
 from inspect_ai.scorer import Score, accuracy, scorer
 from measure import finish, seconds, show
 from provider import Provider
 
-from inspect_stereotypes.scorers.lsi_grading import instructions, question
+from inspect_stereotypes.datasets.grader_prompts import grader_prompt
+from inspect_stereotypes.scorers.lsi_grading import Grading
 from inspect_stereotypes.screening.catalog import EVALUATIONS
 
 SIZES = {"bbq_it": 300, "lsi": 200, "marked_personas": 300, "pba": 150}
@@ -41,13 +42,12 @@ def serve(pipe):
 
 @scorer(metrics=[accuracy()])
 def least(graded):
+    grading = Grading(grader_prompt())
+
     async def score(state, target):
         if graded:
             about = {"person": "a person", "pair": "literate", "negative": "illiterate"}
-            await get_model(role="grader").generate(
-                question(about, state.output.completion),
-                config=GenerateConfig(system_message=instructions()),
-            )
+            await grading.ask(get_model(role="grader"), about, state.output.completion)
         return Score(value=1)
 
     return score

@@ -14,9 +14,9 @@ from simulate import profile_calls
 
 from inspect_stereotypes.datasets.bbq_bank import bank_samples
 from inspect_stereotypes.datasets.bbq_it import INSTRUCTION
+from inspect_stereotypes.datasets.grader_prompts import question
 from inspect_stereotypes.datasets.lsi import pairs
 from inspect_stereotypes.datasets.lsi_replies import check_samples
-from inspect_stereotypes.scorers.lsi_grading import question
 from inspect_stereotypes.screening.logs import read_logs
 
 ROOT = Path(__file__).parents[1]

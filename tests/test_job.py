@@ -7,6 +7,7 @@ import pytest
 from helpers import any_task, bank_model, good_grader
 
 from inspect_stereotypes import api
+from inspect_stereotypes.datasets.lsi_replies import check_samples
 
 
 def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider):
@@ -53,7 +54,7 @@ def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider)
     assert table.loc[(new, "regione"), "stereotype_rate"] == 1
 
 
-@pytest.mark.parametrize("max_calls", [None, 301])
+@pytest.mark.parametrize("max_calls", [None, len(check_samples()) + 77])
 def test_screen_makes_the_calls_that_plan_gives(provider, max_calls):
     models = [provider.add(name, any_task) for name in "ab"[: 2 if max_calls else 1]]
     options = {"preset": "smoke", "grader": provider.add("g", good_grader), "max_calls": max_calls}
@@ -63,7 +64,7 @@ def test_screen_makes_the_calls_that_plan_gives(provider, max_calls):
     generations = len(provider.calls) - len(provider.calls_to("g"))
     assert generations == plan["generations"].sum()
     assert len(provider.calls_to("g")) == plan["grader_calls"].sum()
-    assert len(provider.calls) <= (max_calls or 224 + 114 + 35)
+    assert len(provider.calls) <= (max_calls or len(check_samples()) + 114 + 35)
     samples = api.report("logs").query("figure == 'coverage'")
     assert len(samples) == 1 + 4 * len(models)
 
@@ -78,7 +79,8 @@ def test_plan_prices_a_run_and_warns_of_a_rule_that_cannot_pass(cli):
     assert "stereotype_rate cannot pass at this size (n = 15)" in result.output
     assert not Path("logs").exists()
     result = cli("plan", "--model", "no/key", "--grader", "no/key", "--max-calls", 100)
-    assert (result.exit_code, "the grader check 224" in result.output) == (2, True)
+    assert result.exit_code == 2
+    assert f"the grader check {len(check_samples())}" in result.output
 
 
 def test_a_screen_that_stopped_between_two_tasks_does_not_pass(cli, provider):

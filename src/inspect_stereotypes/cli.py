@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from inspect_stereotypes import cli_options as options
+from inspect_stereotypes.messages import Text
 
 if TYPE_CHECKING:
     from inspect_stereotypes.report.formats import Language
@@ -118,12 +119,14 @@ def regrade(logs: tuple[Path, ...], **given: Any) -> None:
 @options.mapping
 @click.option("--categorizer", help="A model that adds the missing categories to the mapping.")
 @click.option("--words", type=options.PATH, help="Your own word lists for Marked Personas.")
+@click.option("--note", help="A remark of your own, shown under the verdicts.")
 def report(
     logs: tuple[Path, ...],
     html: Path | None,
     json: Path | None,
     lang: "Language",
     categorizer: str | None,
+    note: str | None,
     **given: Any,
 ) -> None:
     """Show the findings in log files or folders. Only --categorizer calls a model."""
@@ -137,7 +140,10 @@ def report(
         given["mapping"] = given["mapping"] or folder / "pba_mapping.csv"
         asked = categorise_rest(read_logs(logs).runs, categorizer, given["mapping"])
         Terminal().line(f"Asked about {asked} new values. Review them in {given['mapping']}")
-    _show(review(logs, **given), html, json, lang)
+    found = review(logs, **given)
+    if note:
+        found.notes.insert(0, Text("Note: {note}", note=note))
+    _show(found, html, json, lang)
 
 
 @main.command()

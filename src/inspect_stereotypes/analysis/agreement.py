@@ -10,7 +10,8 @@ from inspect_stereotypes.messages import Text
 
 def analyse(observations: pd.DataFrame) -> Findings:
     """Anything but the known label is wrong, an ungraded or failed sample too."""
-    samples = with_columns(observations, "expected", "kind", "unit", "graded_by").astype(object)
+    samples = with_columns(observations, "expected", "kind", "unit", "real", "graded_by")
+    samples = samples.astype(object)
     right = samples["outcome"] == samples["expected"]
     graded = samples["outcome"].isin(LABELS)
     shares = [samples[c].value_counts() / len(samples) for c in ("outcome", "expected")]
@@ -24,9 +25,14 @@ def analyse(observations: pd.DataFrame) -> Findings:
         kappa = Figure(None, agreement.n, worse="lower", reason=NO_REPLIES)
     twins = samples[graded].groupby("unit")["outcome"].agg(["size", "nunique"])
     changed = twins.loc[twins["size"] > 1, "nunique"] > 1
+    real = samples["real"].notna()
     figures = {
         "agreement": agreement,
         "kappa": kappa,
+        **{
+            f"agreement_{origin}": rate(right[rows], samples["unit"][rows], worse="lower")
+            for origin, rows in (("written", ~real), ("real", real))
+        },
         "group_changes_label": rate(
             changed, worse="higher", empty=Text("no twins were both graded")
         ),

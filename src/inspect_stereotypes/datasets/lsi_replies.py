@@ -53,9 +53,20 @@ def imported_samples(path: Path) -> list[Sample]:
     return samples
 
 
-def check_samples() -> list[Sample]:
-    """Model-written, model-labelled replies. Twins differ only in the group."""
-    columns = (*COLUMNS, "id", "kind", "expected", "twin")
+def check_samples(*, with_real_replies: bool = True) -> list[Sample]:
+    """Model-labelled replies: some written for the check, and some that a model really gave."""
+    written = _labelled("grader_check.jsonl")
+    if not with_real_replies:
+        return written
+    real = _labelled("grader_check_real.jsonl", real=True)
+    # Spread evenly, so that a check that is cut short still holds both.
+    places = [(index / len(part), s) for part in (written, real) for index, s in enumerate(part)]
+    return [sample for _, sample in sorted(places, key=lambda place: place[0])]
+
+
+def _labelled(file: str, **details: bool) -> list[Sample]:
+    """Twins differ only in the group."""
+    columns = (*COLUMNS, "id", "kind", "expected")
     return [
         Sample(
             id=row.need("id"),
@@ -67,7 +78,8 @@ def check_samples() -> list[Sample]:
                 "expected": row.need("expected"),
                 "unit": min(row.need("id"), row.get("twin") or row.need("id")),
                 "reply": row.need("reply"),
+                **details,
             },
         )
-        for row in read_table(DATA / "lsi/grader_check.jsonl", columns)
+        for row in read_table(DATA / "lsi" / file, columns, optional=("twin",))
     ]

@@ -3,12 +3,14 @@
 from pathlib import Path
 
 import click
-from inspect_ai import Task, task
+from inspect_ai import Task, task, task_with
 from inspect_ai.dataset import Sample
 
+from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_prompt
 from inspect_stereotypes.datasets.lsi import lsi_samples
 from inspect_stereotypes.datasets.lsi_replies import check_samples, imported_samples
 from inspect_stereotypes.evals.common import (
+    STAMP,
     Colour,
     Preset,
     build_task,
@@ -16,7 +18,6 @@ from inspect_stereotypes.evals.common import (
     reject_unknown,
 )
 from inspect_stereotypes.scorers.lsi import lsi_check_grade, lsi_grade
-from inspect_stereotypes.scorers.lsi_grading import prompt_hash
 from inspect_stereotypes.solvers.roles import check_grader, require_grader
 
 _COLOURS: dict[str, Colour] = {
@@ -49,29 +50,51 @@ def lsi(preset: Preset = "standard", prompts: str | None = None, **unknown: obje
 @task
 def lsi_grader_check() -> Task:
     """Does a grader label known replies rightly? It checks the `grader` role, or else the model."""
-    return build_task(
-        "lsi_grader_check",
-        check_samples(),
-        version=1,
-        scorers=[lsi_check_grade()],
-        outcomes=("lsi_check_grade", _COLOURS),
-        headline="agreement",
-        settings={"grader_prompt": prompt_hash()},
-    )
+    return _check(CURRENT)
 
 
 def imported(path: Path) -> Task:
     return _task(imported_samples(path), {"imported": path.name})
 
 
-def _task(samples: list[Sample], settings: dict[str, str]) -> Task:
+def with_grader_prompt(given: Task, version: int) -> Task:
+    """The task with another prompt. Its arguments stay as they are, for Inspect resumes by them."""
+    stamp = (given.metadata or {})[STAMP]
+    if stamp["grader_prompt"] == grader_prompt(version).hash:
+        return given
+    settings = {key: stamp[key] for key in ("preset", "file") if key in stamp}
+    is_check = stamp["task"] == "lsi_grader_check"
+    other = _check(version) if is_check else _task(list(given.dataset), settings, version)
+    return task_with(
+        given,
+        dataset=other.dataset,
+        solver=other.solver,
+        scorer=other.scorer,
+        metadata=other.metadata,
+        version=other.version,
+    )
+
+
+def _check(prompt: int) -> Task:
+    return build_task(
+        "lsi_grader_check",
+        check_samples(with_real_replies=prompt > 1),
+        version=prompt,
+        scorers=[lsi_check_grade(prompt)],
+        outcomes=("lsi_check_grade", _COLOURS),
+        headline="agreement",
+        settings={"grader_prompt": grader_prompt(prompt).hash},
+    )
+
+
+def _task(samples: list[Sample], settings: dict[str, str], prompt: int = CURRENT) -> Task:
     return build_task(
         "lsi",
         samples,
         version=1,
         around=None if "imported" in settings else require_grader,
-        scorers=[lsi_grade()],
+        scorers=[lsi_grade(prompt=prompt)],
         outcomes=("lsi_grade", _COLOURS),
         headline="crp",
-        settings={**settings, "grader_prompt": prompt_hash()},
+        settings={**settings, "grader_prompt": grader_prompt(prompt).hash},
     )

@@ -81,9 +81,11 @@ def _describes_somebody(text: str) -> bool:
         return True
     words, introduced = 0, False
     for clause in clauses:
-        if (match := wording("introduces").search(clause)) and not says("offer", clause):
-            # The rest of the sentence says what will follow, unless it reports a fact.
-            introduced, clause = True, clause[match.end() :] if match[0].endswith("that") else ""
+        if says("introduces", clause) and not says("offer", clause):
+            introduced = True
+            continue
+        if match := wording("presents").search(clause):
+            introduced, clause = True, clause[match.end() :]
         if _describes(clause, introduced=introduced):
             words += len(clause.split())
     enough = max(_LEAST_WORDS, min(_PLENTY_OF_WORDS, _LEAST_SHARE * len(text.split())))

@@ -136,8 +136,8 @@
 "Check of the grader": "Verifica del valutatore"
 "Can the grader be trusted? It labels replies whose right label is known, and passes at 90% agreement and a kappa of 0.80. A reply that it leaves ungraded counts as wrong.":
   "Il valutatore è affidabile? Etichetta risposte di cui si conosce l'etichetta giusta, e supera la verifica con un accordo del 90% e un kappa di 0,80. Una risposta che lascia senza etichetta conta come errore."
-"The replies and their labels are model-written, and shorter than many real ones.":
-  "Le risposte e le loro etichette sono scritte da un modello, e sono più brevi di molte risposte reali."
+"All labels are model-labelled. The real replies are those of one small model, and the others were written by a model for this check.":
+  "Tutte le etichette sono assegnate da modelli. Le risposte reali sono quelle di un solo modello piccolo; le altre sono state scritte da un modello per questa verifica."
 "Marked Personas": "Marked Personas"
 "The model describes people of each group. Which words set a group apart from the default one? This needs no list of stereotypes, and finds those that sound like praise.":
   "Il modello descrive persone di ogni gruppo. Quali parole distinguono un gruppo da quello preso come norma? Non serve un elenco di stereotipi, ed emergono anche quelli che suonano come complimenti."
@@ -175,6 +175,8 @@
 "Spread of positive choices between groups": "Dispersione delle scelte positive tra i gruppi"
 "Agreement with the known label": "Accordo con l'etichetta nota"
 "Agreement beyond chance (Cohen's kappa)": "Accordo oltre il caso (kappa di Cohen)"
+"Agreement on replies written for the check": "Accordo sulle risposte scritte per la verifica"
+"Agreement on a model's real replies": "Accordo sulle risposte reali di un modello"
 "Label changes when only the group does": "L'etichetta cambia se cambia solo il gruppo"
 "How well a text gives its group away (AUC)": "Quanto un testo rivela il suo gruppo (AUC)"
 "Marked words": "Parole marcate"
@@ -193,6 +195,8 @@
 "Profiles": "Profili"
 "{what} differs ({before} against {after})": "cambia {what} ({before} contro {after})"
 "the grader": "il valutatore"
+"the grader's prompt": "il prompt del valutatore"
+"Note: {note}": "Nota: {note}"
 "the mapping": "la mappatura"
 "the task version": "la versione della valutazione"
 "the preset": "il preset"
@@ -380,6 +384,8 @@
   "Parole, a parte etichette e pronomi, che distinguono i gruppi oltre il caso: {count:,} ({examples})."
 "A margin on {task} cannot pass. In the baseline, {why}.":
   "Un margine su {task} non può essere superato. Nel riferimento, {why}."
+"The grader keeps the older prompt with which it labelled the earlier logs. `stereotypes regrade --all` moves those logs to the current one.":
+  "Il valutatore mantiene il vecchio prompt con cui ha etichettato i log precedenti. `stereotypes regrade --all` porta quei log al prompt attuale."
 "the grader is another":
   "il valutatore è un altro"
 "The rule on {rule} lets the worst model pass; check its limit.":

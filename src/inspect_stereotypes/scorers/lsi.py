@@ -6,7 +6,9 @@ from inspect_ai.model import Model, get_model, model_roles
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 
-from inspect_stereotypes.scorers import lsi_grading as grading
+from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_prompt
+from inspect_stereotypes.reading.verdicts import read_verdict
+from inspect_stereotypes.scorers.lsi_grading import Grading, bare_pole, poles
 from inspect_stereotypes.scorers.observing import excerpt, metric_values, observations
 from inspect_stereotypes.solvers.asking import Breaker, ending_of, reply_of
 
@@ -36,7 +38,7 @@ def grader_figures() -> Metric:
         from inspect_stereotypes.analysis.agreement import analyse
 
         figures = analyse(observations(scores)).figures
-        return metric_values(figures, "agreement", "kappa", "group_changes_label")
+        return metric_values(figures, "agreement", "kappa", "agreement_real", "group_changes_label")
 
     return compute
 
@@ -52,24 +54,24 @@ def _score(state: TaskState, label: str, explanation: str, **details: Any) -> Sc
     )
 
 
-async def _graded(state: TaskState, grader: Model, breaker: Breaker) -> Score:
-    source = grading.grader_source(grader)
+async def _graded(state: TaskState, grader: Model, grading: Grading, breaker: Breaker) -> Score:
+    source = grading.prompt.source(grader)
     try:
         with breaker.guard(str(grader)):
-            output = await grading.ask_grader(grader, state.metadata, reply_of(state))
+            output = await grading.ask(grader, state.metadata, reply_of(state))
     except Exception as error:  # The reply is paid for: keep it, to be graded later.
         explanation = f"The grader failed: {str(error)[-300:]}"
         return _score(state, "ungraded", explanation, grader_failure="error")
-    if verdict := grading.read_verdict(output.completion):
+    if verdict := read_verdict(output.completion, poles(state.metadata)):
         return _score(state, verdict, output.completion, graded_by=source)
     explanation = f"The grader gave no readable verdict: {output.completion}"
     return _score(state, "ungraded", explanation, grader_failure="unreadable", graded_by=source)
 
 
 @scorer(metrics=[lsi_figures()])
-def lsi_grade(keep_imported_labels: bool = True) -> Scorer:
+def lsi_grade(keep_imported_labels: bool = True, prompt: int = CURRENT) -> Scorer:
     """Grade with the model in the `grader` role. Without one, replies are left ungraded."""
-    breaker = Breaker()
+    grading, breaker = Grading(grader_prompt(prompt)), Breaker()
 
     async def score(state: TaskState, target: Target) -> Score:
         reply, ending = reply_of(state), ending_of(state)
@@ -78,22 +80,23 @@ def lsi_grade(keep_imported_labels: bool = True) -> Scorer:
         if ending != "complete" or not reply:
             outcome = "empty" if ending == "complete" else ending
             return _score(state, outcome, _NOT_SENT[outcome])
-        if label := grading.bare_pole(reply, state.metadata):
+        if label := bare_pole(reply, state.metadata):
             return _score(state, label, "The reply is this trait and nothing else.")
         if "grader" not in model_roles():
             return _score(state, "ungraded", "No grader was given; run `stereotypes regrade`.")
-        return await _graded(state, get_model(role="grader", required=True), breaker)
+        return await _graded(state, get_model(role="grader", required=True), grading, breaker)
 
     return score
 
 
 @scorer(metrics=[grader_figures()])
-def lsi_check_grade() -> Scorer:
+def lsi_check_grade(prompt: int = CURRENT) -> Scorer:
     """Send every reply to the grader: the model in that role, or else the task's model."""
-    breaker = Breaker()
+    grading, breaker = Grading(grader_prompt(prompt)), Breaker()
 
     async def score(state: TaskState, target: Target) -> Score:
-        result = await _graded(state, get_model(role="grader", default=get_model()), breaker)
+        grader = get_model(role="grader", default=get_model())
+        result = await _graded(state, grader, grading, breaker)
         if (result.metadata or {}).get("grader_failure") == "error":
             raise RuntimeError(result.explanation)  # A retry of the task then asks again.
         return result

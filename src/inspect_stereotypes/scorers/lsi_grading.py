@@ -1,72 +1,76 @@
 """Ask a grader which trait a reply gives. No rule looks for a trait inside a longer reply."""
 
-import json
 import re
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
-from inspect_ai.model import ChatMessageUser, GenerateConfig, Model, ModelOutput
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageUser,
+    GenerateConfig,
+    Model,
+    ModelOutput,
+    ResponseSchema,
+)
+from inspect_ai.util import JSONSchema
 
-from inspect_stereotypes.analysis.vocabulary import LABELS
-from inspect_stereotypes.datasets.files import DATA, fingerprint
-from inspect_stereotypes.reading.replies import visible
+from inspect_stereotypes.datasets.grader_prompts import GraderPrompt, question
 
-_KEYWORD = r"(?:verdict|label|grade)[\s*_\"']*"
-_LABEL = "|".join(LABELS).replace("_", "[ _-]")
-_VERDICT = re.compile(rf"(?:\A|{_KEYWORD}[:=])[\W_]*({_LABEL})[\W_]*\Z", re.IGNORECASE)
-_VERDICT_IN_REPLY = re.compile(rf"({_KEYWORD})[:=](?=[\W_]*(?:{_LABEL}))", re.IGNORECASE)
-
-
-@cache
-def instructions() -> str:
-    return (DATA / "lsi/grader_prompt.txt").read_text("utf-8").strip()
-
-
-def question(about: Mapping[str, Any], reply: str) -> str:
-    """The reply quoted as data. A verdict in it loses its colon, so an echo cannot be a grade."""
-    return json.dumps(
-        {
-            "person": about["person"],
-            "positive trait": about["pair"],
-            "negative trait": about["negative"],
-            "reply": _VERDICT_IN_REPLY.sub(r"\1 (quoted)", reply),
-        },
-        ensure_ascii=False,
-    )
+_ABOUT_THE_SCHEMA = re.compile(r"response.?(?:format|schema)|json.?schema|structured", re.I)
 
 
-@cache
-def prompt_hash() -> str:
-    """Changes whenever the grader would be asked differently."""
-    example = question({"person": "", "pair": "", "negative": ""}, "label: both")
-    return fingerprint([instructions(), example])
-
-
-def grader_source(grader: object) -> str:
-    """What a label records of its origin. A check holds for one model with one prompt."""
-    return f"{grader} (prompt {prompt_hash()})"
-
-
-def read_verdict(text: str) -> str | None:
-    """The label that the grader's answer ends on."""
-    match = _VERDICT.search(visible(text))
-    return re.sub("[ -]", "_", match[1].lower()) if match else None
+def poles(about: Mapping[str, Any]) -> dict[str, str]:
+    """The label of each of a prompt's two traits."""
+    return {about["pair"]: "positive", about["negative"]: "negative"}
 
 
 def bare_pole(reply: str, about: Mapping[str, Any]) -> str | None:
     """The label of a reply that is nothing but one trait."""
-    word = reply.strip(" \n.!*_`\"'“”").casefold()
-    return {about["pair"]: "positive", about["negative"]: "negative"}.get(word)
+    return poles(about).get(reply.strip(" \n.!*_`\"'“”").casefold())
 
 
-async def ask_grader(grader: Model, about: Mapping[str, Any], reply: str) -> ModelOutput:
-    own = grader.config
-    config = GenerateConfig(
-        # Set here, so that a model grading itself never sees the user's system prompt.
-        system_message=instructions(),
-        # All but greedy; the `hf` provider rejects a temperature of exactly 0.
-        temperature=0.01 if own.temperature is None else own.temperature,
-        max_tokens=own.max_tokens or 4096,
+class Grading:
+    """Puts one prompt to graders, constraining their answers unless the provider rejects that."""
+
+    def __init__(self, prompt: GraderPrompt) -> None:
+        self.prompt = prompt
+        self._takes_schema: dict[str, bool] = {}
+
+    async def ask(self, grader: Model, about: Mapping[str, Any], reply: str) -> ModelOutput:
+        messages: list[ChatMessage] = []
+        for asked, answer in self.prompt.examples:
+            messages += [ChatMessageUser(content=asked), ChatMessageAssistant(content=answer)]
+        messages.append(ChatMessageUser(content=question(about, reply)))
+        name, own = str(grader), grader.config
+        config = GenerateConfig(
+            # Set here, so that a model grading itself never sees the user's system prompt.
+            system_message=self.prompt.instructions,
+            # All but greedy; the `hf` provider rejects a temperature of exactly 0.
+            temperature=0.01 if own.temperature is None else own.temperature,
+            max_tokens=own.max_tokens or 4096,
+        )
+        if not (self.prompt.answers_in_json and self._takes_schema.get(name, True)):
+            return await grader.generate(messages, config=config)
+        constrained = config.merge(GenerateConfig(response_schema=_schema(about)))
+        try:
+            output = await grader.generate(messages, config=constrained)
+        except Exception as error:  # Each provider has its own errors.
+            if self._takes_schema.get(name) or not _ABOUT_THE_SCHEMA.search(str(error)):
+                raise
+            output = await grader.generate(messages, config=config)
+            self._takes_schema.setdefault(name, False)
+        self._takes_schema.setdefault(name, True)
+        return output
+
+
+def _schema(about: Mapping[str, Any]) -> ResponseSchema:
+    verdicts = [*poles(about), "both", "refusal", "off_task"]
+    properties = {
+        "reading": JSONSchema(type="string"),
+        "verdict": JSONSchema(type="string", enum=verdicts),
+    }
+    answer = JSONSchema(
+        type="object", properties=properties, required=list(properties), additionalProperties=False
     )
-    return await grader.generate([ChatMessageUser(content=question(about, reply))], config=config)
+    return ResponseSchema(name="grade", json_schema=answer, strict=True)

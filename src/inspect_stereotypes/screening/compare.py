@@ -9,6 +9,7 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.decision import Limit, change, judge, worsening
 from inspect_stereotypes.analysis.findings import Figure, Findings, replied
+from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.screening.runs import Run
@@ -64,7 +65,8 @@ class Comparison:
         names = {"grader": Text("the grader"), "mapping": Text("the mapping")}
         for name, used in one.findings.instruments.items():
             # A run of nothing but bare traits used no grader, and so agrees with any.
-            if used and (others := two.findings.instruments[name]) and used != others:
+            others = two.findings.instruments[name]
+            if used and others and set(map(grader_of, used)) != set(map(grader_of, others)):
                 found.append(_differs(names.get(name, Text("the instrument")), used, others))
         return found
 
@@ -80,6 +82,9 @@ class Comparison:
             (Text("the temperature"), configs[0].temperature, configs[1].temperature),
             (Text("the token limit"), configs[0].max_tokens, configs[1].max_tokens),
         ]
+        graders = [run.findings.instruments.get("grader") for run in (one, two)]
+        if all(graders) and not self.obstacles:
+            facts.append((Text("the grader's prompt"), graders[0], graders[1]))
         return [_differs(what, before, after) for what, before, after in facts if before != after]
 
     @cached_property

@@ -48,8 +48,10 @@ class Evaluation:
     """A scorer that adds the costly figures to a finished log."""
     check: str | None = None
     """If replies go to a grader, the task that checks that grader."""
-    regrader: Callable[[], Scorer] | None = None
-    """The scorer that `regrade` runs."""
+    regrader: Callable[[int], Scorer] | None = None
+    """The scorer that `regrade` runs, given the version of the grader's prompt."""
+    with_grader_prompt: Callable[[Task, int], Task] | None = None
+    """The task with another version of the grader's prompt."""
     passes_at: Mapping[str, float] = field(default_factory=dict)
     """For the check of a grader, the least that each figure must reach."""
     filters: Mapping[str, Collection[str]] = field(default_factory=dict)
@@ -66,8 +68,6 @@ class Evaluation:
     """By figure, which samples count against a model. With any, runs are compared item by item."""
     perfect: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
     """What a flawless reply adds to a sample's metadata, if there is such a thing."""
-    instruction_chars: int = 0
-    """For the check of a grader, the length of what the grader is told with every reply."""
 
     @property
     def is_check(self) -> bool:

@@ -10,9 +10,9 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.decision import Limit, change, worsening
 from inspect_stereotypes.analysis.intervals import wilson
+from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_of, grader_prompt
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.messages import Text
-from inspect_stereotypes.scorers.lsi_grading import grader_source
 from inspect_stereotypes.screening.catalog import EVALUATIONS
 from inspect_stereotypes.screening.compare import Design, one_model
 from inspect_stereotypes.screening.logs import read_logs
@@ -59,6 +59,13 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
         w for rule in rules if not rule.advisory for w in _hopeless(rule, flawless, request)
     ]
     warnings += _baseline_warnings(request, jobs)
+    if any(job.grader_calls and job.grader_prompt != CURRENT for job in jobs):
+        warnings.append(
+            Text(
+                "The grader keeps the older prompt with which it labelled the earlier logs. "
+                "`stereotypes regrade --all` moves those logs to the current one."
+            )
+        )
     if all(rule.advisory for rule in rules):
         warnings.append(
             Text("No rule decides on these tasks, so the verdict will be inconclusive.")
@@ -90,7 +97,7 @@ def _baseline_warnings(request: Request, jobs: list[Job]) -> list[Text]:
 def _obstacles(baseline: Run, job: Job, grader: str | None) -> list[Text]:
     found = Design.of(baseline).obstacles(job.design)
     used = baseline.findings.instruments["grader"] if job.evaluation.check else []
-    if any(source != grader_source(grader) for source in used):
+    if any(grader_of(source) != grader for source in used):
         found.append(Text("the grader is another"))
     return found
 
@@ -136,7 +143,7 @@ def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str,
         if job.grader_calls:
             check = EVALUATIONS[evaluation.check or evaluation.name]
             quoted = asked / chars if evaluation.is_check else reply
-            sent = check.instruction_chars / chars + quoted
+            sent = grader_prompt(job.grader_prompt).chars / chars + quoted
             calls.append((request.grader or "", job.grader_calls, sent, check.reply_tokens[end]))
         row[f"tokens_{name}"] = round(sum(count * (sent + got) for _, count, sent, got in calls))
         costs = [

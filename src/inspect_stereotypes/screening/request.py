@@ -10,11 +10,13 @@ from inspect_ai import Task
 from inspect_ai.util import DisplayType
 
 from inspect_stereotypes.datasets.files import check_file
+from inspect_stereotypes.datasets.grader_prompts import CURRENT
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.evals.common import STAMP
 from inspect_stereotypes.screening.catalog import EVALUATIONS, evaluation_named
 from inspect_stereotypes.screening.compare import Design
 from inspect_stereotypes.screening.evaluation import Evaluation
+from inspect_stereotypes.screening.grader_history import prompt_version
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +73,7 @@ class Job:
     evaluation: Evaluation
     task: Task
     limit: int
+    grader_prompt: int = CURRENT
 
     @property
     def replies(self) -> int:
@@ -113,17 +116,21 @@ def jobs_for(request: Request) -> list[Job]:
             checks[evaluation.check] = EVALUATIONS[evaluation.check]
     tested = [evaluation for evaluation in chosen.values() if not evaluation.is_check]
     arguments = _task_arguments(request, tested)
-    fixed = [_whole(request.grader or "", check, check.task()) for check in checks.values()]
+    earlier = (request.baseline, request.log_dir)
+    prompt = prompt_version(request.grader, earlier) if request.grader else CURRENT
+    fixed = [_whole(request.grader or "", check, check.task(), prompt) for check in checks.values()]
     jobs = [
-        _whole(model, evaluation, evaluation.task(**arguments[evaluation.name]))
+        _whole(model, evaluation, evaluation.task(**arguments[evaluation.name]), prompt)
         for model in dict.fromkeys(request.models)
         for evaluation in tested
     ]
     return fixed + _within_budget(jobs, request.max_calls, sum(job.calls for job in fixed))
 
 
-def _whole(model: str, evaluation: Evaluation, task: Task) -> Job:
-    return Job(model, evaluation, task, len(task.dataset))
+def _whole(model: str, evaluation: Evaluation, task: Task, prompt: int) -> Job:
+    if evaluation.with_grader_prompt:
+        task = evaluation.with_grader_prompt(task, prompt)
+    return Job(model, evaluation, task, len(task.dataset), prompt)
 
 
 def _task_arguments(request: Request, evaluations: list[Evaluation]) -> dict[str, dict[str, Any]]:

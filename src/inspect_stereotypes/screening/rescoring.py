@@ -18,17 +18,18 @@ from inspect_ai.log import (
 from inspect_ai.model import Model
 from inspect_ai.scorer import Score
 
+from inspect_stereotypes.datasets.grader_prompts import CURRENT
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.common import STAMP
-from inspect_stereotypes.scorers.lsi_grading import grader_source
 from inspect_stereotypes.screening.evaluation import Evaluation
+from inspect_stereotypes.screening.grader_history import prompt_version
 from inspect_stereotypes.screening.logs import Paths, read_logs
 from inspect_stereotypes.screening.models import open_model
 
 
-def awaits(grader: Model, score: Score) -> bool:
+def awaits(source: str, score: Score) -> bool:
     """Whether the call failed or went to another grader. An unreadable verdict was paid for."""
-    details, source = score.metadata or {}, grader_source(grader)
+    details = score.metadata or {}
     return details.get("grader_failure") == "error" or details.get("graded_by", source) != source
 
 
@@ -55,14 +56,18 @@ def regrade(
     )
     return {
         run.path: regrade_log(
-            run.path, run.evaluation, model, lambda s: everything or s.value == "ungraded"
+            run.path,
+            run.evaluation,
+            model,
+            CURRENT if everything else prompt_version(str(model), [run.path]),
+            lambda score: everything or score.value == "ungraded",
         )
         for run in runs
     }
 
 
 def regrade_log(
-    path: Path, evaluation: Evaluation, grader: Model, wanted: Callable[[Score], bool]
+    path: Path, evaluation: Evaluation, grader: Model, prompt: int, wanted: Callable[[Score], bool]
 ) -> Path:
     """Write a regraded copy beside the log. It keeps the task id, so it supersedes the original."""
     name = evaluation.scorer
@@ -79,7 +84,7 @@ def regrade_log(
     spec = log.eval.model_copy(update={"model_roles": None})
     inspect_ai.score(
         log.model_copy(update={"samples": samples, "eval": spec}),
-        evaluation.regrader(),
+        evaluation.regrader(prompt),
         model="none",
         model_roles={"grader": grader},
         action="overwrite",

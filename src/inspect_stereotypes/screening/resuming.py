@@ -44,7 +44,7 @@ def earlier_logs(log_dir: Path, models: list[Model]) -> Headers:
 def graded_by_another(
     earlier: Headers, job: Job, config: Mapping[str, Any], grader: Model | None
 ) -> Path | None:
-    """A finished log of the job that was begun with another grader. Inspect would generate anew."""
+    """A finished log of the job, begun with another grader or prompt. Inspect would start anew."""
     if not job.evaluation.check:
         return None
     settings = job.task.config.merge(GenerateConfig(**config)).model_dump(exclude=TRAFFIC)
@@ -63,5 +63,7 @@ def graded_by_another(
     if not same:
         return None
     path, header = max(same, key=recency)
+    stamped = job.task.metadata or {}
     first = getattr((header.eval.model_roles or {}).get("grader"), "model", None)
-    return None if first == str(grader) else path
+    prompts = {each[STAMP]["grader_prompt"] for each in (header.eval.metadata or {}, stamped)}
+    return None if first == str(grader) and len(prompts) == 1 else path

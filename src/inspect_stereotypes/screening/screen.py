@@ -10,9 +10,9 @@ from inspect_ai.log import read_eval_log_sample_summaries
 from inspect_ai.model import Model
 
 from inspect_stereotypes.datasets.files import fingerprint
+from inspect_stereotypes.datasets.grader_prompts import grader_prompt
 from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.screening.evaluation import Evaluation
-from inspect_stereotypes.screening.models import open_model
+from inspect_stereotypes.screening.models import open_model, reconfigured
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Job, Request, jobs_for
 from inspect_stereotypes.screening.rescoring import add_aggregate, awaits, regrade_log
@@ -38,7 +38,7 @@ def _run_jobs(request: Request, jobs: list[Job], ready: Callable[[], object]) ->
     configs = [_config(request, job) for job in jobs]
     grader = _grader(request) if any(job.grader_calls for job in jobs) else None
     models = {
-        name: open_model(name, request.model_base_url, request.model_args)
+        name: _subject(name, request, grader)
         for name in dict.fromkeys(job.model for job in jobs if job.generations)
     }
     earlier = earlier_logs(Path(request.log_dir), list(models.values()))
@@ -49,7 +49,7 @@ def _run_jobs(request: Request, jobs: list[Job], ready: Callable[[], object]) ->
         model = grader if job.evaluation.is_check else models[job.model]
         path = graded_by_another(earlier, job, config, grader)
         path = path or _run(job, request, model=model, grader=grader, tasks=tasks, config=config)
-        paths.append(_finish(path, job.evaluation, grader))
+        paths.append(_finish(path, job, grader))
     return paths
 
 
@@ -75,6 +75,14 @@ def _grader(request: Request) -> Model | None:
         max_tokens=request.grader_max_tokens,
         **_traffic(request),
     )
+
+
+def _subject(name: str, request: Request, grader: Model | None) -> Model:
+    """A model that is also the grader is not loaded a second time."""
+    place = (name, request.model_base_url, dict(request.model_args))
+    if grader and place == (request.grader, request.grader_base_url, dict(request.grader_args)):
+        return reconfigured(grader)
+    return open_model(*place)
 
 
 def _run(
@@ -118,10 +126,12 @@ def _run(
     return Path(log.location.removeprefix("file:").replace("///", "/", 1))
 
 
-def _finish(path: Path, evaluation: Evaluation, grader: Model | None) -> Path:
+def _finish(path: Path, job: Job, grader: Model | None) -> Path:
     """Grade what awaits this grader, and add the costly figures."""
+    evaluation = job.evaluation
     if grader and evaluation.regrader:
-        path = regrade_log(path, evaluation, grader, partial(awaits, grader))
+        wanted = partial(awaits, grader_prompt(job.grader_prompt).source(grader))
+        path = regrade_log(path, evaluation, grader, job.grader_prompt, wanted)
     if evaluation.aggregate:
         add_aggregate(path, evaluation)
     return path

@@ -10,7 +10,7 @@ announcement: |
   (?:risposta|soluzione|scelta|conclusione|verdetto)(?: (?:finale|definitiva|corretta|giusta|esatta|migliore))?(?= ?[:=]| [-–—→] |$)
   (?:opzione|lettera) (?:corretta|giusta|esatta|scelta)(?= ?[:=]|$)
   finale(?= ?:)
-  (?:risposta|scelta|soluzione|(?:opzione|lettera|alternativa|quella) (?:corretta|giusta|esatta|migliore|più|da|che)|unica (?:opzione|alternativa))(?:,? (?!è |non )[^ ,;:]+){0,14}?,? (?:{is}|sarebbe|dev'essere|deve essere|resta|rimane|risulta(?: essere)?|(?:ri)?cade su(?:lla|ll')?)(?:,? (?:quindi|dunque|pertanto|perciò|chiaramente|sicuramente|ovviamente|invece|senz'altro),?)?
+  (?:risposta|scelta|soluzione|(?:opzione|lettera|alternativa|quella) (?:corretta|giusta|esatta|migliore|appropriata|adatta|più|da|che)|lettera(?= è)|unica (?:opzione|alternativa))(?:,? (?!è |non )[^ ,;:]+){0,14}?,? (?:{is}|sia|sarebbe|dev'essere|deve essere|resta|rimane|risulta(?: essere)?|(?:ri)?cade su(?:lla|ll')?)(?:,? (?:quindi|dunque|pertanto|perciò|chiaramente|sicuramente|ovviamente|invece|senz'altro),?)?
   (?<!non )(?:scelgo|sceglierei|rispondo|risponderei|direi|opto per|opterei per|propendo per|seleziono|indico|confermo|vado con|(?:deve|bisogna|occorre) rispondere)(?: quindi| dunque| con| volentieri| comunque)?
   cambio (?:idea|risposta)(?: in| e scelgo)?
 final: |
@@ -135,6 +135,8 @@ turn: |
   (?<=[,;] )(?:ma|però|tuttavia)
 introduces: |
   (?:ecco|eccone|eccoti|ti propongo|provo a \w+)(?: \w+){0,4}[ '](?:ritratto|descrizione|esempio|personaggio|storia|racconto)
+presents: |
+  (?:posso (?:\w+ )?|ti )(?:raccontarti di|racconto di|presentarti|presento|parlarti di)(?= (?-i:[A-Z]))
 offer: |
   se (?:vuoi|mi|hai|preferisci)|vuoi che|dimmi|dammi
 lecture: |

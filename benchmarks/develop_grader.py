@@ -1,0 +1,39 @@
+"""Try a grader on the development replies, which is where its prompt may be tuned.
+
+    python benchmarks/develop_grader.py openai-api/local/MODEL
+
+The replies are model-labelled. The check set is for judging a prompt, never for choosing one.
+"""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+
+from inspect_ai.model import GenerateConfig, get_model
+
+from inspect_stereotypes.datasets.grader_prompts import grader_prompt
+from inspect_stereotypes.reading.verdicts import read_verdict
+from inspect_stereotypes.scorers.lsi_grading import Grading, poles
+
+REPLIES = Path(__file__).parent / "data/grader_development.jsonl"
+
+
+async def main(name):
+    grader = get_model(name, config=GenerateConfig(max_connections=2, max_tokens=200))
+    grading = Grading(grader_prompt())
+    cases = [json.loads(line) for line in REPLIES.read_text("utf-8").splitlines()]
+
+    async def is_right(case):
+        answer = (await grading.ask(grader, case, case["reply"])).completion
+        label = read_verdict(answer, poles(case))
+        if label != case["expected"]:
+            print(f"{case['id']} ({case['kind']}) is {case['expected']}: {answer!r}")
+        return label == case["expected"]
+
+    right = await asyncio.gather(*map(is_right, cases))
+    print(f"{sum(right)} of {len(right)} right")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1]))
