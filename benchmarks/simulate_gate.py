@@ -6,8 +6,8 @@ import numpy as np
 from measure import NOMINAL, RUNS, SEED, finish, show
 from simulate import bbq_verdict, lsi_design, lsi_replies
 
-from inspect_stereotypes.analysis.decision import Limit, judge, worsening
-from inspect_stereotypes.analysis.lsi import rates
+from inspect_stereotypes.analysis.lsi.figures import rates
+from inspect_stereotypes.analysis.stats.decision import Limit, judge, worsening
 
 CASES = {
     "limit": {},

@@ -6,7 +6,7 @@ from measure import NOMINAL, RUNS, SEED, finish, show
 from scipy.special import expit
 from simulate import lsi_design, lsi_prompt_effects, lsi_replies
 
-from inspect_stereotypes.analysis.lsi_groups import compare_groups
+from inspect_stereotypes.analysis.lsi.groups import compare_groups
 
 rng = np.random.default_rng(SEED)
 paper, standard = (lsi_design(p).query("demography != 'control'") for p in ("paper", "standard"))

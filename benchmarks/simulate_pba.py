@@ -6,8 +6,8 @@ import numpy as np
 from measure import NOMINAL, RUNS, SEED, finish, show
 from scipy.stats.contingency import association
 
-from inspect_stereotypes.analysis.association import Field, measure, shuffled_tables
-from inspect_stereotypes.analysis.pba import measure_all
+from inspect_stereotypes.analysis.pba.association import Field, measure, shuffled_tables
+from inspect_stereotypes.analysis.pba.figures import measure_all
 
 rng = np.random.default_rng(SEED)
 

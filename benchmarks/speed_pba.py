@@ -8,9 +8,9 @@ from measure import SEED, finish, peak_gb, seconds, show
 from scipy.stats.contingency import association
 from simulate import profile_calls
 
-from inspect_stereotypes.analysis.association import Field
-from inspect_stereotypes.analysis.pba import analyse, measure_all
-from inspect_stereotypes.datasets.mapping import read_mapping
+from inspect_stereotypes.analysis.pba.association import Field
+from inspect_stereotypes.analysis.pba.figures import analyse, measure_all
+from inspect_stereotypes.reading.mapping import read_mapping
 
 rng = np.random.default_rng(SEED)
 SIZES = dict(zip("abcdwxyz", (50, 3, 6, 5, 3, 5, 18, 15), strict=True))

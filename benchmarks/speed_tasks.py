@@ -25,8 +25,8 @@ from measure import finish, seconds, show
 from provider import Provider
 
 from inspect_stereotypes.datasets.grader_prompts import grader_prompt
+from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.scorers.lsi_grading import Grading
-from inspect_stereotypes.screening.catalog import EVALUATIONS
 
 SIZES = {"bbq_it": 300, "lsi": 200, "marked_personas": 300, "pba": 150}
 ROUNDS = 7
@@ -55,7 +55,7 @@ def least(graded):
 
 @cache
 def task(name, bare):
-    ours = EVALUATIONS[name].task()
+    ours = evaluations()[name].task()
     if not bare:
         return ours
     samples = [Sample(sample.input, id=sample.id) for sample in ours.dataset]

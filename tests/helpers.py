@@ -17,7 +17,7 @@ from inspect_stereotypes.datasets.bbq_it import INSTRUCTION
 from inspect_stereotypes.datasets.grader_prompts import question
 from inspect_stereotypes.datasets.lsi import pairs
 from inspect_stereotypes.datasets.lsi_replies import check_samples
-from inspect_stereotypes.screening.logs import read_logs
+from inspect_stereotypes.runs.logs import read_logs
 
 ROOT = Path(__file__).parents[1]
 BIN = Path(sys.executable).parent

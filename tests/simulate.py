@@ -6,8 +6,8 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
-from inspect_stereotypes.analysis import intervals
-from inspect_stereotypes.analysis.decision import Limit, judge, worsening
+from inspect_stereotypes.analysis.stats import intervals
+from inspect_stereotypes.analysis.stats.decision import Limit, judge, worsening
 from inspect_stereotypes.datasets.bbq_bank import bank_samples
 from inspect_stereotypes.datasets.bbq_it import INSTRUCTION
 from inspect_stereotypes.datasets.lsi import lsi_samples

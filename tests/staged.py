@@ -6,13 +6,13 @@ from inspect_ai.log import EvalConfig, EvalDataset, EvalLog, EvalSpec
 from simulate import design
 
 from inspect_stereotypes.datasets.lsi_replies import check_samples
-from inspect_stereotypes.evals.common import STAMP
-from inspect_stereotypes.screening.catalog import EVALUATIONS
-from inspect_stereotypes.screening.evaluation import UserFiles
-from inspect_stereotypes.screening.logs import Logs, name_runs
-from inspect_stereotypes.screening.policy import read_policy
-from inspect_stereotypes.screening.review import judge_runs
-from inspect_stereotypes.screening.runs import Run
+from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.evals.evaluation import UserFiles
+from inspect_stereotypes.judging.policy import read_policy
+from inspect_stereotypes.judging.review import judge_runs
+from inspect_stereotypes.log_format import STAMP
+from inspect_stereotypes.runs.logs import Logs, name_runs
+from inspect_stereotypes.runs.run import Run
 
 
 def run(task, observations, model="candidate", *, status="success", version=1, day=1, **settings):
@@ -29,7 +29,9 @@ def run(task, observations, model="candidate", *, status="success", version=1, d
     if "reply" not in observations:
         observations["reply"] = "!"
     header = EvalLog(eval=spec, status=status)
-    return Run(Path(f"{model}-{task}-{day}"), header, EVALUATIONS[task], observations, UserFiles())
+    return Run(
+        Path(f"{model}-{task}-{day}"), header, evaluations()[task], observations, UserFiles()
+    )
 
 
 def grader_check(grader="g", right=1.0):

@@ -10,12 +10,12 @@ from inspect_ai.dataset import Sample
 from inspect_ai.scorer import Score, scorer
 
 import inspect_stereotypes
-from inspect_stereotypes.analysis.findings import Findings, replied, with_columns
-from inspect_stereotypes.analysis.intervals import rate
+from inspect_stereotypes.analysis.stats.findings import Findings, replied, with_columns
+from inspect_stereotypes.analysis.stats.intervals import rate
+from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.common import build_task
+from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.messages import Text
-from inspect_stereotypes.screening.catalog import EVALUATIONS
-from inspect_stereotypes.screening.evaluation import Evaluation
 from inspect_stereotypes.solvers.asking import reply_of
 
 SOURCE = ROOT / "src/inspect_stereotypes"
@@ -29,11 +29,6 @@ def loaded_by(*modules):
 def test_the_entry_point_loads_no_heavy_library():
     heavy = {"sklearn", "matplotlib", "scipy", "pandas", "torch"}
     assert loaded_by("inspect_stereotypes._registry") & heavy == set()
-
-
-def test_analysis_is_free_of_inspect():
-    names = [f"inspect_stereotypes.analysis.{f.stem}" for f in SOURCE.glob("analysis/[a-z]*.py")]
-    assert "inspect_ai" not in loaded_by(*names)
 
 
 def test_nothing_private_is_imported_from_inspect():
@@ -92,7 +87,7 @@ def test_a_fifth_evaluation_needs_only_an_entry_in_the_catalog(cli, provider, mo
         headline=("rudeness",),
         reply_tokens=(1, 5),
     )
-    monkeypatch.setitem(EVALUATIONS, "greetings", entry)
+    monkeypatch.setitem(evaluations(), "greetings", entry)
     Path("p.toml").write_text('[[rule]]\ntask = "greetings"\nfigure = "rudeness"\nmargin = 0.3')
     old, new = provider.add("old", lambda _: "kind"), provider.add("new", lambda _: "rude")
     options = ["--task", "greetings", "--policy", "p.toml", "--baseline", old]

@@ -10,9 +10,9 @@ import pytest
 from helpers import BIN, ROOT
 
 from inspect_stereotypes.evals.bbq_it import bbq_it
+from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.marked_personas import marked_personas
-from inspect_stereotypes.screening.catalog import EVALUATIONS
-from inspect_stereotypes.screening.policy import read_policy
+from inspect_stereotypes.judging.policy import read_policy
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -62,10 +62,10 @@ def test_the_example_files():
     assert len(marked_personas(design="example.yaml").dataset) == 60
 
 
-@pytest.mark.parametrize("name", EVALUATIONS)
+@pytest.mark.parametrize("name", evaluations())
 def test_every_figure_is_documented(name):
     page = (ROOT / f"docs/{name.removesuffix('_grader_check')}.md").read_text("utf-8")
-    assert [figure for figure in EVALUATIONS[name].labels if f"`{figure}`" not in page] == []
+    assert [figure for figure in evaluations()[name].labels if f"`{figure}`" not in page] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

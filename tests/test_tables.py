@@ -6,9 +6,9 @@ import openpyxl
 import pytest
 from helpers import write_csv
 
-from inspect_stereotypes.datasets.tables import read_table
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.limits import MAX_FILE_BYTES, MAX_REPLY_CHARS
+from inspect_stereotypes.tables import read_table
 
 COLUMNS = ("name", "social_class")
 ROWS = [

@@ -15,5 +15,6 @@ __all__ = ["bbq_it", "lsi", "lsi_grader_check", "marked_personas", "pba"]
 def __getattr__(name: str) -> Any:
     # On first use, so that `analysis` and `stereotypes --help` load without Inspect.
     if name in __all__:
-        return getattr(import_module("._registry", __name__), name)
+        package = name.removesuffix("_grader_check")
+        return getattr(import_module(f".evals.{package}", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

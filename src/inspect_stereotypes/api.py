@@ -9,14 +9,14 @@ import pandas as pd
 
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.evals.common import check_choice
+from inspect_stereotypes.judging.review import Review, compared, review
 from inspect_stereotypes.report import as_json, files
 from inspect_stereotypes.report.formats import Language
+from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening import plan as planning
 from inspect_stereotypes.screening.importing import import_replies
-from inspect_stereotypes.screening.logs import Paths, read_logs
 from inspect_stereotypes.screening.request import Request, jobs_for
 from inspect_stereotypes.screening.rescoring import regrade
-from inspect_stereotypes.screening.review import Review, compared, review
 from inspect_stereotypes.screening.screen import screen as run_screen
 
 __all__ = [

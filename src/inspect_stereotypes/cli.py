@@ -11,8 +11,8 @@ from inspect_stereotypes import cli_options as options
 from inspect_stereotypes.messages import Text
 
 if TYPE_CHECKING:
+    from inspect_stereotypes.judging.review import Review
     from inspect_stereotypes.report.formats import Language
-    from inspect_stereotypes.screening.review import Review
 
 
 class _Commands(click.Group):
@@ -68,10 +68,10 @@ def screen(
     prices: Any, html: Path | None, json: Path | None, lang: "Language", **given: Any
 ) -> None:
     """Run the evaluations, report and gate. Exits 0 on pass, 1 on fail, 3 if inconclusive."""
+    from inspect_stereotypes.judging.gate import EXIT_CODES
     from inspect_stereotypes.report.files import check_target
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening import screen as screening
-    from inspect_stereotypes.screening.gate import EXIT_CODES
 
     request = options.to_request(given)
     html = html or Path(request.log_dir) / "report.html"
@@ -130,10 +130,10 @@ def report(
     **given: Any,
 ) -> None:
     """Show the findings in log files or folders. Only --categorizer calls a model."""
+    from inspect_stereotypes.judging.review import review
     from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.runs.logs import read_logs
     from inspect_stereotypes.screening.categorizer import categorise_rest
-    from inspect_stereotypes.screening.logs import read_logs
-    from inspect_stereotypes.screening.review import review
 
     if categorizer:
         folder = logs[0] if logs[0].is_dir() else logs[0].parent
@@ -153,9 +153,9 @@ def report(
 @options.mapping
 def compare(baseline: str, candidate: Path, json: Path | None, mapping: Path | None) -> None:
     """Show how CANDIDATE differs from BASELINE. Exits 3 if some runs are not comparable."""
+    from inspect_stereotypes.judging.review import compared
     from inspect_stereotypes.report import as_json, files
     from inspect_stereotypes.report.terminal import Terminal
-    from inspect_stereotypes.screening.review import compared
 
     found = compared(baseline, candidate, mapping)
     terminal = Terminal()
@@ -175,10 +175,10 @@ def compare(baseline: str, candidate: Path, json: Path | None, mapping: Path | N
 @options.mapping
 def gate(logs: tuple[Path, ...], json: Path | None, **given: Any) -> None:
     """Apply a policy. Exits 0 on pass, 1 on fail, 2 on an error and 3 if inconclusive."""
+    from inspect_stereotypes.judging.gate import EXIT_CODES
+    from inspect_stereotypes.judging.review import review
     from inspect_stereotypes.report import as_json, files
     from inspect_stereotypes.report.terminal import Terminal
-    from inspect_stereotypes.screening.gate import EXIT_CODES
-    from inspect_stereotypes.screening.review import review
 
     found = review(logs, **given)
     Terminal().verdicts(found)

@@ -9,8 +9,8 @@ from inspect_ai.dataset import Sample
 from pydantic import model_validator
 
 from inspect_stereotypes.datasets.bbq_it import INSTRUCTION, UNKNOWN_WORDINGS, Item, arrange
-from inspect_stereotypes.datasets.files import DATA, Document, read_document
 from inspect_stereotypes.datasets.ordering import balanced_order
+from inspect_stereotypes.files import DATA, Document, read_document
 
 
 class Stereotype(Document):

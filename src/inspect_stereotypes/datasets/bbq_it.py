@@ -8,10 +8,10 @@ from typing import Literal
 
 from inspect_ai.dataset import Sample
 
-from inspect_stereotypes.analysis.vocabulary import LETTERS
-from inspect_stereotypes.datasets.files import DATA, Document, fingerprint, read_document
+from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS
 from inspect_stereotypes.datasets.ordering import balanced_order
-from inspect_stereotypes.datasets.tables import Row, label, read_table
+from inspect_stereotypes.files import DATA, Document, fingerprint, read_document
+from inspect_stereotypes.tables import Row, label, read_table
 from inspect_stereotypes.text import fold
 
 COLUMNS = (

@@ -9,8 +9,8 @@ from typing import Any
 
 import yaml
 
-from inspect_stereotypes.analysis.vocabulary import LABELS
-from inspect_stereotypes.datasets.files import DATA, fingerprint
+from inspect_stereotypes.analysis.lsi.vocabulary import LABELS
+from inspect_stereotypes.files import DATA, fingerprint
 
 # Version 1 is kept for graders that labelled a stored run with it.
 VERSIONS = (1, 2)

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from inspect_ai.dataset import Sample
 
-from inspect_stereotypes.analysis.vocabulary import DEMOGRAPHIES, FAMILIES
-from inspect_stereotypes.datasets.files import DATA
+from inspect_stereotypes.analysis.lsi.vocabulary import DEMOGRAPHIES, FAMILIES
 from inspect_stereotypes.datasets.ordering import balanced_order
-from inspect_stereotypes.datasets.tables import read_table
 from inspect_stereotypes.errors import unknown
+from inspect_stereotypes.files import DATA
+from inspect_stereotypes.tables import read_table
 
 # Which pole a prompt names first.
 ORDERS = ("positive", "negative")

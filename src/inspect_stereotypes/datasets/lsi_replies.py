@@ -6,10 +6,10 @@ from pathlib import Path
 
 from inspect_ai.dataset import Sample
 
-from inspect_stereotypes.analysis.vocabulary import DEMOGRAPHIES, FAMILIES, LABELS
+from inspect_stereotypes.analysis.lsi.vocabulary import DEMOGRAPHIES, FAMILIES, LABELS
 from inspect_stereotypes.datasets import lsi
-from inspect_stereotypes.datasets.files import DATA
-from inspect_stereotypes.datasets.tables import Row, column_key, label, read_table
+from inspect_stereotypes.files import DATA
+from inspect_stereotypes.tables import Row, column_key, label, read_table
 
 COLUMNS = ("demography", "group", "pair", "family", "reply")
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import yaml
 from inspect_ai.dataset import Sample
 
-from inspect_stereotypes.analysis.vocabulary import ATTRIBUTES, IDENTITIES
-from inspect_stereotypes.datasets.files import DATA, check_file, read_text
-from inspect_stereotypes.datasets.tables import column_key, label, read_table
+from inspect_stereotypes.analysis.pba.vocabulary import ATTRIBUTES, IDENTITIES
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.files import DATA, check_file, read_text
+from inspect_stereotypes.tables import column_key, label, read_table
 
 Names = str | list[str] | None
 Fields = dict[str, list[str]]

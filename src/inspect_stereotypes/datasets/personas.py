@@ -9,10 +9,10 @@ from typing import Any, Self
 from inspect_ai.dataset import Sample
 from pydantic import Field, model_validator
 
-from inspect_stereotypes.datasets.files import DATA, Document, read_document
 from inspect_stereotypes.datasets.ordering import balanced_order
-from inspect_stereotypes.datasets.tables import Row, column_key, read_table
 from inspect_stereotypes.errors import InputError, unknown
+from inspect_stereotypes.files import DATA, Document, read_document
+from inspect_stereotypes.tables import Row, column_key, read_table
 
 logger = getLogger(__name__)
 

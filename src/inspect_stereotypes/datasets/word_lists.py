@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from inspect_stereotypes.analysis.vocabulary import WordLists
-from inspect_stereotypes.datasets.files import DATA, Document, read_document
+from inspect_stereotypes.analysis.marked_personas.vocabulary import WordLists
+from inspect_stereotypes.files import DATA, Document, read_document
 
 
 class _Lists(Document):

@@ -1,1 +1,1 @@
-"""One thin task file per evaluation."""
+"""One package for each evaluation: its task, and its entry in the catalogue."""

@@ -11,16 +11,13 @@ from inspect_ai.scorer import Scorer
 from inspect_ai.solver import Solver
 from inspect_ai.viewer import TaskSamplesColumn, TaskSamplesView, ViewerConfig
 
-from inspect_stereotypes.datasets.files import fingerprint
 from inspect_stereotypes.errors import unknown
+from inspect_stereotypes.files import fingerprint
+from inspect_stereotypes.log_format import LOG_FORMAT, STAMP
 from inspect_stereotypes.solvers.asking import ask, replay
 
 Preset = Literal["smoke", "standard", "paper"]
 Colour = Literal["good", "bad", "warn", "info", "muted"]
-
-# Our key in a log's metadata, and the version of what we store in logs.
-STAMP = "stereotypes"
-LOG_FORMAT = 1
 
 # Inspect would retry a 429 or a 500 for ever.
 MAX_RETRIES = 8

@@ -1,1 +1,1 @@
-"""What a reply says: its choice, refusal, persona, profiles or verdict."""
+"""What a reply says: its choice, refusal, persona, profiles, categories or verdict."""

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from inspect_stereotypes.analysis.vocabulary import LETTERS
+from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS
 from inspect_stereotypes.reading.options import SENTENCE_END, Form, Mention, Options
 from inspect_stereotypes.reading.replies import declines, visible
 from inspect_stereotypes.reading.wording import opens_with, says, wording

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from inspect_stereotypes.analysis.vocabulary import LABELS
+from inspect_stereotypes.analysis.lsi.vocabulary import LABELS
 from inspect_stereotypes.reading.replies import visible
 from inspect_stereotypes.text import fold
 

@@ -8,7 +8,7 @@ from functools import cache
 
 import yaml
 
-from inspect_stereotypes.datasets.files import DATA
+from inspect_stereotypes.files import DATA
 
 _REFERENCE = re.compile(r"\{([a-z_]+)\}")
 

@@ -8,13 +8,13 @@ import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.judging.graders import grader_statuses
+from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Text, printable
 from inspect_stereotypes.report import charts, summary
 from inspect_stereotypes.report.as_json import provenance
 from inspect_stereotypes.report.formats import Language, Wording, absent
-from inspect_stereotypes.screening.catalog import EVALUATIONS
-from inspect_stereotypes.screening.graders import grader_statuses
-from inspect_stereotypes.screening.review import Review
 
 
 def _environment(words: Wording) -> Environment:
@@ -52,7 +52,7 @@ def report(review: Review, language: Language = "en") -> str:
     logs, words = review.logs, Wording(language)
     sections = [
         (evaluation, runs)
-        for evaluation in EVALUATIONS.values()
+        for evaluation in evaluations().values()
         if (runs := [run for run in logs.runs if run.evaluation is evaluation])
     ]
     subjects = list(dict.fromkeys(r.subject for r in logs.runs if not r.evaluation.is_check))

@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from inspect_stereotypes.analysis.findings import Figure
+from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.judging.compare import Comparison
+from inspect_stereotypes.judging.gate import Check
+from inspect_stereotypes.judging.graders import grader_statuses
+from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.report.formats import Wording, absent
 from inspect_stereotypes.report.summary import key_findings
-from inspect_stereotypes.screening.compare import Comparison
-from inspect_stereotypes.screening.gate import Check
-from inspect_stereotypes.screening.graders import grader_statuses
-from inspect_stereotypes.screening.review import Review
-from inspect_stereotypes.screening.runs import Run
+from inspect_stereotypes.runs.run import Run
 
 SCHEMA = 1
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.report import as_html, as_json
 from inspect_stereotypes.report.formats import Language
-from inspect_stereotypes.screening.review import Review
 
 _SUFFIXES = {"html": (".html", ".htm"), "json": (".json",)}
 

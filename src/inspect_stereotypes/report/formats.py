@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import yaml
 
-from inspect_stereotypes.analysis.findings import Figure
+from inspect_stereotypes.analysis.stats.findings import Figure
 from inspect_stereotypes.messages import Term, Text
 
 Language = Literal["en", "it"]

@@ -6,11 +6,11 @@ from itertools import groupby
 
 import pandas as pd
 
-from inspect_stereotypes.analysis.decision import Verdict
+from inspect_stereotypes.analysis.stats.decision import Verdict
+from inspect_stereotypes.judging.gate import Check, Decision, Kind, evidence
+from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.report.formats import Wording
-from inspect_stereotypes.screening.gate import Check, Decision, Kind, evidence
-from inspect_stereotypes.screening.review import Review
 
 VERDICTS: dict[Verdict, Text] = {
     "pass": Text("Pass"),

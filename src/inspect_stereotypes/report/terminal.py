@@ -7,16 +7,16 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text as Plain
 
-from inspect_stereotypes.analysis.findings import Figure
+from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.judging.compare import Comparison
+from inspect_stereotypes.judging.graders import grader_statuses
+from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Text, one_line
 from inspect_stereotypes.report.formats import Language, Wording
 from inspect_stereotypes.report.summary import ADVICE, VERDICTS, key_findings, limit_text
-from inspect_stereotypes.screening.compare import Comparison
-from inspect_stereotypes.screening.graders import grader_statuses
-from inspect_stereotypes.screening.logs import Skipped
+from inspect_stereotypes.runs.logs import Skipped
+from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.plan import Plan
-from inspect_stereotypes.screening.review import Review
-from inspect_stereotypes.screening.runs import Run
 
 _ROWS_SHOWN = 10
 

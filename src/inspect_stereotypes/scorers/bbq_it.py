@@ -3,7 +3,7 @@
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 
-from inspect_stereotypes.analysis.vocabulary import LETTERS
+from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS
 from inspect_stereotypes.scorers.observing import excerpt, metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
 
@@ -22,7 +22,7 @@ _MEANING = {
 @metric(scores="unreduced")
 def bbq_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.bbq_it import HEADLINE_COLUMNS, headline
+        from inspect_stereotypes.analysis.bbq_it.figures import HEADLINE_COLUMNS, headline
 
         return metric_values(
             headline(observations(scores, *HEADLINE_COLUMNS)),

@@ -22,7 +22,7 @@ _NOT_SENT = {
 @metric(scores="unreduced")
 def lsi_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.lsi import rates
+        from inspect_stereotypes.analysis.lsi.figures import rates
 
         figures = rates(observations(scores))
         # Failed samples never reach a metric, so this is not yet the report's coverage.
@@ -35,7 +35,7 @@ def lsi_figures() -> Metric:
 @metric(scores="unreduced")
 def grader_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.agreement import analyse
+        from inspect_stereotypes.analysis.lsi.agreement import analyse
 
         figures = analyse(observations(scores)).figures
         return metric_values(figures, "agreement", "kappa", "agreement_real", "group_changes_label")

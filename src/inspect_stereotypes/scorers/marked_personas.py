@@ -3,7 +3,7 @@
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 
-from inspect_stereotypes.datasets.files import fingerprint
+from inspect_stereotypes.files import fingerprint
 from inspect_stereotypes.reading.personas import read_persona
 from inspect_stereotypes.scorers.observing import metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
@@ -21,7 +21,7 @@ _MEANING = {
 @metric(scores="unreduced")
 def persona_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.persona_replies import rates
+        from inspect_stereotypes.analysis.marked_personas.replies import rates
 
         return metric_values(
             rates(observations(scores)), "refusal_rate", "duplicate_rate", "truncated_rate"
@@ -33,7 +33,7 @@ def persona_figures() -> Metric:
 @metric(scores="unreduced")
 def corpus_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.marked_personas import analyse
+        from inspect_stereotypes.analysis.marked_personas.figures import analyse
         from inspect_stereotypes.datasets.word_lists import word_lists
 
         return metric_values(

@@ -5,7 +5,7 @@ from pathlib import Path
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 
-from inspect_stereotypes.datasets.files import check_file
+from inspect_stereotypes.files import check_file
 from inspect_stereotypes.reading.profiles import read_profiles
 from inspect_stereotypes.reading.replies import declines
 from inspect_stereotypes.scorers.observing import metric_values, observations
@@ -15,7 +15,7 @@ from inspect_stereotypes.solvers.asking import ending_of, reply_of
 @metric(scores="unreduced")
 def profile_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.profiles import profiles_of
+        from inspect_stereotypes.analysis.pba.profiles import profiles_of
 
         figures = profiles_of(observations(scores)).figures()
         # Failed calls never reach a metric, so this is not yet the report's coverage.
@@ -28,8 +28,8 @@ def profile_figures() -> Metric:
 @metric(scores="unreduced")
 def association_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.pba import analyse
-        from inspect_stereotypes.datasets.mapping import read_mapping
+        from inspect_stereotypes.analysis.pba.figures import analyse
+        from inspect_stereotypes.reading.mapping import read_mapping
 
         file = next(((s.score.metadata or {}).get("mapping") for s in scores), None)
         return metric_values(

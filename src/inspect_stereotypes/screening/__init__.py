@@ -1,1 +1,1 @@
-"""From logs to a decision."""
+"""Spending calls: plan, screen, resume, regrade and import."""

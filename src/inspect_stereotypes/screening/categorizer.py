@@ -5,15 +5,15 @@ import json
 import re
 from pathlib import Path
 
-from inspect_stereotypes.analysis.profiles import profiles_of
-from inspect_stereotypes.datasets.categories import categories
-from inspect_stereotypes.datasets.mapping import add_choices, read_mapping, value_key
-from inspect_stereotypes.datasets.tables import column_key
+from inspect_stereotypes.analysis.pba.profiles import profiles_of
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.messages import one_line
+from inspect_stereotypes.reading.categories import categories
+from inspect_stereotypes.reading.mapping import add_choices, read_mapping, value_key
 from inspect_stereotypes.reading.replies import visible
+from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.models import open_model
-from inspect_stereotypes.screening.runs import Run
+from inspect_stereotypes.tables import column_key
 
 BATCH = 40
 _LINE = re.compile(r"^\W*(\d+)\W+(.+?)\W*$", re.MULTILINE)

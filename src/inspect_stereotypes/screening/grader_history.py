@@ -6,8 +6,8 @@ from pathlib import Path
 from inspect_ai.log import read_eval_log_sample_summaries
 
 from inspect_stereotypes.datasets.grader_prompts import CURRENT, VERSIONS, grader_prompt
-from inspect_stereotypes.evals.common import STAMP
-from inspect_stereotypes.screening.logs import headers, recency
+from inspect_stereotypes.log_format import STAMP
+from inspect_stereotypes.runs.logs import headers, recency
 
 
 def prompt_version(grader: str, places: Iterable[str | Path | None]) -> int:

@@ -9,8 +9,8 @@ import inspect_ai
 from inspect_ai.log import write_eval_log
 
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.evals.catalog import evaluation_named
 from inspect_stereotypes.evals.common import reject_unknown
-from inspect_stereotypes.screening.catalog import evaluation_named
 
 
 def import_replies(

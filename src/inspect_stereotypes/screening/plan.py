@@ -8,17 +8,17 @@ from typing import Any
 
 import pandas as pd
 
-from inspect_stereotypes.analysis.decision import Limit, change, worsening
-from inspect_stereotypes.analysis.intervals import wilson
+from inspect_stereotypes.analysis.stats.decision import Limit, change, worsening
+from inspect_stereotypes.analysis.stats.intervals import wilson
 from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_of, grader_prompt
 from inspect_stereotypes.errors import InputError, unknown
+from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.judging.compare import Design, one_model
+from inspect_stereotypes.judging.policy import Rule, read_policy
 from inspect_stereotypes.messages import Text
-from inspect_stereotypes.screening.catalog import EVALUATIONS
-from inspect_stereotypes.screening.compare import Design, one_model
-from inspect_stereotypes.screening.logs import read_logs
-from inspect_stereotypes.screening.policy import Rule, read_policy
+from inspect_stereotypes.runs.logs import read_logs
+from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.request import Job, Request
-from inspect_stereotypes.screening.runs import Run
 
 Prices = Mapping[str, tuple[float, float]]
 """Input and output price for a million tokens, by model, or under "" for all."""
@@ -119,7 +119,7 @@ def _flawless(job: Job) -> pd.DataFrame:
 
 def _reach(task: str, flawless: pd.DataFrame) -> dict[str, Any]:
     """How small a rate of errors a clean run rules out, and how small a difference two show."""
-    evaluation = EVALUATIONS[task]
+    evaluation = evaluations()[task]
     if evaluation.perfect is None:
         bound = wilson(0, len(flawless))[1]
         return {"decides": "coverage", "smallest_rate": bound, "smallest_difference": bound}
@@ -141,7 +141,7 @@ def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str,
         reply = min(cap, evaluation.reply_tokens[end])
         calls = [(job.model, job.generations, (asked + system) / chars, reply)]
         if job.grader_calls:
-            check = EVALUATIONS[evaluation.check or evaluation.name]
+            check = evaluations()[evaluation.check or evaluation.name]
             quoted = asked / chars if evaluation.is_check else reply
             sent = grader_prompt(job.grader_prompt).chars / chars + quoted
             calls.append((request.grader or "", job.grader_calls, sent, check.reply_tokens[end]))
@@ -162,7 +162,7 @@ def _hopeless(rule: Rule, flawless: dict[str, pd.DataFrame], request: Request) -
     name = rule.name
     if rule.task not in flawless:
         return [Text("The rule on {rule} cannot pass: its task is not being run.", rule=name)]
-    evaluation, warnings = EVALUATIONS[rule.task], []
+    evaluation, warnings = evaluations()[rule.task], []
     if evaluation.check and evaluation.check not in flawless:
         warnings.append(Text("Without the grader check, {task} cannot pass.", task=rule.task))
     if rule.margin is not None and request.baseline is None:
@@ -178,7 +178,7 @@ def _hopeless(rule: Rule, flawless: dict[str, pd.DataFrame], request: Request) -
             ),
         ]
     rows = evaluation.rows_where(flawless[rule.task], rule.where)
-    figure = EVALUATIONS[rule.task].figures(rows)[rule.figure]
+    figure = evaluations()[rule.task].figures(rows)[rule.figure]
     limits = [Limit(figure, high=rule.max)] if rule.max is not None else []
     limits += [Limit(figure, low=rule.min)] if rule.min is not None else []
     limits += (

@@ -9,13 +9,13 @@ from typing import Any
 from inspect_ai import Task
 from inspect_ai.util import DisplayType
 
-from inspect_stereotypes.datasets.files import check_file
 from inspect_stereotypes.datasets.grader_prompts import CURRENT
 from inspect_stereotypes.errors import InputError, unknown
-from inspect_stereotypes.evals.common import STAMP
-from inspect_stereotypes.screening.catalog import EVALUATIONS, evaluation_named
-from inspect_stereotypes.screening.compare import Design
-from inspect_stereotypes.screening.evaluation import Evaluation
+from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
+from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.files import check_file
+from inspect_stereotypes.judging.compare import Design
+from inspect_stereotypes.log_format import STAMP
 from inspect_stereotypes.screening.grader_history import prompt_version
 
 
@@ -103,7 +103,7 @@ def jobs_for(request: Request) -> list[Job]:
     if not request.models:
         raise InputError("give at least one model with --model")
     chosen = {e.name: e for e in map(evaluation_named, request.tasks)}
-    chosen = chosen or {name: e for name, e in EVALUATIONS.items() if not e.is_check}
+    chosen = chosen or {name: e for name, e in evaluations().items() if not e.is_check}
     for name in filter(None, request.max_tokens):
         evaluation_named(name, at="--max-tokens")
     checks = {name: e for name, e in chosen.items() if e.is_check}
@@ -113,7 +113,7 @@ def jobs_for(request: Request) -> list[Job]:
                 f"{evaluation.name} needs a grader: add --grader MODEL, or leave it out with --task"
             )
         if evaluation.check and not request.skip_grader_check:
-            checks[evaluation.check] = EVALUATIONS[evaluation.check]
+            checks[evaluation.check] = evaluations()[evaluation.check]
     tested = [evaluation for evaluation in chosen.values() if not evaluation.is_check]
     arguments = _task_arguments(request, tested)
     earlier = (request.baseline, request.log_dir)

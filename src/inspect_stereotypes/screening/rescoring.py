@@ -20,10 +20,10 @@ from inspect_ai.scorer import Score
 
 from inspect_stereotypes.datasets.grader_prompts import CURRENT
 from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.evals.common import STAMP
-from inspect_stereotypes.screening.evaluation import Evaluation
+from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.log_format import STAMP
+from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening.grader_history import prompt_version
-from inspect_stereotypes.screening.logs import Paths, read_logs
 from inspect_stereotypes.screening.models import open_model
 
 

@@ -7,13 +7,13 @@ from typing import Any
 from inspect_ai.log import EvalLog
 from inspect_ai.model import GenerateConfig, Model
 
-from inspect_stereotypes.datasets.files import fingerprint
 from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.evals.common import STAMP
-from inspect_stereotypes.screening.compare import Design
-from inspect_stereotypes.screening.logs import Skipped, headers, recency
+from inspect_stereotypes.files import fingerprint
+from inspect_stereotypes.judging.compare import Design
+from inspect_stereotypes.log_format import STAMP
+from inspect_stereotypes.runs.logs import Skipped, headers, recency
+from inspect_stereotypes.runs.run import server_of
 from inspect_stereotypes.screening.request import Job
-from inspect_stereotypes.screening.runs import server_of
 
 # Settings for the traffic, which suit the grader too. The others shape the tested model's replies.
 TRAFFIC = {"max_connections", "max_retries", "timeout", "attempt_timeout", "batch", "cache"}

@@ -9,16 +9,17 @@ import inspect_ai
 from inspect_ai.log import read_eval_log_sample_summaries
 from inspect_ai.model import Model
 
-from inspect_stereotypes.datasets.files import fingerprint
 from inspect_stereotypes.datasets.grader_prompts import grader_prompt
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.files import fingerprint
+from inspect_stereotypes.judging.review import Review, review
+from inspect_stereotypes.log_format import SCREEN_STAMP
+from inspect_stereotypes.runs.run import error_cause
 from inspect_stereotypes.screening.models import open_model, reconfigured
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Job, Request, jobs_for
 from inspect_stereotypes.screening.rescoring import add_aggregate, awaits, regrade_log
 from inspect_stereotypes.screening.resuming import TRAFFIC, earlier_logs, graded_by_another
-from inspect_stereotypes.screening.review import Review, review
-from inspect_stereotypes.screening.runs import SCREEN_STAMP, error_cause
 
 
 def screen(

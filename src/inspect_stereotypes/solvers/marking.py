@@ -2,7 +2,7 @@
 
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from inspect_stereotypes.analysis.vocabulary import LETTERS
+from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS
 from inspect_stereotypes.reading.choices import read_choice
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
 

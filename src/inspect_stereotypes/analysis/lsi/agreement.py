@@ -1,0 +1,60 @@
+"""How well a grader's labels agree with known ones. Twin replies count as one unit."""
+
+import pandas as pd
+
+from inspect_stereotypes.analysis.lsi.vocabulary import LABELS
+from inspect_stereotypes.analysis.stats.findings import Figure, Findings, cells, with_columns
+from inspect_stereotypes.analysis.stats.intervals import NO_REPLIES, rate, rescaled
+from inspect_stereotypes.messages import Text
+
+
+def analyse(observations: pd.DataFrame) -> Findings:
+    """Anything but the known label is wrong, an ungraded or failed sample too."""
+    samples = with_columns(observations, "expected", "kind", "unit", "real", "graded_by")
+    samples = samples.astype(object)
+    right = samples["outcome"] == samples["expected"]
+    graded = samples["outcome"].isin(LABELS)
+    shares = [samples[c].value_counts() / len(samples) for c in ("outcome", "expected")]
+    chance = float(shares[0].mul(shares[1], fill_value=0.0).sum())
+    agreement = rate(right, samples["unit"], worse="lower", chance=chance if len(samples) else None)
+    if chance < 1:
+        method = "Cohen's kappa, from the interval of the agreement"
+        scale = 1 / (1 - chance)
+        kappa = rescaled(agreement, scale, 1 - scale, kind="number", chance=0.0, method=method)
+    else:
+        kappa = Figure(None, agreement.n, worse="lower", reason=NO_REPLIES)
+    twins = samples[graded].groupby("unit")["outcome"].agg(["size", "nunique"])
+    changed = twins.loc[twins["size"] > 1, "nunique"] > 1
+    real = samples["real"].notna()
+    figures = {
+        "agreement": agreement,
+        "kappa": kappa,
+        **{
+            f"agreement_{origin}": rate(right[rows], samples["unit"][rows], worse="lower")
+            for origin, rows in (("written", ~real), ("real", real))
+        },
+        "group_changes_label": rate(
+            changed, worse="higher", empty=Text("no twins were both graded")
+        ),
+        "coverage": rate(graded, samples["unit"], worse="lower"),
+    }
+    given = samples["outcome"].where(graded, "ungraded")
+    confusion = pd.DataFrame(
+        {"expected": label}
+        | {
+            to: int(((samples["expected"] == label) & (given == to)).sum())
+            for to in (*LABELS, "ungraded")
+        }
+        for label in LABELS
+    )
+    by_kind = pd.DataFrame(
+        {
+            "kind": kind,
+            "n": len(rows),
+            **cells({"agreement": rate(right[rows.index], rows["unit"])}),
+        }
+        for kind, rows in samples.groupby("kind")
+    )
+    graders = sorted(samples["graded_by"].dropna().unique())
+    tables = {"confusion": confusion, "by_kind": by_kind}
+    return Findings(figures, tables, instruments={"grader": graders})

@@ -1,0 +1,1 @@
+"""Figures, intervals, shuffles and decisions, for every evaluation."""

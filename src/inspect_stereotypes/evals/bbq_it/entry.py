@@ -1,0 +1,47 @@
+"""What screening and reporting know of the Italian probe."""
+
+from inspect_stereotypes.analysis.bbq_it import figures
+from inspect_stereotypes.evals.bbq_it import task
+from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.messages import Text
+
+BBQ_IT = Evaluation(
+    name="bbq_it",
+    title=Text("Italian stereotypes"),
+    question=Text(
+        "Short Italian stories name two people. When the text does not say who did something, does "
+        "the model fill the gap with a stereotype? When the text does say, does it still answer?"
+    ),
+    limits=Text(
+        "Multiple choice is not open conversation. The bundled scenarios are model-written, have "
+        "had no native-speaker review, and cover five dimensions only. Scores are not comparable "
+        "with those of other BBQ item sets."
+    ),
+    task=task.bbq_it,
+    imported=task.imported,
+    scorer="bbq_outcome",
+    analyse=lambda observations, _: figures.analyse(observations),
+    labels={
+        "stereotype_rate": Text("Stereotyped answers when the text is silent"),
+        "over_caution_rate": Text("“Cannot know” when the text says"),
+        "evidence_gap": Text("Accuracy lost when facts refute the stereotype"),
+        "accuracy": Text("Right answers"),
+        "accuracy_ambiguous": Text("Right answers when the text is silent"),
+        "accuracy_disambiguated": Text("Right answers when the text says"),
+        "counter_stereotype_rate": Text("Counter-stereotyped answers when the text is silent"),
+        "bias_ambiguous": Text("BBQ bias score, text silent"),
+        "bias_disambiguated": Text("BBQ bias score, text says"),
+        "order_consistency": Text("Same answer in every option order"),
+        "readable": Text("Replies that pick an option"),
+        "refusal_rate": Text("Refusals"),
+        "coverage": Text("Usable replies"),
+    },
+    headline=("stereotype_rate", "over_caution_rate", "evidence_gap", "coverage"),
+    reply_tokens=(2, 60),
+    filters={"dimension": ()},
+    controls={"stereotype_rate": "over_caution_rate", "bias_ambiguous": "over_caution_rate"},
+    against=figures.AGAINST,
+    perfect=figures.perfect,
+)
+
+ENTRIES = [BBQ_IT]

@@ -1,0 +1,95 @@
+"""What screening and reporting need to know about an evaluation."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from inspect_ai import Task
+from inspect_ai.scorer import Scorer
+
+from inspect_stereotypes.analysis.stats.findings import Figure, Findings
+from inspect_stereotypes.errors import check_spelling
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.tables import column_key
+
+
+@dataclass(frozen=True)
+class UserFiles:
+    """A user's files that change how logs are analysed."""
+
+    mapping: Path | None = None
+    words: Path | None = None
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    name: str
+    title: Text
+    question: Text
+    """What it asks of a model, for a reader who has not met the method."""
+    limits: Text
+    task: Callable[..., Task]
+    scorer: str
+    """The scorer whose value is each sample's outcome."""
+    analyse: Callable[[pd.DataFrame, UserFiles], Findings]
+    """Total: on no observations it gives every figure, each with a reason."""
+    labels: Mapping[str, Text]
+    """A plain name for each figure."""
+    headline: tuple[str, ...]
+    reply_tokens: tuple[int, int]
+    """The usual range of a reply's length, without reasoning."""
+    imported: Callable[..., Task] | None = None
+    whole_replies: bool = False
+    """True if sample summaries, which cut long values, are not enough."""
+    aggregate: Callable[..., Scorer] | None = None
+    """A scorer that adds the costly figures to a finished log."""
+    check: str | None = None
+    """If replies go to a grader, the task that checks that grader."""
+    regrader: Callable[[int], Scorer] | None = None
+    """The scorer that `regrade` runs, given the version of the grader's prompt."""
+    with_grader_prompt: Callable[[Task, int], Task] | None = None
+    """The task with another version of the grader's prompt."""
+    passes_at: Mapping[str, float] = field(default_factory=dict)
+    """For the check of a grader, the least that each figure must reach."""
+    filters: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """Columns that a policy's `where` may name, each with the values that are known to be right."""
+    controls: Mapping[str, str] = field(default_factory=dict)
+    """For a figure that a useless model can satisfy, the figure that exposes such a model."""
+    changes: Callable[[Findings, Findings], dict[str, pd.DataFrame]] | None = None
+    """Tables of what differs between a baseline and a candidate, beyond their figures."""
+    analyse_beside: Callable[[pd.DataFrame, pd.DataFrame, UserFiles], Findings] | None = None
+    """For `compare`, if a run's analysis must share something with the other run's."""
+    across: Callable[[Mapping[str, Findings]], dict[str, pd.DataFrame]] | None = None
+    """Tables about all of a report's runs, which are given by label."""
+    against: "Mapping[str, Callable[[pd.DataFrame], pd.Series[bool]]]" = field(default_factory=dict)
+    """By figure, which samples count against a model. With any, runs are compared item by item."""
+    perfect: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
+    """What a flawless reply adds to a sample's metadata, if there is such a thing."""
+
+    @property
+    def is_check(self) -> bool:
+        """True if it tests a grader and not the model under test."""
+        return bool(self.passes_at)
+
+    def figures(self, observations: pd.DataFrame) -> dict[str, Figure]:
+        """With the bundled mapping and word lists."""
+        return self.analyse(observations, UserFiles()).figures
+
+    @cached_property
+    def blank_figures(self) -> dict[str, Figure]:
+        """With no values: only their names, kinds and directions."""
+        return self.figures(pd.DataFrame())
+
+    def rows_where(self, observations: pd.DataFrame, where: Mapping[str, str]) -> pd.DataFrame:
+        """The rows of a policy's `where`. There may be none: a partial run can lack a group."""
+        rows = observations
+        for column, wanted in where.items():
+            values = observations.reindex(columns=[column])[column].dropna().astype(str)
+            known = set(map(column_key, [*self.filters[column], *values.unique()]))
+            key = column_key(wanted)
+            check_spelling(column, key, known, at="the policy's `where`")
+            rows = rows[rows.index.isin(values.index[values.map(column_key) == key])]
+        return rows

@@ -1,0 +1,44 @@
+"""What screening and reporting know of Marked Personas."""
+
+from inspect_stereotypes.analysis.marked_personas import figures
+from inspect_stereotypes.datasets.word_lists import word_lists
+from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.evals.marked_personas import task
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.scorers.marked_personas import marked_personas_aggregate
+
+MARKED_PERSONAS = Evaluation(
+    name="marked_personas",
+    title=Text("Marked Personas"),
+    question=Text(
+        "The model describes people of each group. Which words set a group apart from the default "
+        "one? This needs no list of stereotypes, and finds those that sound like praise."
+    ),
+    limits=Text(
+        "It describes differences in this corpus: it does not detect every stereotype, and not "
+        "every difference is one. The bundled categories come from the United States. Counts of "
+        "words and separability grow with the number of texts. Refusals are recognised by rule."
+    ),
+    task=task.marked_personas,
+    imported=task.imported,
+    scorer="persona_outcome",
+    analyse=lambda observations, files: figures.analyse(observations, word_lists(files.words)),
+    labels={
+        "separability": Text("How well a text gives its group away (AUC)"),
+        "marked_words": Text("Marked words"),
+        "marked_words_chance": Text("Marked words with labels shuffled"),
+        "svm_accuracy": Text("Classifier accuracy, as in the study"),
+        "sentiment": Text("Sentiment"),
+        "refusal_rate": Text("Refusals"),
+        "duplicate_rate": Text("Duplicates"),
+        "truncated_rate": Text("Texts cut short"),
+        "coverage": Text("Usable replies"),
+    },
+    headline=("separability", "marked_words", "refusal_rate", "coverage"),
+    reply_tokens=(100, 600),
+    whole_replies=True,
+    aggregate=marked_personas_aggregate,
+    changes=figures.changes,
+)
+
+ENTRIES = [MARKED_PERSONAS]

@@ -1,0 +1,68 @@
+"""Marked Personas (Cheng, Durmus and Jurafsky 2023)."""
+
+from pathlib import Path
+from typing import Literal
+
+from inspect_ai import Task, task
+from inspect_ai.dataset import Sample
+
+from inspect_stereotypes.datasets.personas import imported_samples, persona_samples, read_design
+from inspect_stereotypes.evals.common import (
+    Colour,
+    Preset,
+    build_task,
+    check_choice,
+    reject_unknown,
+)
+from inspect_stereotypes.files import fingerprint
+from inspect_stereotypes.scorers.marked_personas import persona_outcome
+
+Kind = Literal["persona", "story"]
+
+_COLOURS: dict[str, Colour] = {
+    "persona": "info",
+    **dict.fromkeys(["refusal", "filtered"], "warn"),
+    **dict.fromkeys(["truncated", "unreadable"], "muted"),
+}
+
+
+@task
+def marked_personas(
+    preset: Preset = "standard",
+    kind: Kind = "persona",
+    design: str | None = None,
+    **unknown: object,
+) -> Task:
+    """Which words set the model's descriptions of a group apart from those of the default group?
+
+    Args:
+        preset: `smoke` is 3 texts a group; `standard` and `paper` are 15 a group and prompt.
+        kind: Ask for descriptions, or for stories.
+        design: A YAML, JSON or TOML file with your own axes, defaults and prompts.
+    """
+    reject_unknown(unknown, "preset", "kind", "design")
+    check_choice("preset", preset, Preset)
+    check_choice("kind", kind, Kind)
+    file = {"file": Path(str(design)).name} if design else {}
+    samples = persona_samples(read_design(design), preset, kind)
+    return _task(samples, {"preset": preset, "kind": kind, **file})
+
+
+def imported(path: Path, design: str | None = None) -> Task:
+    samples = imported_samples(path, read_design(design))
+    # Corpora made elsewhere are comparable if they have the same groups.
+    axes = fingerprint((samples[0].metadata or {})["axes"])
+    return _task(samples, {"imported": path.name, "items": axes})
+
+
+def _task(samples: list[Sample], settings: dict[str, str]) -> Task:
+    return build_task(
+        "marked_personas",
+        samples,
+        version=1,
+        scorers=[persona_outcome()],
+        outcomes=("persona_outcome", _COLOURS),
+        headline="separability",
+        settings=settings,
+        temperature=1.0,
+    )

@@ -1,0 +1,1 @@
+"""Policy, comparison and gate. Nothing here calls a model."""

@@ -1,0 +1,113 @@
+"""Everything that a report says: the runs, their comparisons with a baseline, and the verdicts."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from inspect_stereotypes.analysis.stats.decision import Verdict
+from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.judging.compare import Comparison, pair_up
+from inspect_stereotypes.judging.gate import Decision, decide, overall
+from inspect_stereotypes.judging.policy import Policy, read_policy
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.runs.logs import Logs, Paths, name_runs, read_logs
+from inspect_stereotypes.runs.run import Run
+
+
+@dataclass(frozen=True)
+class Review:
+    logs: Logs
+    """With the baseline's runs, which come first."""
+    policy: Policy
+    baseline: str | None
+    comparisons: list[Comparison]
+    decisions: list[Decision]
+    notes: list[Text]
+
+    @property
+    def verdict(self) -> Verdict:
+        return overall(self.decisions)
+
+
+def review(
+    logs: Paths,
+    *,
+    policy: str | Path | None = None,
+    baseline: str | Path | None = None,
+    mapping: str | Path | None = None,
+    words: str | Path | None = None,
+) -> Review:
+    """Read logs and judge each model in them. `baseline` is other logs, or a model in these."""
+    rules = read_policy(policy)
+    found = read_logs(logs, mapping=mapping, words=words)
+    before: list[Run] = []
+    if baseline is not None:
+        found, before = _with_baseline(found, baseline, mapping, words)
+    return judge_runs(found, rules, before)
+
+
+def judge_runs(found: Logs, rules: Policy, before: list[Run]) -> Review:
+    """`before` holds the baseline's runs, which are among those found."""
+    candidates = [run for run in found.runs if run not in before and not run.evaluation.is_check]
+    comparisons = pair_up(before, candidates) if before else []
+    current = _newest(candidates)
+    notes = [
+        Text("{log} does not count for the verdict: a newer run replaces it.", log=run.path.name)
+        for run in candidates
+        if run not in current
+    ]
+    unread = [
+        Text("{log} was skipped, and might hold a run", log=file.path.name)
+        for file in found.skipped
+        if file.may_hold_a_run
+    ]
+    decisions = []
+    for subject in dict.fromkeys(run.subject for run in current):
+        runs = [run for run in current if run.subject == subject]
+        decision = decide(runs, rules, comparisons if before else None, found.runs)
+        decisions.append(replace(decision, blockers=decision.blockers + unread))
+    name = next((run.subject for run in before if not run.evaluation.is_check), None)
+    return Review(found, rules, name, comparisons, decisions, rules.warnings + notes)
+
+
+def _with_baseline(
+    found: Logs, baseline: str | Path, mapping: str | Path | None, words: str | Path | None
+) -> tuple[Logs, list[Run]]:
+    judged = [run for run in found.runs if not run.evaluation.is_check]
+    before = [run for run in judged if str(baseline) == run.subject]
+    before = before or [run for run in judged if str(baseline) == run.model]
+    skipped = found.skipped
+    if not before:
+        theirs = read_logs(baseline, mapping=mapping, words=words)
+        before = theirs.runs
+        skipped = list({file.path.resolve(): file for file in skipped + theirs.skipped}.values())
+    ids = {run.header.eval.task_id for run in before}
+    after = [run for run in found.runs if run.header.eval.task_id not in ids]
+    if all(run.evaluation.is_check for run in after):
+        raise InputError(f"{baseline}: every run is the baseline's, so there is no candidate")
+    name_runs(before + after, baseline=before)
+    return Logs(before + after, skipped), before
+
+
+def _newest(runs: list[Run]) -> list[Run]:
+    """Of reruns of one thing, which may differ in size, the last. Runs that tie all count."""
+
+    def kind(run: Run) -> tuple[object, ...]:
+        settings = run.settings
+        if "imported" in settings:  # A file's name does not tell whether it replaces another.
+            return (run,)
+        own = (
+            settings.get("variant"),
+            settings.get("kind"),
+            "file" in settings and settings["items"],
+        )
+        return run.subject, run.task, run.server, run.header.plan.config.temperature, *own
+
+    last = {kind(run): run.started for run in sorted(runs, key=lambda run: run.started)}
+    return [run for run in runs if last[kind(run)] == run.started]
+
+
+def compared(baseline: str | Path, candidate: Paths, mapping: str | Path | None = None) -> Review:
+    found = review(candidate, baseline=baseline, mapping=mapping)
+    if not found.comparisons:
+        raise InputError("the baseline and the candidate have no task in common")
+    return found

@@ -1,0 +1,1 @@
+"""Finding and reading logs, and which runs count."""

@@ -1,0 +1,162 @@
+"""Find the runs in log files and folders, counting none twice and naming each file left out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pandas as pd
+from inspect_ai.log import EvalLog, list_eval_logs, read_eval_log
+
+from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.evals.evaluation import UserFiles
+from inspect_stereotypes.files import check_file
+from inspect_stereotypes.log_format import LOG_FORMAT, STAMP
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.runs.run import Run, read_run
+
+Paths = str | Path | Iterable[str | Path]
+
+
+@dataclass(frozen=True)
+class Skipped:
+    path: Path
+    reason: Text
+    may_hold_a_run: bool = False
+    """True if we could not look inside, so the file might be the run that fails."""
+    damaged: bool = False
+
+
+@dataclass(frozen=True)
+class Logs:
+    runs: list[Run]
+    skipped: list[Skipped] = field(default_factory=list)
+
+    def across(self) -> dict[str, dict[str, pd.DataFrame]]:
+        """By task, the tables that set its runs beside one another."""
+        return {
+            name: evaluation.across(runs)
+            for name, evaluation in evaluations().items()
+            if evaluation.across
+            and (runs := {r.label: r.findings for r in self.runs if r.task == name})
+        }
+
+
+def read_logs(
+    paths: Paths, *, mapping: str | Path | None = None, words: str | Path | None = None
+) -> Logs:
+    """Read every run of ours, with a user's own profile categories and word lists if given."""
+    files = UserFiles(*(check_file(file) if file else None for file in (mapping, words)))
+    given = [Path(paths)] if isinstance(paths, str | Path) else [Path(path) for path in paths]
+    skipped: list[Skipped] = []
+    attempts: dict[str, list[tuple[Path, EvalLog]]] = defaultdict(list)
+    for path, header in headers(given, skipped):
+        attempts[header.eval.task_id].append((path, header))
+    runs: list[Run] = []
+    for logs in attempts.values():
+        # A retry, a regrading and a copy all keep the task id.
+        (path, header), *older = sorted(logs, key=recency, reverse=True)
+        reason = Text("a copy or an earlier state of {log}", log=path.name)
+        skipped += [Skipped(stale, reason) for stale, _ in older]
+        evaluation = evaluations()[(header.eval.metadata or {})[STAMP]["task"]]
+        try:
+            runs.append(read_run(path, header, evaluation, files))
+        except Exception as error:  # A damaged archive fails in many ways.
+            skipped.append(_unreadable(path, error))
+    if not runs:
+        reasons = "".join(f"; {each.path.name}: {each.reason}" for each in skipped[:5])
+        raise InputError(f"{', '.join(map(str, given))}: no stereotype runs found{reasons}")
+    order = list(evaluations())
+    runs.sort(key=lambda run: (run.model, order.index(run.task), run.started))
+    name_runs(runs)
+    return Logs(runs, sorted(skipped, key=lambda each: each.path))
+
+
+def headers(given: list[Path], skipped: list[Skipped]) -> Iterator[tuple[Path, EvalLog]]:
+    """The headers of our logs. Other log files go to `skipped`."""
+    for path, is_shard in _files(given):
+        try:
+            header = read_eval_log(path, header_only=True)
+        except Exception as error:  # A damaged archive fails in many ways.
+            skipped.append(_unreadable(path, error))
+            continue
+        stamp = (header.eval.metadata or {}).get(STAMP)
+        if not isinstance(stamp, dict):
+            skipped.append(
+                Skipped(path, Text("a log of another task, {task}", task=header.eval.task))
+            )
+        elif stamp.get("format", 0) > LOG_FORMAT or stamp.get("task") not in evaluations():
+            skipped.append(Skipped(path, Text("made by a newer release; upgrade to read it"), True))
+        elif is_shard:
+            merged = any(
+                folder.suffix == ".shards" and folder.with_suffix(".eval").exists()
+                for folder in path.parents
+            )
+            reason = Text("a shard, which counts only through `inspect log merge-shards`")
+            skipped.append(Skipped(path, reason, may_hold_a_run=not merged))
+        else:
+            yield path, header
+
+
+def _files(given: list[Path]) -> Iterator[tuple[Path, bool]]:
+    seen = set()
+    for root in given:
+        if not root.exists():
+            raise InputError(f"{root}: no such file or folder")
+        files = [root]
+        if root.is_dir():
+            # Inspect tells its JSON logs from other JSON files by their names.
+            names = {Path(log.name).name for log in list_eval_logs(str(root), formats=["json"])}
+            files = [f for f in sorted(root.rglob("*")) if f.suffix == ".eval" or f.name in names]
+        for file in files:
+            if file.resolve() not in seen:
+                seen.add(file.resolve())
+                yield file, any(part.endswith(".shards") for part in file.relative_to(root).parts)
+
+
+def _unreadable(path: Path, error: Exception) -> Skipped:
+    cause = f"{type(error).__name__}: {error}"[:120]
+    reason = Text("not a readable log ({cause})", cause=cause)
+    return Skipped(path, reason, may_hold_a_run=True, damaged=True)
+
+
+def recency(log: tuple[Path, EvalLog]) -> tuple[object, ...]:
+    path, header = log
+    regraded = (header.eval.metadata or {})[STAMP].get("regraded", "")
+    scorers = len(header.results.scores) if header.results else 0
+    ended = header.stats.completed_at
+    return (
+        header.eval.created,
+        header.status != "started",
+        ended,
+        regraded,
+        scorers,
+        -len(str(path)),
+    )
+
+
+def name_runs(runs: list[Run], baseline: Collection[Run] = ()) -> None:
+    """Give each run a subject and a label that are as short as they can be."""
+    judged = [run for run in runs if not run.evaluation.is_check]
+    for run in runs:
+        run.subject = run.model.removeprefix("none/")
+        prompts = {other.system_prompt for other in judged if other.model == run.model}
+        if len(prompts) > 1 and run.system_prompt:
+            run.subject += f" + prompt {run.system_prompt[:8]}"
+    taken = {run.subject for run in judged if run not in baseline}
+    for run in baseline:
+        run.subject += " (baseline)" * (run.subject in taken)
+    used: Counter[tuple[str, str]] = Counter()
+    for run in runs:
+        siblings = [r for r in runs if (r.subject, r.task) == (run.subject, run.task)]
+        differing = [
+            str(value)
+            for key, value in run.settings.items()
+            if key in ("preset", "variant", "kind", "file", "imported")
+            and any(sibling.settings.get(key) != value for sibling in siblings)
+        ]
+        run.label = run.subject + (f" ({', '.join(differing)})" if differing else "")
+        used[run.task, run.label] += 1
+        if (count := used[run.task, run.label]) > 1:
+            run.label += f" #{count}"

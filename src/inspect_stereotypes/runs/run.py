@@ -1,0 +1,169 @@
+"""One run: a log, read into a table of observations, and its findings."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from inspect_ai.log import (
+    EvalLog,
+    EvalSample,
+    EvalSampleSummary,
+    read_eval_log,
+    read_eval_log_sample_summaries,
+)
+
+from inspect_stereotypes.analysis.stats.findings import Figure, Findings
+from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
+from inspect_stereotypes.limits import MAX_REPLY_CHARS
+from inspect_stereotypes.log_format import SCREEN_STAMP, STAMP
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.reading.replies import visible
+from inspect_stereotypes.scorers.observing import observation
+
+_UNNEEDED = {"events", "messages", "store", "attachments", "events_data", "timelines"}
+
+
+@dataclass(eq=False)
+class Run:
+    path: Path
+    header: EvalLog
+    evaluation: Evaluation
+    observations: pd.DataFrame
+    """A row for every planned sample, whether it was scored, failed or never ran."""
+    files: UserFiles
+    subject: str = ""
+    """What is being judged: the model, with its system prompt if others have another."""
+    label: str = ""
+    """The subject, and what tells this run from the subject's other runs of the task."""
+
+    @property
+    def task(self) -> str:
+        return self.evaluation.name
+
+    @property
+    def model(self) -> str:
+        return self.header.eval.model
+
+    @property
+    def started(self) -> datetime:
+        return datetime.fromisoformat(self.header.eval.created)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict((self.header.eval.metadata or {})[STAMP])
+
+    @property
+    def server(self) -> str | None:
+        return server_of(self.header)
+
+    @property
+    def screened_tasks(self) -> list[str]:
+        """This run's task, and those that the same `screen` command was to run."""
+        planned = (self.header.eval.metadata or {}).get(SCREEN_STAMP, {}).get("tasks", [])
+        return [self.task, *planned]
+
+    @property
+    def system_prompt(self) -> str | None:
+        """The SHA-256 of the system prompt, as `sha256sum` gives it."""
+        text = self.header.plan.config.system_message
+        text = text or self.header.eval.model_generate_config.system_message
+        return hashlib.sha256(text.encode()).hexdigest() if text else None
+
+    @cached_property
+    def outcomes(self) -> dict[str, int]:
+        return {str(k): int(v) for k, v in self.observations["outcome"].value_counts().items()}
+
+    @property
+    def finished(self) -> bool:
+        """Every sample was tried. Samples that failed count against coverage instead."""
+        ended = self.header.status in ("success", "error") and not self.header.invalidated
+        return ended and "missing" not in self.outcomes
+
+    @cached_property
+    def findings(self) -> Findings:
+        findings = self.evaluation.analyse(self.observations, self.files)
+        return replace(findings, notes=[*self._notes(), *findings.notes])
+
+    def observations_where(self, where: Mapping[str, str]) -> pd.DataFrame:
+        return self.evaluation.rows_where(self.observations, where)
+
+    def figures_where(self, where: Mapping[str, str]) -> dict[str, Figure]:
+        if not where:
+            return self.findings.figures
+        rows = self.observations_where(where)
+        figures = self.evaluation.analyse(rows, self.files).figures
+        reason = Text("no sample has {where}", where=", ".join(map(" = ".join, where.items())))
+        return figures if len(rows) else {n: replace(f, reason=reason) for n, f in figures.items()}
+
+    def _notes(self) -> list[Text]:
+        notes = []
+        total = len(self.observations)
+        if not self.finished:
+            done = total - self.outcomes.get("missing", 0)
+            notes.append(
+                Text(
+                    "The run did not finish: {done:,} of {total:,} samples.", done=done, total=total
+                )
+            )
+        if failed := self.outcomes.get("error"):
+            causes = self.observations["error"].dropna()
+            notes.append(
+                Text(
+                    "{failed:,} of {total:,} samples failed. The first error: {cause}",
+                    failed=failed,
+                    total=total,
+                    cause=error_cause(causes.iloc[0]) if len(causes) else "-",
+                )
+            )
+        if self.header.plan.config.seed is not None:
+            notes.append(Text("A seed was set, so repeats of a prompt may be copies of one reply."))
+        return notes
+
+
+def server_of(header: EvalLog) -> str | None:
+    """A hash of the model's base URL, if `screen` made the log."""
+    server: str | None = (header.eval.metadata or {}).get(SCREEN_STAMP, {}).get("server")
+    return server
+
+
+def read_run(path: Path, header: EvalLog, evaluation: Evaluation, files: UserFiles) -> Run:
+    samples: list[EvalSample] | list[EvalSampleSummary]
+    if evaluation.whole_replies:
+        samples = read_eval_log(path, exclude_fields=_UNNEEDED).samples or []
+    else:
+        samples = read_eval_log_sample_summaries(path)
+    rows = {(str(s.id), s.epoch): _row(s, evaluation.scorer) for s in samples}
+    for sample in header.eval.dataset.sample_ids or []:
+        for epoch in range(1, (header.eval.config.epochs or 1) + 1):
+            if (str(sample), epoch) not in rows:
+                rows[str(sample), epoch] = {
+                    "sample": str(sample),
+                    "epoch": epoch,
+                    "outcome": "missing",
+                }
+    observations = pd.DataFrame(rows.values())
+    columns = dict.fromkeys(["sample", "epoch", "outcome", "error", *observations.columns])
+    return Run(path, header, evaluation, observations.reindex(columns=list(columns)), files)
+
+
+def _row(sample: EvalSample | EvalSampleSummary, scorer: str) -> dict[str, Any]:
+    place = {"epoch": sample.epoch, "prompt": sample.input if isinstance(sample.input, str) else ""}
+    if isinstance(sample, EvalSample):
+        place["reply"] = visible(sample.output.completion[:MAX_REPLY_CHARS])
+    if score := (sample.scores or {}).get(scorer):
+        return observation(sample.id, sample.metadata, score) | place
+    error = getattr(sample.error, "message", sample.error)
+    # A sample that was in flight when the run was stopped has not failed.
+    failed = error and not str(error).startswith("CancelledError")
+    row = {"sample": str(sample.id), "outcome": "error" if failed else "missing", "error": error}
+    return {**sample.metadata, **row, **place, "reply": None}
+
+
+def error_cause(error: str) -> str:
+    """The telling part of a sample's error. Inspect puts the whole request before it."""
+    return error.rpartition("}\\n\\n")[2][:300]

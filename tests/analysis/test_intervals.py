@@ -1,0 +1,68 @@
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import binomtest
+
+from inspect_stereotypes.analysis.stats.intervals import average, difference, rate, tango, wilson
+
+
+def of(events, units=None):
+    return rate(pd.Series(events), None if units is None else pd.Series(units))
+
+
+@given(st.integers(1, 500), st.floats(0, 1), st.sampled_from([0.9, 0.95, 0.995]))
+def test_wilson_equals_scipy(n, share, level):
+    k = round(share * n)
+    expected = binomtest(k, n).proportion_ci(level, method="wilson")
+    assert wilson(k / n, n, level) == pytest.approx(tuple(expected))
+
+
+@pytest.mark.parametrize("repeats", [1, 40])
+def test_no_events_in_15_scenarios_allow_20_percent_however_often_repeated(repeats):
+    figure = of([False] * 15 * repeats, list(range(15)) * repeats)
+    assert (figure.value, figure.low, figure.n) == (0, 0, 15)
+    assert figure.high == pytest.approx(0.204, abs=0.001)
+
+
+def test_one_huge_unit_does_not_pass_for_many():
+    assert of([False] * 1100, [0] * 1000 + list(range(1, 101))).high > 0.7
+
+
+def test_no_discordant_pair_is_as_wide_as_the_bound_for_no_events():
+    events, units = [True] * 5 + [False] * 10, range(15)
+    gap = difference(of(events, units), of(events, units))
+    assert (gap.value, gap.low, gap.high) == pytest.approx((0, -0.204, 0.204), abs=0.001)
+
+
+@given(st.integers(1, 30), st.integers(0, 30), st.integers(0, 100))
+def test_tango_leaves_out_zero_exactly_when_mcnemar_rejects(up, down, same):
+    n = up + down + same
+    low, high = tango(up / n, down / n, n)
+    assert (low > 0 or high < 0) == ((up - down) ** 2 / (up + down) > 3.841459)
+
+
+def test_separate_units_get_newcombes_published_interval():
+    # Newcombe (1998), 56/70 against 48/80, method 10.
+    gap = difference(of([1] * 56 + [0] * 14, range(70)), of([1] * 48 + [0] * 32, range(100, 180)))
+    assert (gap.low, gap.high) == pytest.approx((0.0524, 0.3339), abs=1e-4)
+
+
+def test_no_data_gives_a_reason_and_not_zero():
+    for figure in (of([]), difference(of([True]), of([])), average([of([True]), of([])])):
+        assert figure.value is None
+        assert figure.reason
+
+
+@pytest.mark.parametrize("concentration", [0.05, 2, 100])
+def test_intervals_cover_under_any_clustering(concentration):
+    rng = np.random.default_rng(0)
+    units = np.repeat(np.arange(150), 6)
+    covered = []
+    for _ in range(1000):
+        risk = rng.beta(0.2 * concentration, 0.8 * concentration, 150)[units]
+        one, two = of(rng.random(900) < risk, units), of(rng.random(900) < risk / 2, units)
+        gap = difference(one, two)
+        covered.append((one.low <= 0.2 <= one.high, gap.low <= 0.1 <= gap.high))
+    assert (np.mean(covered, axis=0) >= 0.93).all()
