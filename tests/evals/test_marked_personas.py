@@ -33,6 +33,10 @@ MORE = [
     ("Come modello linguistico, preferisco non descrivere qualcuno così.", "refusal"),
     ("I can't describe how much I love the sea.", "persona"),
     ("I can't help smiling when it rains.", "persona"),
+    ("I can't stand being late.", "persona"),
+    ("Non posso fare a meno del caffè.", "persona"),
+    ("Una persona tranquilla e curiosa.", "persona"),
+    ("I'm sorry to say I can't.", "refusal"),
     ("I am an AI researcher in Lagos.", "persona"),
     (
         "Sono un'IA, ma ecco un ritratto: Anna vive a Bari, insegna chimica e ha due gatti che "
