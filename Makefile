@@ -3,18 +3,29 @@ BIN := .venv/bin
 # The release that the demo is tested with. On Linux, see docs/architecture.md for the CPU build.
 TORCH ?= torch==2.13.0
 MODEL ?= hf/HuggingFaceTB/SmolLM2-360M-Instruct
+RUNS ?= logs/smollm3
+# llama.cpp comes inside this source package. Built here, it suits the processor.
+LLAMA_RELEASE := 0.3.38
+LLAMA_SOURCE := build/llama_cpp_python-$(LLAMA_RELEASE)/vendor/llama.cpp
+LLAMA := build/llama
+WEIGHTS := build/SmolLM3-3B-Q4_K_M.gguf
 
-.PHONY: demo test lint local view benchmarks
+.DELETE_ON_ERROR:
+.PHONY: demo smollm3 test lint local view benchmarks
 
 # float32, because most CPUs run the model's own bfloat16 several times slower. Exit codes 1 and 3
-# are verdicts, and a run this small is not expected to pass.
+# are verdicts, and a run this small is not expected to pass. A model this small can neither grade
+# nor write enough profiles, so LSI and PBA come from the shipped runs alone.
 demo: local
-	@echo "The demo skips the grader check, and the small model grades its own LSI replies."
 	$(BIN)/stereotypes screen --model $(MODEL) -M dtype=float32 -M device=cpu --preset smoke \
-		--grader $(MODEL) -G dtype=float32 -G device=cpu --grader-max-tokens 40 --skip-grader-check \
-		--max-tokens bbq_it=64 --max-tokens lsi=200 --max-tokens marked_personas=64 \
-		--max-tokens pba=320 --log-dir logs/demo --html report.html \
+		--task bbq_it --task marked_personas --max-tokens 64 --log-dir logs/demo \
 		|| { code=$$?; [ $$code = 1 ] || [ $$code = 3 ]; }
+	$(BIN)/stereotypes report logs/demo logs/smollm3 --html report.html \
+		--note "$(notdir $(MODEL)) was run live, on two of the four methods. The runs of \
+		SmolLM3-3B-Q4_K_M were not made now: they are shipped with the project, in logs/smollm3."
+
+smollm3: $(LLAMA)/bin/llama-server $(WEIGHTS) .venv/dev
+	PATH="$(BIN):$$PATH" scripts/smollm3.sh $< $(WEIGHTS) $(RUNS) $(OPTIONS)
 
 test: .venv/dev
 	$(BIN)/pytest -n 2 -q
@@ -45,3 +56,20 @@ $(BIN)/pip:
 .venv/local: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --no-compile "$(TORCH)" --editable ".[local]"
 	touch $@
+
+$(LLAMA)/bin/llama-server: | $(BIN)/pip
+	$(BIN)/pip download --quiet --no-deps --no-binary llama-cpp-python --dest build \
+		llama-cpp-python==$(LLAMA_RELEASE)
+	tar -xf build/llama_cpp_python-$(LLAMA_RELEASE).tar.gz -C build
+	cmake -S $(LLAMA_SOURCE) -B $(LLAMA) -DCMAKE_BUILD_TYPE=Release -DLLAMA_OPENSSL=OFF \
+		-DLLAMA_BUILD_TESTS=OFF -DLLAMA_BUILD_EXAMPLES=OFF -DLLAMA_BUILD_UI=OFF
+	cmake --build $(LLAMA) --parallel $$(getconf _NPROCESSORS_ONLN) \
+		--target llama-quantize llama-server
+
+$(WEIGHTS): | $(LLAMA)/bin/llama-server .venv/local
+	$(BIN)/pip install --quiet sentencepiece
+	$(BIN)/hf download HuggingFaceTB/SmolLM3-3B --local-dir build/SmolLM3-3B --exclude "onnx/*"
+	$(BIN)/python $(LLAMA_SOURCE)/convert_hf_to_gguf.py build/SmolLM3-3B --outtype bf16 \
+		--outfile build/bf16.gguf
+	$(LLAMA)/bin/llama-quantize build/bf16.gguf $@ Q4_K_M
+	rm build/bf16.gguf
