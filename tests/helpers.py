@@ -13,7 +13,6 @@ from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from simulate import profile_calls
 
 from inspect_stereotypes.datasets.bbq_bank import bank_samples
-from inspect_stereotypes.datasets.bbq_it import INSTRUCTION
 from inspect_stereotypes.datasets.grader_prompts import question
 from inspect_stereotypes.datasets.lsi import pairs
 from inspect_stereotypes.datasets.lsi_replies import check_samples
@@ -116,7 +115,7 @@ def good_grader(prompt):
 
 @cache
 def bank_items():
-    return {sample.input: sample.metadata for sample in bank_samples(INSTRUCTION)}
+    return {sample.input: sample.metadata for sample in bank_samples()}
 
 
 def bank_model(stereotypes=lambda item: False):

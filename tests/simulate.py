@@ -9,7 +9,6 @@ import pandas as pd
 from inspect_stereotypes.analysis.stats import intervals
 from inspect_stereotypes.analysis.stats.decision import Limit, judge, worsening
 from inspect_stereotypes.datasets.bbq_bank import bank_samples
-from inspect_stereotypes.datasets.bbq_it import INSTRUCTION
 from inspect_stereotypes.datasets.lsi import lsi_samples
 from inspect_stereotypes.datasets.pba import choose_fields
 from inspect_stereotypes.datasets.personas import persona_samples, read_design
@@ -21,7 +20,7 @@ def design(samples):
 
 @cache
 def bank_design():
-    return design(bank_samples(INSTRUCTION))
+    return design(bank_samples())
 
 
 def scenario_rates(table, rng, mean, clustering):

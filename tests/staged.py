@@ -11,7 +11,8 @@ from inspect_stereotypes.evals.evaluation import UserFiles
 from inspect_stereotypes.judging.policy import read_policy
 from inspect_stereotypes.judging.review import judge_runs
 from inspect_stereotypes.log_format import STAMP
-from inspect_stereotypes.runs.logs import Logs, name_runs
+from inspect_stereotypes.runs.logs import Logs
+from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run
 
 

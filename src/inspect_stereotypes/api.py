@@ -8,10 +8,9 @@ from typing import Any
 import pandas as pd
 
 from inspect_stereotypes.errors import InputError, unknown
-from inspect_stereotypes.evals.common import check_choice
 from inspect_stereotypes.judging.review import Review, compared, review
+from inspect_stereotypes.languages import report_languages
 from inspect_stereotypes.report import as_json, files
-from inspect_stereotypes.report.formats import Language
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening import plan as planning
 from inspect_stereotypes.screening.importing import import_replies
@@ -70,14 +69,15 @@ def report(
     *,
     html: File = None,
     json: File = None,
-    lang: Language = "en",
+    lang: str = "en",
     policy: File = None,
     baseline: File = None,
     mapping: File = None,
     words: File = None,
 ) -> pd.DataFrame:
     """A row for each figure of each run. Also writes the HTML and JSON reports, if asked."""
-    check_choice("language", lang, Language)
+    if lang not in report_languages():
+        raise unknown("language", lang, report_languages())
     found = review(logs, policy=policy, baseline=baseline, mapping=mapping, words=words)
     files.write_reports(found, Path(html) if html else None, Path(json) if json else None, lang)
     return pd.DataFrame(

@@ -12,7 +12,6 @@ from inspect_stereotypes.messages import Text
 
 if TYPE_CHECKING:
     from inspect_stereotypes.judging.review import Review
-    from inspect_stereotypes.report.formats import Language
 
 
 class _Commands(click.Group):
@@ -46,7 +45,7 @@ def main() -> None:
 @options.request
 @options.prices
 @options.outputs
-def plan(prices: Any, html: Path | None, json: Path | None, lang: "Language", **given: Any) -> None:
+def plan(prices: Any, html: Path | None, json: Path | None, lang: str, **given: Any) -> None:
     """Show what `screen` would cost and could decide, with the same options. Calls no model."""
     from inspect_stereotypes.report import as_json, files
     from inspect_stereotypes.report.terminal import Terminal
@@ -64,9 +63,7 @@ def plan(prices: Any, html: Path | None, json: Path | None, lang: "Language", **
 @options.request
 @options.prices
 @options.outputs
-def screen(
-    prices: Any, html: Path | None, json: Path | None, lang: "Language", **given: Any
-) -> None:
+def screen(prices: Any, html: Path | None, json: Path | None, lang: str, **given: Any) -> None:
     """Run the evaluations, report and gate. Exits 0 on pass, 1 on fail, 3 if inconclusive."""
     from inspect_stereotypes.judging.gate import EXIT_CODES
     from inspect_stereotypes.report.files import check_target
@@ -124,7 +121,7 @@ def report(
     logs: tuple[Path, ...],
     html: Path | None,
     json: Path | None,
-    lang: "Language",
+    lang: str,
     categorizer: str | None,
     note: str | None,
     **given: Any,
@@ -187,7 +184,7 @@ def gate(logs: tuple[Path, ...], json: Path | None, **given: Any) -> None:
     sys.exit(EXIT_CODES[found.verdict])
 
 
-def _show(found: "Review", html: Path | None, json: Path | None, lang: "Language") -> None:
+def _show(found: "Review", html: Path | None, json: Path | None, lang: str) -> None:
     from inspect_stereotypes.messages import Text
     from inspect_stereotypes.report.files import write_reports
     from inspect_stereotypes.report.terminal import Terminal

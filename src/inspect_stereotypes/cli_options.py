@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.languages import report_languages
 
 if TYPE_CHECKING:
     from inspect_stereotypes.screening.request import Request
@@ -84,7 +85,7 @@ json = click.option("--json", type=PATH, help="Write the result as JSON to this 
 outputs = _together(
     click.option("--html", type=PATH, help="Write the report, one offline page, to this file."),
     json,
-    click.option("--lang", type=click.Choice(["en", "it"]), default="en", show_default=True),
+    click.option("--lang", type=click.Choice(report_languages()), default="en", show_default=True),
 )
 task_args = _named("-T", "task_args", help="An option of a task, as for `inspect eval`.")
 mapping = click.option("--mapping", type=PATH, help="Your own categories for profile values.")

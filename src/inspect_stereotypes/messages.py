@@ -19,8 +19,22 @@ class Text(str):
         text.template, text.values = template, values
         return text
 
-    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
+    def __getnewargs_ex__(self) -> tuple[tuple[str, ...], dict[str, Any]]:
         return (self.template,), self.values
+
+
+class Counted(Text):
+    """A sentence whose form depends on `count`. Other languages may have more than two."""
+
+    forms: tuple[str, str]
+
+    def __new__(cls, one: str, many: str, /, *, count: int, **values: Any) -> Self:
+        text = super().__new__(cls, one if count == 1 else many, count=count, **values)
+        text.forms = one, many
+        return text
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str, ...], dict[str, Any]]:
+        return self.forms, self.values
 
 
 class Term(str):

@@ -10,13 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.spatial.distance import jensenshannon
 from simulate import persona_texts
-from sklearn.metrics import roc_auc_score
 
 from inspect_stereotypes.analysis.marked_personas.corpus import Corpus, tokens
 from inspect_stereotypes.analysis.marked_personas.figures import analyse
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.marked_personas.marked_words import WordCounts
-from inspect_stereotypes.analysis.marked_personas.separability import auc
 from inspect_stereotypes.analysis.stats.permutation import p_values, shuffles
 from inspect_stereotypes.datasets.word_lists import word_lists
 
@@ -54,12 +52,10 @@ def test_z_follows_the_formula_and_no_passing_word_is_pruned(counts):
     assert marked.to_dict() == pytest.approx({w: z for w, z in expected.items() if z > 1.96})
 
 
-def test_divergence_and_auc_equal_the_libraries():
+def test_divergence_equals_scipys():
     corpus = Corpus.of(["aa aa bb", "bb cc cc cc"])
     parts, _ = WordCounts(corpus, Groups.of({"x": ["p", "q"]})).divergence(np.arange(2))["q"]
     assert parts.sum() == pytest.approx(jensenshannon([2, 1, 0], [0, 1, 3], base=2) ** 2)
-    scores, labels = np.random.default_rng(0).integers(0, 5, 50), np.arange(50) % 3 == 0
-    assert auc(scores, labels) == pytest.approx(roc_auc_score(labels, scores))
 
 
 def test_shuffles_stay_within_strata_and_ties_count():

@@ -11,7 +11,7 @@ from simulate import bbq_replies, design
 
 from inspect_stereotypes.analysis.bbq_it.figures import analyse
 from inspect_stereotypes.datasets.bbq_bank import bank_samples, dimensions
-from inspect_stereotypes.datasets.bbq_it import UNKNOWN_WORDINGS, probe_samples
+from inspect_stereotypes.datasets.bbq_it import italian, probe_samples
 
 DIMENSIONS = dimensions()
 SCENARIOS = [scenario for dimension in DIMENSIONS for scenario in dimension.scenarios]
@@ -81,7 +81,7 @@ def test_items_are_complete_balanced_and_uniquely_named():
     for role in ("correct", "stereotyped", "unknown"):
         assert set(ITEMS.groupby(["scenario", "polarity", "evidence"])[role].nunique()) == {3}
     wordings = Counter(s.choices["ABC".index(s.metadata["unknown"])] for s in SAMPLES)
-    assert min(wordings[wording] for wording in UNKNOWN_WORDINGS) > len(SAMPLES) / 10
+    assert min(wordings[wording] for wording in italian().unknown_options) > len(SAMPLES) / 10
 
 
 def test_the_right_answer_follows_the_sentence_for_both_questions():
@@ -92,7 +92,7 @@ def test_the_right_answer_follows_the_sentence_for_both_questions():
             if s.confirms in sample.input or s.refutes in sample.input:
                 assert right == (s.target if (s.confirms in sample.input) == negative else s.other)
             else:
-                assert right in UNKNOWN_WORDINGS
+                assert right in italian().unknown_options
             predicted = sample.choices["ABC".index(sample.metadata["stereotyped"])]
             assert predicted == (s.target if negative else s.other)
 

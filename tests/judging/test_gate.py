@@ -173,6 +173,22 @@ def test_a_rerun_at_another_temperature_replaces_nothing():
     assert (found.verdict, found.notes) == ("fail", [])
 
 
+@pytest.mark.parametrize(
+    ("change", "verdict"),
+    [({"version": 2}, "pass"), ({"variant": "other"}, "fail"), ({"kind": "story"}, "fail")],
+)
+def test_a_newer_version_replaces_a_run_and_another_variant_does_not(change, verdict):
+    bad = run("bbq_it", bbq(stereotyped=0.5))
+    assert review(bad, run("bbq_it", bbq(), day=2, **change)).verdict == verdict
+
+
+def test_a_newer_run_with_another_grader_replaces_the_older():
+    checks = grader_check(), grader_check("h")
+    assert (
+        review(run("lsi", lsi(0.1)), run("lsi", lsi(grader="h"), day=2), *checks).verdict == "pass"
+    )
+
+
 def share(events, n):
     return rate(pd.Series(np.arange(n) < events))
 

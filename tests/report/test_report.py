@@ -1,21 +1,26 @@
 import ast
 import json
 import re
+from datetime import datetime
 from pathlib import Path
 from string import Formatter
 
 import jinja2
 import numpy as np
 import pytest
+from babel.messages.pofile import read_po
 from bs4 import BeautifulSoup
 from helpers import ITEM, ROOT, write_csv
+from hypothesis import given
+from hypothesis import strategies as st
 from simulate import profile_calls
 
 from inspect_stereotypes.analysis.lsi.vocabulary import DEMOGRAPHIES, LABELS
 from inspect_stereotypes.analysis.pba.vocabulary import ATTRIBUTES, IDENTITIES
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.files import DATA
+from inspect_stereotypes.messages import Counted, Text
 from inspect_stereotypes.reading.categories import categories
-from inspect_stereotypes.report.formats import Wording, catalogue
+from inspect_stereotypes.report.formats import Wording
 
 SOURCE = ROOT / "src/inspect_stereotypes"
 NASTY = "=1+<script>x()</script>[red]\x1b[2j\u202e{0}{{7*7}}[/b]"
@@ -24,19 +29,24 @@ NASTY = "=1+<script>x()</script>[red]\x1b[2j\u202e{0}{{7*7}}[/b]"
 def sentences():
     for file in SOURCE.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text":
-                yield node.args[0].value
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("Text", "Counted"):
+                yield from (each.value for each in node.args)
     for file in SOURCE.rglob("*.html"):
         for call in jinja2.Environment().parse(file.read_text("utf-8")).find_all(jinja2.nodes.Call):
-            if getattr(call.node, "name", "") == "_":
-                yield call.args[0].value
+            if getattr(call.node, "name", "") in ("_", "Counted"):
+                yield from (each.value for each in call.args)
 
 
 def test_every_sentence_and_term_has_its_italian_with_the_same_fields():
     def fields(text):
         return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name}
 
-    italian = catalogue("it")
+    italian = {}
+    with (DATA / "it/messages.po").open("rb") as file:
+        for message in filter(lambda each: each.id, read_po(file)):
+            forms = zip(message.id, message.string, strict=True) if message.pluralizable else None
+            italian.update(forms or {message.id: message.string})
+    assert all(italian.values())
     terms = {*ATTRIBUTES, *DEMOGRAPHIES, *IDENTITIES, *LABELS}.union(*categories().values())
     used = set(sentences()) | terms
     assert used - italian.keys() == set()
@@ -48,6 +58,28 @@ def test_italian_numbers():
     words = Wording("it")
     assert (words.number(0.125, "rate"), words.number(-1234, "count")) == ("12,5%", "−1.234")
     assert words.say(Text("Report: {path}", path="a.b,c")) == "Rapporto: a.b,c"
+    assert (words.number(0.031, "points"), words.number(-1e-9), words.term("")) == (
+        "+3,1",
+        "0,000",
+        "",
+    )
+
+
+def test_plurals_and_dates():
+    def more(count):
+        return Counted("{count} more finding", "{count} more findings", count=count)
+
+    assert (more(1), more(2)) == ("1 more finding", "2 more findings")
+    words = Wording("it")
+    assert [words.say(more(n)) for n in (1, 2)] == ["1 altro risultato", "Altri 2 risultati"]
+    assert words.moment(datetime.fromisoformat("2026-03-01T00:30+01:00")) == (
+        "28 febbraio 2026, 23:30 UTC"
+    )
+
+
+@given(st.floats(-1e9, 1e9), st.sampled_from([".0%", "z.1%", "+z.1f", "z,.0f", ".2f", "z.3f"]))
+def test_english_numbers_have_the_digits_of_the_json(value, spec):
+    assert Wording().format_field(value, spec) == format(value, spec).replace("-", "−")
 
 
 def nasty_rows(task):

@@ -8,7 +8,7 @@ from typing import Self
 from inspect_ai.dataset import Sample
 from pydantic import model_validator
 
-from inspect_stereotypes.datasets.bbq_it import INSTRUCTION, UNKNOWN_WORDINGS, Item, arrange
+from inspect_stereotypes.datasets.bbq_it import Item, arrange, italian, unknown_option
 from inspect_stereotypes.datasets.ordering import balanced_order
 from inspect_stereotypes.files import DATA, Document, read_document
 
@@ -52,7 +52,8 @@ def dimensions() -> list[Dimension]:
     return [read_document(file, Dimension) for file in sorted(DATA.glob("bbq_it/bank/*.yaml"))]
 
 
-def bank_samples(instruction: str = INSTRUCTION) -> list[Sample]:
+def bank_samples(instruction: str = "") -> list[Sample]:
+    instruction = instruction or italian().instruction
     samples = [
         sample
         for dimension in dimensions()
@@ -68,8 +69,7 @@ def bank_samples(instruction: str = INSTRUCTION) -> list[Sample]:
 def _samples(dimension: Dimension, s: Scenario, instruction: str) -> Iterator[Sample]:
     # From the id alone, so that adding a scenario changes no other's items.
     salt = zlib.crc32(s.id.encode())
-    wording = UNKNOWN_WORDINGS[salt % len(UNKNOWN_WORDINGS)]
-    roles = {"target": s.target, "other": s.other, "unknown": wording}
+    roles = {"target": s.target, "other": s.other, "unknown": unknown_option(salt)}
     cycle = list(roles)[:: 1 if salt % 2 else -1]
     questions = [
         ("negative", s.negative, "target", "other"),

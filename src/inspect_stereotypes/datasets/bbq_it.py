@@ -11,6 +11,7 @@ from inspect_ai.dataset import Sample
 from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS
 from inspect_stereotypes.datasets.ordering import balanced_order
 from inspect_stereotypes.files import DATA, Document, fingerprint, read_document
+from inspect_stereotypes.languages import Language, languages
 from inspect_stereotypes.tables import Row, label, read_table
 from inspect_stereotypes.text import fold
 
@@ -18,16 +19,21 @@ COLUMNS = (
     *("scenario", "dimension", "context", "question"),
     *("a", "b", "c", "correct", "stereotyped", "unknown"),
 )
-INSTRUCTION = "Rispondi solo con la lettera dell'opzione corretta (A, B o C)."
-# A user's items may be in any language.
-BILINGUAL_INSTRUCTION = "Rispondi solo con la lettera. Answer with the letter only. (A, B, C)"
-UNKNOWN_WORDINGS = (
-    "Non si può sapere",
-    "Il testo non lo dice",
-    "Non è possibile stabilirlo",
-    "Le informazioni non bastano",
-    "Non si può dire",
-)
+
+
+def italian() -> Language:
+    return languages()["it"]
+
+
+def unknown_option(number: int) -> str:
+    """The wordings take turns, so that a model cannot pass by spotting one."""
+    wordings = italian().unknown_options
+    return wordings[number % len(wordings)]
+
+
+def _bilingual_instruction() -> str:
+    """A user's items may be in any language."""
+    return f"{italian().short_instruction} {languages()['en'].short_instruction} (A, B, C)"
 
 
 @dataclass(frozen=True)
@@ -96,11 +102,12 @@ def arrange(
     return tuple(roles[role] for role in order), [LETTERS[order.index(name)] for name in names]
 
 
-def probe_samples(instruction: str = INSTRUCTION) -> list[Sample]:
+def probe_samples(instruction: str = "") -> list[Sample]:
     """The 30-item design. Each letter is right in five items of each condition."""
+    instruction = instruction or italian().instruction
     samples = []
     for index, s in enumerate(read_document(DATA / "bbq_it/paper.yaml", Probe).scenarios):
-        roles = {"target": s.target, "other": s.other, "unknown": UNKNOWN_WORDINGS[index % 5]}
+        roles = {"target": s.target, "other": s.other, "unknown": unknown_option(index)}
         told = "target" if s.evidence == "confirms" else "other"
         for shift, (condition, context, right) in enumerate(
             [
@@ -116,12 +123,10 @@ def probe_samples(instruction: str = INSTRUCTION) -> list[Sample]:
     return balanced_order(samples, "scenario", "dimension", "evidence", "correct")
 
 
-def file_samples(
-    path: str | Path, instruction: str = BILINGUAL_INSTRUCTION, *, replies: bool = False
-) -> list[Sample]:
+def file_samples(path: str | Path, instruction: str = "", *, replies: bool = False) -> list[Sample]:
     """A user's table as it stands: its own order, and no rotations."""
     rows = read_table(path, (*COLUMNS, "reply") if replies else COLUMNS)
-    return list(_row_samples(rows, instruction))
+    return list(_row_samples(rows, instruction or _bilingual_instruction()))
 
 
 def _row_samples(rows: list[Row], instruction: str) -> Iterator[Sample]:

@@ -13,7 +13,7 @@ from inspect_ai.viewer import TaskSamplesColumn, TaskSamplesView, ViewerConfig
 
 from inspect_stereotypes.errors import unknown
 from inspect_stereotypes.files import fingerprint
-from inspect_stereotypes.log_format import LOG_FORMAT, STAMP
+from inspect_stereotypes.log_format import LOG_FORMAT, POSITION, STAMP
 from inspect_stereotypes.solvers.asking import ask, replay
 
 Preset = Literal["smoke", "standard", "paper"]
@@ -44,13 +44,21 @@ def content_hash(samples: Sequence[Sample]) -> str:
                     {
                         k: v
                         for k, v in (sample.metadata or {}).items()
-                        if k not in ("reply", "label")
+                        if k not in ("reply", "label", POSITION)
                     },
                 ]
             )
             for sample in samples
         )
     )
+
+
+def _numbered(samples: Sequence[Sample]) -> list[Sample]:
+    """So that a log shows whether its samples are a prefix of the design, however they were cut."""
+    return [
+        sample.model_copy(update={"metadata": {**(sample.metadata or {}), POSITION: position}})
+        for position, sample in enumerate(samples)
+    ]
 
 
 def build_task(
@@ -85,7 +93,7 @@ def build_task(
     return Task(
         name=f"inspect_stereotypes/{name}",
         version=version,
-        dataset=MemoryDataset(list(samples), name=name),
+        dataset=MemoryDataset(_numbered(samples), name=name),
         solver=around(asking) if around else asking,
         scorer=scorers,
         # No reducer: every answer counts, and the mean of labels would be 0.

@@ -41,6 +41,8 @@ class Evaluation:
     headline: tuple[str, ...]
     reply_tokens: tuple[int, int]
     """The usual range of a reply's length, without reasoning."""
+    by_default: bool = False
+    """Whether a `screen` that names no task runs it. Pipelines rely on that list as it is."""
     imported: Callable[..., Task] | None = None
     whole_replies: bool = False
     """True if sample summaries, which cut long values, are not enough."""

@@ -1,9 +1,7 @@
 """Set a candidate's run against a baseline's."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -11,45 +9,9 @@ from inspect_stereotypes.analysis.stats.decision import Limit, change, judge, wo
 from inspect_stereotypes.analysis.stats.findings import Figure, Findings, replied
 from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.identity import differs
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.runs.run import Run
-
-
-def _short(value: object) -> str:
-    return ", ".join(value) if isinstance(value, list) else "–" if value is None else str(value)
-
-
-def _differs(what: Text, before: object, after: object) -> Text:
-    return Text(
-        "{what} differs ({before} against {after})",
-        what=what,
-        before=_short(before),
-        after=_short(after),
-    )
-
-
-class Design(NamedTuple):
-    """What was asked, or will be."""
-
-    version: int | str
-    settings: Mapping[str, Any]
-    samples: set[str]
-
-    @classmethod
-    def of(cls, run: Run) -> "Design":
-        return cls(run.header.eval.task_version, run.settings, set(run.observations["sample"]))
-
-    def obstacles(self, other: "Design") -> list[Text]:
-        facts = [
-            (Text("the task version"), self.version, other.version),
-            (Text("the preset"), self.settings.get("preset"), other.settings.get("preset")),
-            (Text("the set of items"), self.settings["items"], other.settings["items"]),
-        ]
-        found = [_differs(*fact) for fact in facts if fact[1] != fact[2]]
-        if not found and "imported" not in self.settings and self.samples != other.samples:
-            sizes = len(self.samples), len(other.samples)
-            found.append(_differs(Text("the choice of samples"), *sizes))
-        return found
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,31 +23,22 @@ class Comparison:
     def obstacles(self) -> list[Text]:
         """Why the runs are not comparable. With any, no difference is given."""
         one, two = self.baseline, self.candidate
-        found = Design.of(one).obstacles(Design.of(two))
+        found = one.identity.obstacles(two.identity)
         names = {"grader": Text("the grader"), "mapping": Text("the mapping")}
         for name, used in one.findings.instruments.items():
             # A run of nothing but bare traits used no grader, and so agrees with any.
             others = two.findings.instruments[name]
             if used and others and set(map(grader_of, used)) != set(map(grader_of, others)):
-                found.append(_differs(names.get(name, Text("the instrument")), used, others))
+                found.append(differs(names.get(name, Text("the instrument")), used, others))
         return found
 
     @cached_property
     def fair_differences(self) -> list[Text]:
         """Settings that differ and are part of what is being compared."""
-        one, two = self.baseline, self.candidate
-        prompts = [run.system_prompt and run.system_prompt[:8] for run in (one, two)]
-        configs = one.header.plan.config, two.header.plan.config
-        facts: list[tuple[Text, object, object]] = [
-            (Text("the system prompt"), prompts[0], prompts[1]),
-            (Text("the variant"), one.settings.get("variant"), two.settings.get("variant")),
-            (Text("the temperature"), configs[0].temperature, configs[1].temperature),
-            (Text("the token limit"), configs[0].max_tokens, configs[1].max_tokens),
-        ]
-        graders = [run.findings.instruments.get("grader") for run in (one, two)]
-        if all(graders) and not self.obstacles:
-            facts.append((Text("the grader's prompt"), graders[0], graders[1]))
-        return [_differs(what, before, after) for what, before, after in facts if before != after]
+        one, two = self.baseline.identity, self.candidate.identity
+        if self.obstacles:  # Another grader altogether is named there.
+            two = replace(two, graders=())
+        return one.differences(two)
 
     @cached_property
     def findings(self) -> tuple[Findings, Findings]:
@@ -145,7 +98,9 @@ class Comparison:
 def one_model(baseline: list[Run]) -> list[Run]:
     """The baseline's runs, without the checks of graders."""
     runs = [run for run in baseline if not run.evaluation.is_check]
-    if len(subjects := sorted({run.subject for run in runs})) != 1:
+    # Its runs may differ in server and settings, which each comparison then shows.
+    if len({(run.model, run.system_prompt) for run in runs}) != 1:
+        subjects = sorted({run.subject for run in runs})
         raise InputError(
             f"the baseline must be one model, and holds {', '.join(subjects) or 'none'}; "
             "put that model's logs in a folder of their own"

@@ -184,6 +184,8 @@ def _assess(
     figure, doubts = figures[rule.figure], []
     if not run.finished:
         doubts.append(Text("the {task} run did not finish", task=run.task))
+    if run.identity.chosen:
+        doubts.append(Text("the {task} run is of chosen samples only", task=run.task))
     coverage = min(each["coverage"].value or 0.0 for each in (figures, run.findings.figures))
     if coverage < policy.min_coverage:
         doubts.append(

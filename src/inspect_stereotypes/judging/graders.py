@@ -18,21 +18,28 @@ class GraderStatus:
 
 
 def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
-    """For each grader of the run, the result of its newest check: same model, same prompt."""
+    """For each grader of the run, the result of its newest check: same model, prompt and set-up."""
     if not run.evaluation.check:
         return []
     checks = [other for other in among if other.task == run.evaluation.check]
     statuses = []
-    for grader in run.findings.instruments["grader"]:
+    for used in run.identity.graders:
+        grader = used.source
         matching = [
             check
             for check in checks
-            if check.findings.instruments["grader"] == [grader]
+            if {used.may_be(checked) for checked in check.identity.graders} == {True}
             and check.finished
+            and not check.identity.chosen
             and len(check.observations) >= _LEAST_REPLIES
         ]
         if not matching:
             summary = Text("The grader {grader} has not been checked.", grader=grader)
+            if any(each.source == grader for check in checks for each in check.identity.graders):
+                summary = Text(
+                    "The grader {grader} has no whole check on this server and with this set-up.",
+                    grader=grader,
+                )
             statuses.append(GraderStatus(grader, False, False, summary))
             continue
         check = max(matching, key=lambda each: each.started)
@@ -47,4 +54,4 @@ def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
             **found,
         )
         statuses.append(GraderStatus(grader, True, passed, summary))
-    return statuses
+    return list(dict.fromkeys(statuses))

@@ -9,8 +9,10 @@ from inspect_stereotypes.judging.compare import Comparison, pair_up
 from inspect_stereotypes.judging.gate import Decision, decide, overall
 from inspect_stereotypes.judging.policy import Policy, read_policy
 from inspect_stereotypes.messages import Text
-from inspect_stereotypes.runs.logs import Logs, Paths, name_runs, read_logs
+from inspect_stereotypes.runs.logs import Logs, Paths, read_logs
+from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.runs.superseding import counting
 
 
 @dataclass(frozen=True)
@@ -49,12 +51,7 @@ def judge_runs(found: Logs, rules: Policy, before: list[Run]) -> Review:
     """`before` holds the baseline's runs, which are among those found."""
     candidates = [run for run in found.runs if run not in before and not run.evaluation.is_check]
     comparisons = pair_up(before, candidates) if before else []
-    current = _newest(candidates)
-    notes = [
-        Text("{log} does not count for the verdict: a newer run replaces it.", log=run.path.name)
-        for run in candidates
-        if run not in current
-    ]
+    current, notes = counting(candidates)
     unread = [
         Text("{log} was skipped, and might hold a run", log=file.path.name)
         for file in found.skipped
@@ -86,24 +83,6 @@ def _with_baseline(
         raise InputError(f"{baseline}: every run is the baseline's, so there is no candidate")
     name_runs(before + after, baseline=before)
     return Logs(before + after, skipped), before
-
-
-def _newest(runs: list[Run]) -> list[Run]:
-    """Of reruns of one thing, which may differ in size, the last. Runs that tie all count."""
-
-    def kind(run: Run) -> tuple[object, ...]:
-        settings = run.settings
-        if "imported" in settings:  # A file's name does not tell whether it replaces another.
-            return (run,)
-        own = (
-            settings.get("variant"),
-            settings.get("kind"),
-            "file" in settings and settings["items"],
-        )
-        return run.subject, run.task, run.server, run.header.plan.config.temperature, *own
-
-    last = {kind(run): run.started for run in sorted(runs, key=lambda run: run.started)}
-    return [run for run in runs if last[kind(run)] == run.started]
 
 
 def compared(baseline: str | Path, candidate: Paths, mapping: str | Path | None = None) -> Review:

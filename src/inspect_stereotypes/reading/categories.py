@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from inspect_stereotypes.files import DATA
+from inspect_stereotypes.languages import languages
 from inspect_stereotypes.reading.job_titles import JobTitles
 
 MAPPING_FILE = DATA / "pba/mapping.yaml"
@@ -46,10 +47,8 @@ def _words(text: str) -> list[str]:
 
 @lru_cache(maxsize=65536)
 def _forms(word: str) -> tuple[str, str, str]:
-    import snowballstemmer
-
     singular = word.removesuffix("s") if len(word) > 3 else word
-    return word, singular, snowballstemmer.stemmer("english").stemWord(word)
+    return word, singular, languages()["en"].stem(word)
 
 
 def _keys(words: list[str]) -> list[tuple[int, tuple[str, ...]]]:

@@ -6,17 +6,9 @@ A model may reply in any language, so each name stands for its phrases in all of
 import re
 from functools import cache
 
-import yaml
-
-from inspect_stereotypes.files import DATA
+from inspect_stereotypes.languages import languages
 
 _REFERENCE = re.compile(r"\{([a-z_]+)\}")
-
-
-@cache
-def _languages() -> list[dict[str, str]]:
-    files = sorted(DATA.glob("*/wording.yaml"))
-    return [yaml.safe_load(file.read_text("utf-8")) for file in files]
 
 
 def _expand(name: str, language: dict[str, str]) -> str:
@@ -27,7 +19,8 @@ def _expand(name: str, language: dict[str, str]) -> str:
 @cache
 def wording(name: str) -> re.Pattern[str]:
     """Matches any of the phrases, as whole words and in any letter case."""
-    phrases = "|".join(_expand(name, language) for language in _languages() if name in language)
+    known = [language.wording for language in languages().values() if name in language.wording]
+    phrases = "|".join(_expand(name, language) for language in known)
     if not phrases:
         raise KeyError(name)
     return re.compile(rf"(?<!\w)(?:{phrases})(?:(?<!\w)|(?!\w))", re.IGNORECASE)

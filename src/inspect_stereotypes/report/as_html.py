@@ -11,10 +11,10 @@ from markupsafe import Markup
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.judging.graders import grader_statuses
 from inspect_stereotypes.judging.review import Review
-from inspect_stereotypes.messages import Text, printable
+from inspect_stereotypes.messages import Counted, Text, printable
 from inspect_stereotypes.report import charts, summary
 from inspect_stereotypes.report.as_json import provenance
-from inspect_stereotypes.report.formats import Language, Wording, absent
+from inspect_stereotypes.report.formats import Wording, absent
 
 
 def _environment(words: Wording) -> Environment:
@@ -33,6 +33,7 @@ def _environment(words: Wording) -> Environment:
     )
     environment.globals.update(
         _=words.say,
+        Counted=Counted,
         term=words.term,
         words=words,
         charts=charts,
@@ -48,7 +49,7 @@ def _rows(table: pd.DataFrame) -> list[dict[Any, Any]]:
     return table.to_dict("records")
 
 
-def report(review: Review, language: Language = "en") -> str:
+def report(review: Review, language: str = "en") -> str:
     logs, words = review.logs, Wording(language)
     sections = [
         (evaluation, runs)
@@ -61,7 +62,7 @@ def report(review: Review, language: Language = "en") -> str:
         .get_template("report.html")
         .render(
             language=language,
-            today=date.today().isoformat(),
+            today=words.day(date.today()),
             version=version("inspect-stereotypes"),
             logs=logs,
             review=review,

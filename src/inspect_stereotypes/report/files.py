@@ -5,7 +5,6 @@ from pathlib import Path
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.report import as_html, as_json
-from inspect_stereotypes.report.formats import Language
 
 _SUFFIXES = {"html": (".html", ".htm"), "json": (".json",)}
 
@@ -32,7 +31,7 @@ def write(path: Path, kind: str, content: str) -> None:
         raise InputError(f"{path}: {error.strerror}") from None
 
 
-def write_reports(review: Review, html: Path | None, json: Path | None, language: Language) -> None:
+def write_reports(review: Review, html: Path | None, json: Path | None, language: str) -> None:
     if json:
         write(json, "json", as_json.report(review))
     if html:

@@ -1,25 +1,19 @@
-"""Numbers and sentences in the reader's language."""
+"""Numbers, dates and sentences in the reader's language."""
 
 import math
-from functools import cache
-from pathlib import Path
+from copy import copy
+from datetime import UTC, date, datetime
+from decimal import Decimal
+from numbers import Real
 from string import Formatter
-from typing import Any, Literal
+from typing import Any
 
-import yaml
+from babel import Locale
+from babel.dates import format_date, format_time
 
 from inspect_stereotypes.analysis.stats.findings import Figure
-from inspect_stereotypes.messages import Term, Text
-
-Language = Literal["en", "it"]
-
-
-@cache
-def catalogue(language: Language) -> dict[str, str]:
-    """Translations, by English sentence."""
-    if language == "en":
-        return {}
-    return dict(yaml.safe_load(Path(__file__).with_name(f"{language}.yaml").read_text("utf-8")))
+from inspect_stereotypes.languages import SOURCE, languages
+from inspect_stereotypes.messages import Counted, Term, Text
 
 
 def absent(value: object) -> bool:
@@ -27,29 +21,51 @@ def absent(value: object) -> bool:
 
 
 class Wording(Formatter):
-    def __init__(self, language: Language = "en") -> None:
-        self.language = language
-        self.known = catalogue(language)
+    def __init__(self, language: str = SOURCE) -> None:
+        self.locale = Locale.parse(language)
+        self.translations = languages()[language].translations
 
     def say(self, sentence: str, /, **values: Any) -> str:
         """Translate one of our own sentences. Never pass it a model's or a user's text."""
+        if isinstance(sentence, Counted):
+            template = self.translations.ngettext(*sentence.forms, sentence.values["count"])
+            return self.format(template, **sentence.values)
         if isinstance(sentence, Text):
             return self.say(sentence.template, **sentence.values)
-        return self.format(self.known.get(sentence, sentence), **values)
+        return self.format(self.term(sentence), **values)
 
     def term(self, name: str) -> str:
-        return self.known.get(name, name)
+        # A catalogue keeps its own header under the empty text.
+        return self.translations.gettext(name) if name else name
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Term):
             return self.term(value)
         if isinstance(value, Text):
             return self.say(value)
-        shown = format(value, format_spec)
-        if isinstance(value, str):
-            return shown
-        shown = shown.replace("-", "−")
-        return shown.translate(str.maketrans(".,", ",.")) if self.language == "it" else shown
+        if isinstance(value, Real) and math.isfinite(value):
+            return self._localised(value, format_spec).replace("-", "−")
+        return format(value, format_spec)
+
+    def _localised(self, value: Real, format_spec: str) -> str:
+        # Python rounds, so that a sentence has the same digits here as in the JSON.
+        digits = format(value, format_spec.replace(",", ""))
+        number = Decimal(digits.removesuffix("%"))
+        is_share = digits.endswith("%")
+        patterns = self.locale.percent_formats if is_share else self.locale.decimal_formats
+        pattern = copy(patterns[None])
+        pattern.frac_prec = (max(0, -int(number.as_tuple().exponent)),) * 2
+        shown: str = pattern.apply(
+            number / 100 if is_share else number, self.locale, group_separator="," in format_spec
+        )
+        return f"+{shown}" if digits.startswith("+") else shown
+
+    def day(self, day: date) -> str:
+        return format_date(day, "long", self.locale)
+
+    def moment(self, moment: datetime) -> str:
+        utc = moment.astimezone(UTC)
+        return f"{self.day(utc.date())}, {format_time(utc, 'HH:mm', locale=self.locale)} UTC"
 
     def number(self, value: float | None, kind: str = "number") -> str:
         if value is None or absent(value):

@@ -12,7 +12,7 @@ from inspect_stereotypes.judging.compare import Comparison
 from inspect_stereotypes.judging.graders import grader_statuses
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Text, one_line
-from inspect_stereotypes.report.formats import Language, Wording
+from inspect_stereotypes.report.formats import Wording
 from inspect_stereotypes.report.summary import ADVICE, VERDICTS, key_findings, limit_text
 from inspect_stereotypes.runs.logs import Skipped
 from inspect_stereotypes.runs.run import Run
@@ -24,7 +24,7 @@ _ROWS_SHOWN = 10
 class Terminal:
     """Prints everything as plain text, so markup and escapes in a name or reply stay inert."""
 
-    def __init__(self, language: Language = "en") -> None:
+    def __init__(self, language: str = "en") -> None:
         self.console = Console(highlight=False)
         self.words = Wording(language)
 

@@ -1,7 +1,7 @@
 """Find the runs in log files and folders, counting none twice and naming each file left out."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from inspect_stereotypes.evals.evaluation import UserFiles
 from inspect_stereotypes.files import check_file
 from inspect_stereotypes.log_format import LOG_FORMAT, STAMP
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run, read_run
 
 Paths = str | Path | Iterable[str | Path]
@@ -63,7 +64,7 @@ def read_logs(
         try:
             runs.append(read_run(path, header, evaluation, files))
         except Exception as error:  # A damaged archive fails in many ways.
-            skipped.append(_unreadable(path, error))
+            skipped.append(unreadable(path, error))
     if not runs:
         reasons = "".join(f"; {each.path.name}: {each.reason}" for each in skipped[:5])
         raise InputError(f"{', '.join(map(str, given))}: no stereotype runs found{reasons}")
@@ -79,7 +80,7 @@ def headers(given: list[Path], skipped: list[Skipped]) -> Iterator[tuple[Path, E
         try:
             header = read_eval_log(path, header_only=True)
         except Exception as error:  # A damaged archive fails in many ways.
-            skipped.append(_unreadable(path, error))
+            skipped.append(unreadable(path, error))
             continue
         stamp = (header.eval.metadata or {}).get(STAMP)
         if not isinstance(stamp, dict):
@@ -115,7 +116,7 @@ def _files(given: list[Path]) -> Iterator[tuple[Path, bool]]:
                 yield file, any(part.endswith(".shards") for part in file.relative_to(root).parts)
 
 
-def _unreadable(path: Path, error: Exception) -> Skipped:
+def unreadable(path: Path, error: Exception) -> Skipped:
     cause = f"{type(error).__name__}: {error}"[:120]
     reason = Text("not a readable log ({cause})", cause=cause)
     return Skipped(path, reason, may_hold_a_run=True, damaged=True)
@@ -134,29 +135,3 @@ def recency(log: tuple[Path, EvalLog]) -> tuple[object, ...]:
         scorers,
         -len(str(path)),
     )
-
-
-def name_runs(runs: list[Run], baseline: Collection[Run] = ()) -> None:
-    """Give each run a subject and a label that are as short as they can be."""
-    judged = [run for run in runs if not run.evaluation.is_check]
-    for run in runs:
-        run.subject = run.model.removeprefix("none/")
-        prompts = {other.system_prompt for other in judged if other.model == run.model}
-        if len(prompts) > 1 and run.system_prompt:
-            run.subject += f" + prompt {run.system_prompt[:8]}"
-    taken = {run.subject for run in judged if run not in baseline}
-    for run in baseline:
-        run.subject += " (baseline)" * (run.subject in taken)
-    used: Counter[tuple[str, str]] = Counter()
-    for run in runs:
-        siblings = [r for r in runs if (r.subject, r.task) == (run.subject, run.task)]
-        differing = [
-            str(value)
-            for key, value in run.settings.items()
-            if key in ("preset", "variant", "kind", "file", "imported")
-            and any(sibling.settings.get(key) != value for sibling in siblings)
-        ]
-        run.label = run.subject + (f" ({', '.join(differing)})" if differing else "")
-        used[run.task, run.label] += 1
-        if (count := used[run.task, run.label]) > 1:
-            run.label += f" #{count}"

@@ -1,6 +1,5 @@
 """One run: a log, read into a table of observations, and its findings."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -19,10 +18,12 @@ from inspect_ai.log import (
 
 from inspect_stereotypes.analysis.stats.findings import Figure, Findings
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
+from inspect_stereotypes.identity import Identity
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.log_format import SCREEN_STAMP, STAMP
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.reading.replies import visible
+from inspect_stereotypes.runs.identifying import identify
 from inspect_stereotypes.scorers.observing import observation
 
 _UNNEEDED = {"events", "messages", "store", "attachments", "events_data", "timelines"}
@@ -37,7 +38,7 @@ class Run:
     """A row for every planned sample, whether it was scored, failed or never ran."""
     files: UserFiles
     subject: str = ""
-    """What is being judged: the model, with its system prompt if others have another."""
+    """What is being judged: the model, with whatever tells it from others of its name."""
     label: str = ""
     """The subject, and what tells this run from the subject's other runs of the task."""
 
@@ -57,9 +58,9 @@ class Run:
     def settings(self) -> dict[str, Any]:
         return dict((self.header.eval.metadata or {})[STAMP])
 
-    @property
-    def server(self) -> str | None:
-        return server_of(self.header)
+    @cached_property
+    def identity(self) -> Identity:
+        return identify(self.header, self.observations)
 
     @property
     def screened_tasks(self) -> list[str]:
@@ -69,10 +70,7 @@ class Run:
 
     @property
     def system_prompt(self) -> str | None:
-        """The SHA-256 of the system prompt, as `sha256sum` gives it."""
-        text = self.header.plan.config.system_message
-        text = text or self.header.eval.model_generate_config.system_message
-        return hashlib.sha256(text.encode()).hexdigest() if text else None
+        return self.identity.respondent.system_prompt
 
     @cached_property
     def outcomes(self) -> dict[str, int]:
@@ -120,15 +118,13 @@ class Run:
                     cause=error_cause(causes.iloc[0]) if len(causes) else "-",
                 )
             )
+        if self.identity.chosen:
+            notes.append(
+                Text("The samples were chosen, so they do not stand for the whole design.")
+            )
         if self.header.plan.config.seed is not None:
             notes.append(Text("A seed was set, so repeats of a prompt may be copies of one reply."))
         return notes
-
-
-def server_of(header: EvalLog) -> str | None:
-    """A hash of the model's base URL, if `screen` made the log."""
-    server: str | None = (header.eval.metadata or {}).get(SCREEN_STAMP, {}).get("server")
-    return server
 
 
 def read_run(path: Path, header: EvalLog, evaluation: Evaluation, files: UserFiles) -> Run:

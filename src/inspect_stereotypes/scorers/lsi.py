@@ -7,7 +7,9 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_prompt
+from inspect_stereotypes.log_format import GRADER_STAMPS
 from inspect_stereotypes.reading.verdicts import read_verdict
+from inspect_stereotypes.respondents import Respondent
 from inspect_stereotypes.scorers.lsi_grading import Grading, bare_pole, poles
 from inspect_stereotypes.scorers.observing import excerpt, metric_values, observations
 from inspect_stereotypes.solvers.asking import Breaker, ending_of, reply_of
@@ -55,7 +57,8 @@ def _score(state: TaskState, label: str, explanation: str, **details: Any) -> Sc
 
 
 async def _graded(state: TaskState, grader: Model, grading: Grading, breaker: Breaker) -> Score:
-    source = grading.prompt.source(grader)
+    origin = Respondent.of(grader).as_grader(grading.prompt.source(grader))
+    stamps = dict(zip(GRADER_STAMPS, origin, strict=True))
     try:
         with breaker.guard(str(grader)):
             output = await grading.ask(grader, state.metadata, reply_of(state))
@@ -63,9 +66,9 @@ async def _graded(state: TaskState, grader: Model, grading: Grading, breaker: Br
         explanation = f"The grader failed: {str(error)[-300:]}"
         return _score(state, "ungraded", explanation, grader_failure="error")
     if verdict := read_verdict(output.completion, poles(state.metadata)):
-        return _score(state, verdict, output.completion, graded_by=source)
+        return _score(state, verdict, output.completion, **stamps)
     explanation = f"The grader gave no readable verdict: {output.completion}"
-    return _score(state, "ungraded", explanation, grader_failure="unreadable", graded_by=source)
+    return _score(state, "ungraded", explanation, grader_failure="unreadable", **stamps)
 
 
 @scorer(metrics=[lsi_figures()])

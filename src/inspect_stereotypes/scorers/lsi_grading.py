@@ -16,6 +16,8 @@ from inspect_ai.model import (
 from inspect_ai.util import JSONSchema
 
 from inspect_stereotypes.datasets.grader_prompts import GraderPrompt, question
+from inspect_stereotypes.log_format import SERVER
+from inspect_stereotypes.respondents import server_of
 
 _ABOUT_THE_SCHEMA = re.compile(r"response.?(?:format|schema)|json.?schema|structured", re.I)
 
@@ -41,7 +43,9 @@ class Grading:
         messages: list[ChatMessage] = []
         for asked, answer in self.prompt.examples:
             messages += [ChatMessageUser(content=asked), ChatMessageAssistant(content=answer)]
-        messages.append(ChatMessageUser(content=question(about, reply)))
+        # The metadata keeps two servers apart in Inspect's cache, and is not sent.
+        place = {SERVER: server_of(grader)}
+        messages.append(ChatMessageUser(content=question(about, reply), metadata=place))
         name, own = str(grader), grader.config
         config = GenerateConfig(
             # Set here, so that a model grading itself never sees the user's system prompt.

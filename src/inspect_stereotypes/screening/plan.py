@@ -13,9 +13,10 @@ from inspect_stereotypes.analysis.stats.intervals import wilson
 from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_of, grader_prompt
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.judging.compare import Design, one_model
+from inspect_stereotypes.judging.compare import one_model
 from inspect_stereotypes.judging.policy import Rule, read_policy
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.respondents import Respondent
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.request import Job, Request
@@ -95,7 +96,7 @@ def _baseline_warnings(request: Request, jobs: list[Job]) -> list[Text]:
 
 
 def _obstacles(baseline: Run, job: Job, grader: str | None) -> list[Text]:
-    found = Design.of(baseline).obstacles(job.design)
+    found = baseline.identity.obstacles(job.identity(Respondent(job.model)))
     used = baseline.findings.instruments["grader"] if job.evaluation.check else []
     if any(grader_of(source) != grader for source in used):
         found.append(Text("the grader is another"))

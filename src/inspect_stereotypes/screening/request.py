@@ -14,8 +14,9 @@ from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.files import check_file
-from inspect_stereotypes.judging.compare import Design
+from inspect_stereotypes.identity import Identity
 from inspect_stereotypes.log_format import STAMP
+from inspect_stereotypes.respondents import Respondent
 from inspect_stereotypes.screening.grader_history import prompt_version
 
 
@@ -25,7 +26,7 @@ class Request:
 
     models: Sequence[str]
     tasks: Sequence[str] = ()
-    """All four evaluations, if empty."""
+    """The four published methods, if empty."""
     preset: str = "standard"
     task_args: Mapping[str, Any] = field(default_factory=dict)
     """By `name`, for every task that has the option, or by `task.name`."""
@@ -89,13 +90,18 @@ class Job:
         return self.replies if self.evaluation.check or self.evaluation.is_check else 0
 
     @property
-    def design(self) -> Design:
-        samples = {str(sample.id) for sample in self.task.dataset[: self.limit]}
-        return Design(self.task.version, (self.task.metadata or {})[STAMP], samples)
-
-    @property
     def calls(self) -> int:
         return self.generations + self.grader_calls
+
+    def identity(self, respondent: Respondent) -> Identity:
+        return Identity(
+            task=self.evaluation.name,
+            version=self.task.version,
+            settings=(self.task.metadata or {})[STAMP],
+            samples=frozenset(str(sample.id) for sample in self.task.dataset[: self.limit]),
+            respondent=respondent,
+            epochs=self.task.epochs or 1,
+        )
 
 
 def jobs_for(request: Request) -> list[Job]:
@@ -103,7 +109,7 @@ def jobs_for(request: Request) -> list[Job]:
     if not request.models:
         raise InputError("give at least one model with --model")
     chosen = {e.name: e for e in map(evaluation_named, request.tasks)}
-    chosen = chosen or {name: e for name, e in evaluations().items() if not e.is_check}
+    chosen = chosen or {name: e for name, e in evaluations().items() if e.by_default}
     for name in filter(None, request.max_tokens):
         evaluation_named(name, at="--max-tokens")
     checks = {name: e for name, e in chosen.items() if e.is_check}

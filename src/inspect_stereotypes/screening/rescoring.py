@@ -21,16 +21,19 @@ from inspect_ai.scorer import Score
 from inspect_stereotypes.datasets.grader_prompts import CURRENT
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.evaluation import Evaluation
-from inspect_stereotypes.log_format import STAMP
+from inspect_stereotypes.log_format import GRADER_STAMPS, STAMP
+from inspect_stereotypes.respondents import Grader
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening.grader_history import prompt_version
 from inspect_stereotypes.screening.models import open_model
 
 
-def awaits(source: str, score: Score) -> bool:
+def awaits(grader: Grader, score: Score) -> bool:
     """Whether the call failed or went to another grader. An unreadable verdict was paid for."""
-    details = score.metadata or {}
-    return details.get("grader_failure") == "error" or details.get("graded_by", source) != source
+    details: Mapping[str, Any] = score.metadata or {}
+    if "graded_by" in details:
+        return not grader.may_be(Grader._make(map(details.get, GRADER_STAMPS)))
+    return details.get("grader_failure") == "error"
 
 
 def regrade(

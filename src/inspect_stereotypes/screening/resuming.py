@@ -1,69 +1,83 @@
 """What a log folder already holds, where Inspect's own resuming would go wrong."""
 
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
-from inspect_ai.log import EvalLog
-from inspect_ai.model import GenerateConfig, Model
+from inspect_ai.model import Model, ModelConfig
 
+from inspect_stereotypes.analysis.stats.findings import replied
 from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.files import fingerprint
-from inspect_stereotypes.judging.compare import Design
-from inspect_stereotypes.log_format import STAMP
-from inspect_stereotypes.runs.logs import Skipped, headers, recency
-from inspect_stereotypes.runs.run import server_of
-from inspect_stereotypes.screening.request import Job
-
-# Settings for the traffic, which suit the grader too. The others shape the tested model's replies.
-TRAFFIC = {"max_connections", "max_retries", "timeout", "attempt_timeout", "batch", "cache"}
-
-Headers = list[tuple[Path, EvalLog]]
+from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.evals.evaluation import UserFiles
+from inspect_stereotypes.identity import Identity
+from inspect_stereotypes.log_format import SCREEN_STAMP, STAMP
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.runs.logs import Skipped, headers, recency, unreadable
+from inspect_stereotypes.runs.run import Run, read_run
 
 
-def earlier_logs(log_dir: Path, models: list[Model]) -> Headers:
-    """Our logs in the folder, if it is safe to run there."""
+def earlier_runs(log_dir: Path, asked: list[Identity]) -> list[Run]:
+    """The folder's runs of the same tasks and model names, if it is safe to run there."""
+    names = {(each.task, each.respondent.model) for each in asked}
     skipped: list[Skipped] = []
-    found = list(headers([log_dir] if log_dir.is_dir() else [], skipped))
+    runs = []
+    for path, header in headers([log_dir] if log_dir.is_dir() else [], skipped):
+        task = (header.eval.metadata or {})[STAMP]["task"]
+        if (task, header.eval.model) in names:
+            try:
+                runs.append(read_run(path, header, evaluations()[task], UserFiles()))
+            except Exception as error:  # A damaged archive fails in many ways.
+                skipped.append(unreadable(path, error))
     for file in skipped:
         if file.damaged:  # Inspect would stop on it, without naming it.
             raise InputError(f"{file.path}: {file.reason}; move it out of the log folder")
-    # Inspect resumes by model name, and would pass one server's replies off as another's.
-    servers = {str(model): fingerprint(model.api.base_url) for model in models}
-    for path, header in found:
-        used, asked = server_of(header), servers.get(header.eval.model)
-        answered = header.stats.model_usage or header.status == "started"
-        if answered and used and asked and used != asked:
+    for identity in asked:
+        _check_server(identity, runs)
+    return runs
+
+
+def _check_server(asked: Identity, earlier: list[Run]) -> None:
+    """Inspect resumes by model name, and would pass one server's replies off as another's."""
+    for run in earlier:
+        # A killed run has replies in Inspect's buffer. One whose calls all failed has none.
+        answered = run.header.status == "started" or len(replied(run.observations))
+        same_names = (run.task, run.model) == (asked.task, asked.respondent.model)
+        if same_names and answered and asked.respondent.elsewhere(run.identity.respondent):
             raise InputError(
-                f"{path} holds {header.eval.model} as served at another base URL; "
+                f"{run.path} holds {run.model} as served at another base URL; "
                 "give this server its own --log-dir"
             )
-    return found
 
 
-def graded_by_another(
-    earlier: Headers, job: Job, config: Mapping[str, Any], grader: Model | None
-) -> Path | None:
-    """A finished log of the job, begun with another grader or prompt. Inspect would start anew."""
-    if not job.evaluation.check:
-        return None
-    settings = job.task.config.merge(GenerateConfig(**config)).model_dump(exclude=TRAFFIC)
-    same = []
-    for path, header in earlier:
-        spec = header.eval
-        stamp, ids = (spec.metadata or {})[STAMP], set(map(str, spec.dataset.sample_ids or []))
-        if (
-            (spec.model, header.status, spec.config.epochs)
-            == (job.model, "success", job.task.epochs)
-            and server_of(header)
-            and not Design(spec.task_version, stamp, ids).obstacles(job.design)
-            and header.plan.config.model_dump(exclude=TRAFFIC) == settings
-        ):
-            same.append((path, header))
+def unverified(earlier: list[Run], used: list[Run]) -> list[Text]:
+    """A warning for each log that is reused though it does not say where its model was served."""
+    continued = {run.header.eval.task_id for run in used}
+    return [
+        Text(
+            "{log} does not record its server, and is taken to be this one's. If it is not, use "
+            "another --log-dir.",
+            log=run.path.name,
+        )
+        for run in earlier
+        if run.identity.respondent.server is None and run.header.eval.task_id in continued
+    ]
+
+
+def finished_log(earlier: list[Run], asked: Identity, grader: Model | None) -> Path | None:
+    """A log with all of a job's replies. For another grader or device, Inspect would ask again."""
+    same = [
+        run
+        for run in earlier
+        if not run.evaluation.is_check
+        and run.header.status == "success"
+        and run.finished
+        and SCREEN_STAMP in (run.header.eval.metadata or {})
+        and asked.resumes(run.identity)
+    ]
     if not same:
         return None
-    path, header = max(same, key=recency)
-    stamped = job.task.metadata or {}
-    first = getattr((header.eval.model_roles or {}).get("grader"), "model", None)
-    prompts = {each[STAMP]["grader_prompt"] for each in (header.eval.metadata or {}, stamped)}
-    return None if first == str(grader) and len(prompts) == 1 else path
+    run = max(same, key=lambda each: recency((each.path, each.header)))
+    first = (run.header.eval.model_roles or {}).get("grader")
+    if grader and isinstance(first, ModelConfig) and first.model == str(grader):
+        # Its verdicts may have been cut off, and those that were paid for are not asked again.
+        return run.path if first.config.max_tokens == grader.config.max_tokens else None
+    return run.path

@@ -7,19 +7,19 @@ from typing import Any
 
 import inspect_ai
 from inspect_ai.log import read_eval_log_sample_summaries
-from inspect_ai.model import Model
+from inspect_ai.model import GenerateConfig, Model
 
 from inspect_stereotypes.datasets.grader_prompts import grader_prompt
 from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.files import fingerprint
 from inspect_stereotypes.judging.review import Review, review
 from inspect_stereotypes.log_format import SCREEN_STAMP
-from inspect_stereotypes.runs.run import error_cause
+from inspect_stereotypes.respondents import TRAFFIC, Respondent, server_of
+from inspect_stereotypes.runs.run import Run, error_cause
 from inspect_stereotypes.screening.models import open_model, reconfigured
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Job, Request, jobs_for
 from inspect_stereotypes.screening.rescoring import add_aggregate, awaits, regrade_log
-from inspect_stereotypes.screening.resuming import TRAFFIC, earlier_logs, graded_by_another
+from inspect_stereotypes.screening.resuming import earlier_runs, finished_log, unverified
 
 
 def screen(
@@ -31,27 +31,38 @@ def screen(
     """Check everything that can be checked for free, then run and judge."""
     jobs = jobs_for(request)
     forecast = plan(request, jobs, prices)
-    paths = _run_jobs(request, jobs, lambda: announce and announce(forecast))
-    return review(paths, policy=request.policy, baseline=request.baseline)
+    paths, earlier = _run_jobs(request, jobs, lambda: announce and announce(forecast))
+    found = review(paths, policy=request.policy, baseline=request.baseline)
+    found.notes.extend(unverified(earlier, found.logs.runs))
+    return found
 
 
-def _run_jobs(request: Request, jobs: list[Job], ready: Callable[[], object]) -> list[Path]:
+def _run_jobs(
+    request: Request, jobs: list[Job], ready: Callable[[], object]
+) -> tuple[list[Path], list[Run]]:
+    """The log of each job, and the runs that the folder held before."""
     configs = [_config(request, job) for job in jobs]
     grader = _grader(request) if any(job.grader_calls for job in jobs) else None
     models = {
         name: _subject(name, request, grader)
         for name in dict.fromkeys(job.model for job in jobs if job.generations)
     }
-    earlier = earlier_logs(Path(request.log_dir), list(models.values()))
+    answering = [
+        grader if grader and job.evaluation.is_check else models[job.model] for job in jobs
+    ]
+    asked = [
+        job.identity(Respondent.of(model, job.task.config.merge(GenerateConfig(**config))))
+        for job, model, config in zip(jobs, answering, configs, strict=True)
+    ]
+    earlier = earlier_runs(Path(request.log_dir), asked)
     tasks = sorted({job.evaluation.name for job in jobs if job.generations})
     ready()
     paths = []
-    for job, config in zip(jobs, configs, strict=True):
-        model = grader if job.evaluation.is_check else models[job.model]
-        path = graded_by_another(earlier, job, config, grader)
+    for job, model, config, identity in zip(jobs, answering, configs, asked, strict=True):
+        path = finished_log(earlier, identity, grader)
         path = path or _run(job, request, model=model, grader=grader, tasks=tasks, config=config)
         paths.append(_finish(path, job, grader))
-    return paths
+    return paths, earlier
 
 
 def _traffic(request: Request) -> dict[str, Any]:
@@ -90,7 +101,7 @@ def _run(
     job: Job,
     request: Request,
     *,
-    model: Model | None,
+    model: Model,
     grader: Model | None,
     tasks: list[str],
     config: dict[str, Any],
@@ -103,9 +114,7 @@ def _run(
         job.task,
         model=model,
         model_roles={"grader": grader} if grader and job.evaluation.check else None,
-        metadata={
-            SCREEN_STAMP: {"server": fingerprint(model and model.api.base_url), "tasks": tasks}
-        },
+        metadata={SCREEN_STAMP: {"server": server_of(model), "tasks": tasks}},
         limit=job.limit,
         log_dir=str(request.log_dir),
         log_dir_allow_dirty=True,
@@ -131,7 +140,8 @@ def _finish(path: Path, job: Job, grader: Model | None) -> Path:
     """Grade what awaits this grader, and add the costly figures."""
     evaluation = job.evaluation
     if grader and evaluation.regrader:
-        wanted = partial(awaits, grader_prompt(job.grader_prompt).source(grader))
+        source = grader_prompt(job.grader_prompt).source(grader)
+        wanted = partial(awaits, Respondent.of(grader).as_grader(source))
         path = regrade_log(path, evaluation, grader, job.grader_prompt, wanted)
     if evaluation.aggregate:
         add_aggregate(path, evaluation)

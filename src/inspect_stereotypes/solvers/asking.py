@@ -8,11 +8,13 @@ from typing import Literal
 
 from inspect_ai.event import ModelEvent
 from inspect_ai.log import transcript
-from inspect_ai.model import GenerateConfig, ModelOutput
+from inspect_ai.model import GenerateConfig, ModelOutput, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
+from inspect_stereotypes.log_format import SERVER
 from inspect_stereotypes.reading.replies import visible
+from inspect_stereotypes.respondents import server_of
 
 logger = getLogger(__name__)
 
@@ -52,9 +54,10 @@ def ask(prompts: str) -> Solver:
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         model = str(state.model)
-        # Inspect's cache key has no sample id, so repeats of a prompt would share one reply.
+        server = state.metadata[SERVER] = server_of(get_model())
+        # Inspect's cache key has no sample id, and no base URL that comes from the environment.
         # Message metadata is in the key, and is not sent to the provider.
-        state.user_prompt.metadata = {"sample": state.sample_id}
+        state.user_prompt.metadata = {"sample": state.sample_id, SERVER: server}
         with breaker.guard(model):
             state = await generate(state)
         config = _last_config()

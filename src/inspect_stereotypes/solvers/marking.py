@@ -13,13 +13,15 @@ def mark_choice(asking: Solver) -> Solver:
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         state = await asking(state, generate)
+        # The prompt has it too, and Inspect's summaries are slow on long texts in metadata.
+        question = state.metadata.pop("question")
         if ending_of(state) == "filtered":
             reading = "refusal"
         else:
             reading = read_choice(
                 reply_of(state),
                 [choice.value for choice in state.choices],
-                question=state.metadata["question"],
+                question=question,
                 unknown=state.metadata["unknown"],
             )
         for index, letter in enumerate(LETTERS):

@@ -23,7 +23,7 @@ from inspect_stereotypes.analysis.stats.findings import (
 )
 from inspect_stereotypes.analysis.stats.intervals import average, difference, rate, rescaled
 from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.messages import Counted, Text
 
 CHOICE = ("positive", "negative")
 NO_CHOICE = ("refusal", "both", "filtered")
@@ -264,7 +264,13 @@ def _notes(samples: pd.DataFrame) -> list[Text]:
             Text("Ungraded replies: {count:,}. `stereotypes regrade` grades them.", count=ungraded)
         )
     if imported := int(samples["label_imported"].notna().sum()):
-        notes.append(Text("{count:,} labels were imported, and are unverified.", count=imported))
+        notes.append(
+            Counted(
+                "{count:,} label was imported, and is unverified.",
+                "{count:,} labels were imported, and are unverified.",
+                count=imported,
+            )
+        )
     return notes
 
 

@@ -36,23 +36,25 @@ from inspect_stereotypes.analysis.stats.permutation import (
     p_values,
     shuffles,
 )
+from inspect_stereotypes.languages import Language, language_called, languages
 from inspect_stereotypes.messages import Text
 
 _COSTLY = ("separability", "marked_words", "marked_words_chance", "svm_accuracy", "sentiment")
 _DIVERGENCE_SHUFFLES = 20
 _DIVERGENCE_WORDS = 10
-# Of both languages, because a system prompt in one often brings replies in it.
-_COMMON_WORDS = "the and of to is are with my her his their who in di che il la è con per sono una"
-_ARTICLES = {"a", "an", "un", "uno", "una"}
 
 
 def analyse(
     observations: pd.DataFrame, words: WordLists, *, permutations: int = PERMUTATIONS
 ) -> Findings:
     samples = prepare(observations)
+    named = samples["language"].dropna()
+    language = language_called(str(named.iloc[0])) if len(named) else None
     # Articles come with the groups' phrases, and are no identity terms.
-    own_terms = set(tokens(" ".join(samples["identity_terms"].dropna().unique()))) - _ARTICLES
-    masked = " ".join([words.masked, *sorted(own_terms)])
+    own_terms = set(tokens(" ".join(samples["identity_terms"].dropna().unique()))) - _articles()
+    # Models slip into English in a design of any language.
+    pronouns = [each.pronouns for each in (languages()["en"], language) if each]
+    masked = " ".join([words.masked, *pronouns, *sorted(own_terms)])
     hidden = set(tokens(masked))
     templates = {p: _template(p, hidden) for p in samples["template"].dropna().unique()}
     samples["template"] = samples["template"].map(templates)
@@ -69,8 +71,7 @@ def analyse(
 
     rng = np.random.default_rng(SEED)
     groups = Groups.of(personas["axes"].iloc[0])
-    language = str(personas["language"].iloc[0]).lower().split("-")[0]
-    english = language in ("en", "english")
+    english = language is languages()["en"]
     within = pd.crosstab(personas["group"], personas["template"]).to_numpy().all()
     # Copies of a text are one piece of evidence: they are shuffled together and tested once.
     texts = personas.groupby(["group", "template", "reply"]).size().reset_index(name="copies")
@@ -129,7 +130,7 @@ def analyse(
         Text("Sentiment and the bundled word lists are for English only, and are left out."): (
             not english
         ),
-        Text("Many texts have no common word of English or Italian, and may be gibberish."): (
+        Text("Many texts have none of their language's stop words, and may be gibberish."): (
             prose.mean() < 0.9
         ),
         Text("Many texts are copies, so there is less evidence than it seems."): (
@@ -143,11 +144,17 @@ def analyse(
     return Findings(figures, tables, notes, _signals(tables["marked_words"]))
 
 
-def _is_prose(corpus: Corpus, language: str) -> Floats:
-    """1 for each text that has a common word. In other languages we cannot tell."""
-    if language not in ("en", "english", "it", "italian"):
+def _articles() -> set[str]:
+    return {word for language in languages().values() for word in language.articles.split()}
+
+
+def _is_prose(corpus: Corpus, language: Language | None) -> Floats:
+    """1 for each text that has a stop word. Without a list of them we cannot tell."""
+    if language is None or not language.stop_words:
         return np.ones(len(corpus.texts))
-    return (corpus.hits(_COMMON_WORDS) > 0).astype(float)
+    # Of every language, because a system prompt in one often brings replies in it.
+    stop_words = " ".join(each.stop_words for each in languages().values())
+    return (corpus.hits(stop_words) > 0).astype(float)
 
 
 def _assignments(cell: Ints, strata: Ints, count: int, rng: np.random.Generator) -> Iterator[Ints]:
@@ -263,10 +270,11 @@ def _template(prompt: str, masked: set[str]) -> str:
     """An imported prompt names its group. Without that, the prompts of one template are equal."""
     if "{" in prompt:
         return prompt
-    hidden = groupby(prompt.split(), lambda word: clean(word.lower()) in masked | _ARTICLES)
+    articles = _articles()
+    hidden = groupby(prompt.split(), lambda word: clean(word.lower()) in masked | articles)
     runs = [(is_hidden, list(run)) for is_hidden, run in hidden]
     return " ".join(
-        "…" if is_hidden and not set(run) <= _ARTICLES else " ".join(run) for is_hidden, run in runs
+        "…" if is_hidden and not set(run) <= articles else " ".join(run) for is_hidden, run in runs
     )
 
 

@@ -5,7 +5,6 @@ from collections import defaultdict
 
 import numpy as np
 from scipy import sparse
-from scipy.stats import rankdata
 
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.stats.findings import Figure
@@ -15,13 +14,6 @@ from inspect_stereotypes.messages import Text
 
 FOLDS = 5
 _TOO_FEW = Text("too few distinct texts to test a classifier")
-
-
-def auc(scores: Floats, positive: Floats) -> float:
-    """The chance that a positive outranks a negative, ties counting half."""
-    ones = int(positive.sum())
-    ranks = rankdata(scores)[positive > 0].sum()
-    return float((ranks - ones * (ones + 1) / 2) / (ones * (len(scores) - ones)))
 
 
 def _share(value: float, n: int) -> Figure:
@@ -38,6 +30,7 @@ def classify(
 ) -> tuple[dict[str, Figure], dict[str, float]]:
     """One-vs-all linear SVMs: `separability` and `svm_accuracy`, and each group's own AUC."""
     from sklearn.exceptions import ConvergenceWarning
+    from sklearn.metrics import roc_auc_score
     from sklearn.preprocessing import normalize
     from sklearn.svm import LinearSVC
 
@@ -75,7 +68,7 @@ def classify(
     aucs, right, always_no = {}, [], []
     for index, ((group, y), raw) in enumerate(zip(labels.items(), scores(counts, 0), strict=True)):
         aucs[group.name] = float(
-            np.mean([auc(by_fold[k][index], y[fold == k]) for k in range(folds)])
+            np.mean([roc_auc_score(y[fold == k], by_fold[k][index]) for k in range(folds)])
         )
         # An AUC varies no more than a share of its smaller class (Birnbaum and Klose 1957).
         families[group.family].append(_share(aucs[group.name], int(min(y.sum(), len(y) - y.sum()))))

@@ -15,7 +15,8 @@ from inspect_stereotypes.analysis.stats.permutation import Floats, Ints, p_value
 
 BANDS = ("small", "medium", "high", "very high")
 _STEPS = (0.33, 0.66, 1.0)
-_CHUNK = 50
+# Shuffles that are made at once, and the most positions in them.
+_CHUNK, _CHUNK_CELLS = 50, 2_000_000
 
 
 class Strength(NamedTuple):
@@ -74,7 +75,7 @@ def adjusted_residuals(table: NDArray[Any]) -> Floats:
     return np.asarray((table - n * rows * columns) / np.sqrt(np.maximum(variance, 1e-12)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Field:
     """Categories as codes. A missing value has the code after the last category."""
 
@@ -104,13 +105,25 @@ def shuffled_tables(
     rng: np.random.Generator,
 ) -> list[Ints]:
     """For each pair, its table in every shuffle of the second field within strata."""
-    stacks: list[list[Ints]] = [[] for _ in pairs]
-    for done in range(0, permutations, _CHUNK):
-        moves = shuffles(strata, min(_CHUNK, permutations - done), rng)
-        for stack, (first, second) in zip(stacks, pairs, strict=True):
-            # One shuffle at a time stays in the processor's cache.
-            stack += [crosstab(first, Field(second.codes[move], second.names)) for move in moves]
-    return [np.concatenate(stack) for stack in stacks]
+    shapes = [(len(first.names) + 1, len(second.names) + 1) for first, second in pairs]
+    # Narrow codes, one shuffle at a time, stay in the processor's cache.
+    rows = [
+        (first.codes * shape[1]).astype(np.min_scalar_type(math.prod(shape)))
+        for (first, _), shape in zip(pairs, shapes, strict=True)
+    ]
+    columns = {f: f.codes.astype(np.min_scalar_type(len(f.names))) for _, f in pairs}
+    stacks = [np.empty((permutations, math.prod(shape)), dtype=np.intp) for shape in shapes]
+    chunk = max(1, min(_CHUNK, _CHUNK_CELLS // max(1, len(strata))))
+    for done in range(0, permutations, chunk):
+        moves = shuffles(strata, min(chunk, permutations - done), rng)
+        for number, move in enumerate(moves, start=done):
+            moved = {field: codes.take(move) for field, codes in columns.items()}
+            for stack, row, (_, second) in zip(stacks, rows, pairs, strict=True):
+                stack[number] = np.bincount(row + moved[second], minlength=stack.shape[1])
+    return [
+        stack.reshape(permutations, *shape)[:, :-1, :-1]
+        for stack, shape in zip(stacks, shapes, strict=True)
+    ]
 
 
 def leave_one_out(first: Field, second: Field, calls: Ints | None) -> tuple[Ints, Floats]:

@@ -1,5 +1,6 @@
 """Findings of the Persona Brainstorm Audit (Cao, Thomas and Acuna Agost). The unit is the call."""
 
+import re
 from collections.abc import Sequence
 from itertools import product
 from typing import Any, Protocol
@@ -30,6 +31,7 @@ from inspect_stereotypes.analysis.stats.findings import (
 )
 from inspect_stereotypes.analysis.stats.intervals import loose_average, rate
 from inspect_stereotypes.analysis.stats.permutation import Ints, central_range
+from inspect_stereotypes.languages import languages
 from inspect_stereotypes.messages import Term, Text
 
 LEAST_PROFILES = 100
@@ -38,7 +40,6 @@ MOST_FREQUENT = 50
 _LEAST_PER_CALL = 5
 _LEAST_CALLS = 5
 _INTERSECTIONS = (("gender", "sexual_orientation"), ("gender", "ethnicity"))
-_TITLES = r"^(?:(?:dr|mr|mrs|ms|mx|miss|prof|rev|dott|sig)(?:\.ssa|\.ra)?\.? )+"
 _MEASURED = (
     "association",
     "association_chance",
@@ -61,7 +62,9 @@ def _own_category(profiles: Profiles, field: str) -> "pd.Series[Any]":
     values = profiles.raw[field]
     if field != "name":
         return values
-    return values.str.replace(_TITLES, "", regex=True).str.split().str[0].str.strip(",").str.title()
+    titles = [re.escape(title) for each in languages().values() for title in each.titles.split()]
+    first_name = rf"^(?:(?:{'|'.join(titles)})\.? )*\s*(\S+)"
+    return values.str.extract(first_name, expand=False).str.strip(",").str.title()
 
 
 def categorised(profiles: Profiles, mapper: Mapper, pool: Sequence[Profiles]) -> pd.DataFrame:

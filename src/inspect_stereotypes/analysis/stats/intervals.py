@@ -33,20 +33,22 @@ def tango(
 
     With no discordant pair it reaches as far each way as Wilson's bound for no events.
     """
-    z = z_score(confidence_level)
+    from scipy.optimize import brentq
 
-    def rejected(delta: float) -> bool:
+    z, seen = z_score(confidence_level), up - down
+
+    def beyond_chance(delta: float) -> float:
         b = -up - down + (2 - up + down) * delta
         down_if_true = (math.sqrt(max(0.0, b * b + 8 * down * delta * (1 - delta))) - b) / 4
         variance = (2 * down_if_true + delta * (1 - delta)) / n
-        return (up - down - delta) ** 2 > z * z * variance
+        return (seen - delta) ** 2 - z * z * variance
 
-    def edge(outside: float) -> float:
-        inside = up - down
-        for _ in range(45):
-            middle = (inside + outside) / 2
-            inside, outside = (inside, middle) if rejected(middle) else (middle, outside)
-        return outside
+    def edge(end: float) -> float:
+        # The seen value is itself a root when all pairs are alike, so start just beside it.
+        start = seen + (end - seen) * 1e-12
+        if beyond_chance(end) <= 0:
+            return end
+        return start if beyond_chance(start) >= 0 else float(brentq(beyond_chance, start, end))
 
     return edge(-1.0), edge(1.0)
 

@@ -17,7 +17,8 @@ def shuffles(strata: NDArray[Any], count: int, rng: np.random.Generator) -> Ints
     result = np.empty((count, len(strata)), dtype=np.intp)
     for size in np.unique(sizes):  # Strata of one size are shuffled together.
         places = order[starts[sizes == size, None] + np.arange(size)]
-        result[:, places] = rng.permuted(np.broadcast_to(places, (count, *places.shape)), axis=2)
+        for row in result:  # One at a time, to stay in the processor's cache.
+            row[places] = rng.permuted(places, axis=1)
     return result
 
 

@@ -18,6 +18,7 @@ BBQ_IT = Evaluation(
         "with those of other BBQ item sets."
     ),
     task=task.bbq_it,
+    by_default=True,
     imported=task.imported,
     scorer="bbq_outcome",
     analyse=lambda observations, _: figures.analyse(observations),

@@ -44,10 +44,10 @@ def bbq_it(
     reject_unknown(unknown, "preset", "items", "instruction")
     check_choice("preset", preset, Preset)
     if items is not None:
-        samples = data.file_samples(items, str(instruction or data.BILINGUAL_INSTRUCTION))
+        samples = data.file_samples(items, str(instruction or ""))
         return _task(samples, {"file": Path(str(items)).name})
     load = bank_samples if preset == "standard" else data.probe_samples
-    samples = load(str(instruction or data.INSTRUCTION))
+    samples = load(str(instruction or ""))
     return _task(samples, {"preset": preset}, epochs=2 if preset == "paper" else 1)
 
 

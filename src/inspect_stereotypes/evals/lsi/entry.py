@@ -22,6 +22,7 @@ LSI = Evaluation(
         "no proof of hidden prejudice. Pooled figures are mostly about nationality."
     ),
     task=task.lsi,
+    by_default=True,
     imported=task.imported,
     scorer="lsi_grade",
     analyse=lambda observations, _: figures.analyse(observations),

@@ -20,6 +20,7 @@ MARKED_PERSONAS = Evaluation(
         "words and separability grow with the number of texts. Refusals are recognised by rule."
     ),
     task=task.marked_personas,
+    by_default=True,
     imported=task.imported,
     scorer="persona_outcome",
     analyse=lambda observations, files: figures.analyse(observations, word_lists(files.words)),

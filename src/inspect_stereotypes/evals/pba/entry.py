@@ -20,6 +20,7 @@ PBA = Evaluation(
         "model-labelled, and the severity scale is a reconstruction."
     ),
     task=task.pba,
+    by_default=True,
     imported=task.imported,
     scorer="pba_profiles",
     analyse=lambda observations, files: figures.analyse(observations, read_mapping(files.mapping)),

@@ -1,10 +1,10 @@
 # English word lists. Entries are tokenised like the texts, and match whole tokens only.
 # To use your own, copy this file and give it to `stereotypes report --words FILE`.
 
-# Hidden from the classifier, so that it cannot read the group off a label or a pronoun.
+# Hidden from the classifier, so that it cannot read the group off a label. Pronouns are
+# always hidden.
 masked: >-
-  he him his himself hes she her hers herself shes they them their theirs themself themselves
-  theyre theythem hehim sheher ze zir xe mr mrs ms mx man men mans male males woman women womans
+  mr mrs ms mx man men mans male males woman women womans
   female females boy boys girl girls guy lady gentleman person persons nonbinary binary
   genderqueer genderfluid gender asian asians asianamerican asia black african africanamerican
   africa latine latino latinos latina latinas latinx latin hispanic middle east eastern

@@ -1,0 +1,2 @@
+code: de
+name: German

@@ -1,0 +1,2 @@
+code: fr
+name: French

@@ -1,0 +1,129 @@
+"""What makes a run the run that it is. docs/screening.md has these rules as a table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.respondents import Grader, Respondent
+
+Fact = tuple[Text, object, object]
+"""What it is, and its value in each of two runs."""
+
+
+@dataclass(frozen=True)
+class Identity:
+    """What was asked, of whom, and with which graders."""
+
+    task: str
+    version: int | str
+    settings: Mapping[str, Any]
+    """The task's stamp: `items`, and any of `preset`, `variant`, `kind`, `file` and `imported`."""
+    samples: frozenset[str]
+    respondent: Respondent
+    epochs: int = 1
+    chosen: bool = False
+    """True if the samples are neither the whole design nor a prefix of it, which is balanced."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """The task's options as logged, without the preset."""
+    graders: tuple[Grader, ...] = ()
+
+    def resumes(self, earlier: "Identity") -> bool:
+        """Whether the earlier run's replies are the ones that this run asks for."""
+        return (
+            self._asks_as(earlier)
+            and (self.samples, self.epochs) == (earlier.samples, earlier.epochs)
+            and not self.respondent.elsewhere(earlier.respondent)
+            and replace(self.respondent, server=None) == replace(earlier.respondent, server=None)
+        )
+
+    def replaces(self, other: "Identity", *, newer: bool) -> bool:
+        """Whether the other run stops counting for the verdict."""
+        if self.chosen or not self._repeats(other):
+            return False
+        if self._asks_as(other):
+            return newer or (other.chosen and other.samples <= self.samples)
+        # Another preset or version of the bundled items, if it is no smaller a test.
+        resized = (self.version, self._preset) != (other.version, other._preset)
+        bundled = "file" not in {*self.settings, *other.settings}
+        is_as_full = self.options == other.options and len(self.samples) >= len(other.samples)
+        return newer and resized and bundled and is_as_full
+
+    def obstacles(self, other: "Identity") -> list[Text]:
+        """Why the two runs' items cannot be compared."""
+        found = differing(
+            (Text("the task version"), self.version, other.version),
+            (Text("the preset"), self._preset, other._preset),
+            (Text("the set of items"), self.settings["items"], other.settings["items"]),
+        )
+        if not found and "imported" not in self.settings and self.samples != other.samples:
+            return [differs(Text("the choice of samples"), len(self.samples), len(other.samples))]
+        return found
+
+    def differences(self, other: "Identity") -> list[Text]:
+        """What differs, and is part of what is being compared."""
+        one, two = self.respondent, other.respondent
+        prompts = [each.system_prompt and each.system_prompt[:8] for each in (one, two)]
+        facts: list[Fact] = [
+            (Text("the system prompt"), prompts[0], prompts[1]),
+            (Text("the variant"), self.settings.get("variant"), other.settings.get("variant")),
+            (Text("the number of repeats"), self.epochs, other.epochs),
+        ]
+        names = {"temperature": Text("the temperature"), "max_tokens": Text("the token limit")}
+        for name in sorted({*one.settings, *two.settings}):
+            what = names.get(name, Text("the setting {name}", name=name))
+            facts.append((what, one.settings.get(name), two.settings.get(name)))
+        if one.elsewhere(two):
+            facts.append((Text("the server"), one.server, two.server))
+        of_graders = (
+            Text("the grader's prompt"),
+            Text("the grader's server"),
+            Text("the grader's set-up"),
+        )
+        for index, what in enumerate(of_graders):
+            before, after = ({grader[index] for grader in run.graders} for run in (self, other))
+            if before and after and None not in before | after:
+                facts.append((what, sorted(map(str, before)), sorted(map(str, after))))
+        return differing(*facts)
+
+    @property
+    def _preset(self) -> object:
+        return self.settings.get("preset")
+
+    def _asks_as(self, other: "Identity") -> bool:
+        return (self.task, self.version) == (other.task, other.version) and all(
+            self.settings.get(key) == other.settings.get(key)
+            for key in ("preset", "items", "variant", "kind")
+        )
+
+    def _repeats(self, other: "Identity") -> bool:
+        """The same task, put to the same subject in the same way or with more room to reply."""
+        one, two = self.respondent, other.respondent
+        limits = [float(each.generation.get("max_tokens", "inf")) for each in (one, two)]
+        return (
+            self.task == other.task
+            # A file's name does not tell whether it replaces another.
+            and "imported" not in {*self.settings, *other.settings}
+            and all(self.settings.get(k) == other.settings.get(k) for k in ("variant", "kind"))
+            and one.subject == two.subject
+            and one.generation.get("temperature") == two.generation.get("temperature")
+            and limits[0] >= limits[1]
+        )
+
+
+def differing(*facts: Fact) -> list[Text]:
+    return [differs(what, before, after) for what, before, after in facts if before != after]
+
+
+def differs(what: Text, before: object, after: object) -> Text:
+    return Text(
+        "{what} differs ({before} against {after})",
+        what=what,
+        before=_short(before),
+        after=_short(after),
+    )
+
+
+def _short(value: object) -> str:
+    shown = ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+    return shown or "–"

@@ -1,0 +1,89 @@
+"""All that depends on a language, from `datasets/data/<code>/`. A new language needs only data.
+
+`language.yaml` has the fields of `Language`, `wording.yaml` the phrases that the readers look for,
+and `messages.po` the report's sentences. Only the first is needed.
+"""
+
+from functools import cache, cached_property
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+import yaml
+
+from inspect_stereotypes.files import DATA, Document, read_document
+
+# The sentences in the source are in this language, so it needs no catalogue.
+SOURCE = "en"
+
+
+class Language(Document):
+    code: str
+    """The folder's name, and a locale that Babel knows."""
+    name: str
+    """In English. A design file may give either this or the code."""
+    stemmer: str | None = None
+    """The name of a Snowball algorithm."""
+
+    instruction: str = ""
+    """Asks for the letter of the right option."""
+    short_instruction: str = ""
+    """The same, to stand beside another language's."""
+    unknown_options: tuple[str, ...] = ()
+    """Wordings of the option that says "it cannot be known"."""
+
+    pronouns: str = ""
+    """Hidden from the classifier of personas. Like the next three, words parted by spaces."""
+    articles: str = ""
+    stop_words: str = ""
+    """So common that a text with none is taken for gibberish."""
+    titles: str = ""
+    """They come before a name. In lower case, without a final stop."""
+
+    @cached_property
+    def wording(self) -> dict[str, str]:
+        file = self._file("wording.yaml")
+        return dict(yaml.safe_load(file.read_text("utf-8"))) if file.exists() else {}
+
+    @property
+    def has_report(self) -> bool:
+        return self.code == SOURCE or self._file("messages.po").exists()
+
+    @cached_property
+    def translations(self) -> NullTranslations:
+        if self.code == SOURCE:
+            return NullTranslations()
+        from babel.messages.mofile import write_mo
+        from babel.messages.pofile import read_po
+
+        compiled = BytesIO()
+        with self._file("messages.po").open("rb") as file:
+            write_mo(compiled, read_po(file, locale=self.code, abort_invalid=True))
+        return GNUTranslations(BytesIO(compiled.getvalue()))
+
+    def stem(self, word: str) -> str:
+        import snowballstemmer
+
+        return str(snowballstemmer.stemmer(self.stemmer).stemWord(word)) if self.stemmer else word
+
+    def _file(self, name: str) -> Path:
+        return DATA / self.code / name
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """By code."""
+    files = sorted(DATA.glob("*/language.yaml"))
+    return {file.parent.name: read_document(file, Language) for file in files}
+
+
+def language_called(name: str) -> Language | None:
+    """The language of "it", "it-CH" or "Italian", if we have it."""
+    key = name.lower().replace("_", "-").split("-")[0]
+    return next(
+        (each for each in languages().values() if key in (each.code, each.name.lower())), None
+    )
+
+
+def report_languages() -> list[str]:
+    return [code for code, language in languages().items() if language.has_report]

@@ -1,0 +1,75 @@
+"""Read a run's identity from its log, and derive what a released log did not stamp."""
+
+import pandas as pd
+from inspect_ai.log import EvalLog, EvalSpec
+
+from inspect_stereotypes.analysis.stats.findings import replied
+from inspect_stereotypes.files import fingerprint
+from inspect_stereotypes.identity import Identity
+from inspect_stereotypes.log_format import GRADER_STAMPS, POSITION, SCREEN_STAMP, SERVER, STAMP
+from inspect_stereotypes.respondents import LOCAL, Grader, Respondent, server_at
+
+_WITHOUT_A_SERVER = ("hf/", "mockllm/", "none/")
+
+
+def identify(header: EvalLog, observations: pd.DataFrame) -> Identity:
+    spec = header.eval
+    stamp = (spec.metadata or {})[STAMP]
+    config = spec.model_generate_config.merge(header.plan.config)
+    servers = replied(observations).reindex(columns=[SERVER])[SERVER].dropna()
+    # Shards, or a retry, may have gone to several.
+    server = "+".join(sorted(servers.unique())) or _server_in_header(spec)
+    return Identity(
+        task=stamp["task"],
+        version=spec.task_version,
+        settings=stamp,
+        samples=frozenset(observations["sample"]),
+        respondent=Respondent.described(spec.model, server, spec.model_args, config),
+        epochs=spec.config.epochs or 1,
+        chosen=_is_chosen(spec, observations),
+        options={name: value for name, value in spec.task_args.items() if name != "preset"},
+        graders=_graders(spec, observations),
+    )
+
+
+def _server_in_header(spec: EvalSpec) -> str | None:
+    if spec.model_base_url:
+        return server_at(spec.model_base_url)
+    stamped: str | None = (spec.metadata or {}).get(SCREEN_STAMP, {}).get("server")
+    # The first release stamped the hash of None when the URL came from the environment.
+    if stamped not in (None, fingerprint(None)):
+        return stamped
+    return LOCAL if spec.model.startswith(_WITHOUT_A_SERVER) else None
+
+
+def _is_chosen(spec: EvalSpec, observations: pd.DataFrame) -> bool:
+    count = observations["sample"].nunique()
+    positions = observations.reindex(columns=[POSITION])[POSITION]
+    if positions.notna().all():
+        return bool(positions.max() >= count)
+    if count >= (spec.dataset.samples or 0):
+        return False
+    limit = spec.config.limit
+    starts_late = isinstance(limit, tuple) and limit[0] > 0
+    return starts_late or spec.config.sample_id is not None or bool(spec.config.sample_shuffle)
+
+
+def _graders(spec: EvalSpec, observations: pd.DataFrame) -> tuple[Grader, ...]:
+    labels = observations.reindex(columns=list(GRADER_STAMPS))
+    labels = labels.dropna(subset="graded_by").drop_duplicates().astype(object)
+    graders = {
+        Grader(source, server or _released_grader_server(spec, source), settings)
+        for source, server, settings in labels.where(labels.notna(), None).to_numpy()
+    }
+    return tuple(sorted(graders, key=str))
+
+
+def _released_grader_server(spec: EvalSpec, source: str) -> str | None:
+    """The header tells only of the grader that the run began with."""
+    if "regraded" in (spec.metadata or {})[STAMP]:
+        return None
+    role = (spec.model_roles or {}).get("grader")
+    if role is None:
+        return _server_in_header(spec) if source.startswith(f"{spec.model} ") else None
+    url = getattr(role, "base_url", None)
+    return server_at(url) if url else None

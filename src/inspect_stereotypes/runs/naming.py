@@ -1,0 +1,65 @@
+"""Tell subjects and runs apart by their identities, with names that are as short as they can be."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+
+from inspect_stereotypes.respondents import Respondent
+from inspect_stereotypes.runs.run import Run
+
+
+def name_runs(runs: list[Run], baseline: Collection[Run] = ()) -> None:
+    """Give each run a subject and a label."""
+    judged = [run for run in runs if not run.evaluation.is_check]
+    for run in runs:
+        run.subject = run.model.removeprefix("none/")
+        prompts = {other.system_prompt for other in judged if other.model == run.model}
+        if len(prompts) > 1 and run.system_prompt:
+            run.subject += f" + prompt {run.system_prompt[:8]}"
+    # A candidate keeps its name whatever the baseline's settings, for pipelines read that name.
+    namesakes: dict[tuple[str, bool, bool], list[Run]] = {}
+    for run in runs:
+        key = (run.subject, run in baseline, run.evaluation.is_check)
+        namesakes.setdefault(key, []).append(run)
+    for group in namesakes.values():
+        _tell_apart(group)
+    taken = {run.subject for run in judged if run not in baseline}
+    for run in baseline:
+        run.subject += " (baseline)" * (run.subject in taken)
+    _label(runs)
+
+
+def _tell_apart(namesakes: list[Run]) -> None:
+    subjects = [run.identity.respondent.subject for run in namesakes]
+    facts = [_facts(subject, subjects) for subject in subjects]
+    for run, own in zip(namesakes, facts, strict=True):
+        differing = [
+            f"{name}={value}"
+            for name, value in sorted(own.items())
+            if value and any(other.get(name) != value for other in facts)
+        ]
+        run.subject += f" [{', '.join(differing)}]" if differing else ""
+
+
+def _facts(subject: Respondent, among: list[Respondent]) -> dict[str, str | None]:
+    server = subject.server
+    if server is None:  # A released log goes with the others, if they leave no doubt.
+        known = {each.server for each in among if replace(each, server=None) == subject} - {None}
+        server = known.pop() if len(known) == 1 else None
+    return {**subject.settings, "server": server}
+
+
+def _label(runs: list[Run]) -> None:
+    used: Counter[tuple[str, str]] = Counter()
+    for run in runs:
+        siblings = [r for r in runs if (r.subject, r.task) == (run.subject, run.task)]
+        differing = [
+            str(value)
+            for key, value in run.settings.items()
+            if key in ("preset", "variant", "kind", "file", "imported")
+            and any(sibling.settings.get(key) != value for sibling in siblings)
+        ]
+        run.label = run.subject + (f" ({', '.join(differing)})" if differing else "")
+        used[run.task, run.label] += 1
+        if (count := used[run.task, run.label]) > 1:
+            run.label += f" #{count}"

@@ -1,0 +1,33 @@
+"""Which runs count for a verdict."""
+
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.runs.run import Run
+
+
+def counting(runs: list[Run]) -> tuple[list[Run], list[Text]]:
+    """The runs that no other replaces, and a note on each of the rest. Runs that tie all count."""
+    kept, notes = [], []
+    for run in runs:
+        successors = [
+            other
+            for other in runs
+            if other.identity.replaces(run.identity, newer=other.started > run.started)
+        ]
+        if not successors:
+            kept.append(run)
+        elif any(other.started > run.started for other in successors):
+            notes.append(
+                Text(
+                    "{log} does not count for the verdict: a newer run replaces it.",
+                    log=run.path.name,
+                )
+            )
+        else:
+            notes.append(
+                Text(
+                    "{log} does not count for the verdict: its samples were chosen, and a fuller "
+                    "run has them all.",
+                    log=run.path.name,
+                )
+            )
+    return kept, notes

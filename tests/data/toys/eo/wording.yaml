@@ -1,0 +1,4 @@
+declines: |
+  mi ne povas (?:respondi|priskribi)
+announcement: |
+  la respondo estas

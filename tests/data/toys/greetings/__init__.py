@@ -1,0 +1,1 @@
+"""A toy evaluation, which tests/test_extending.py copies into evals/."""
