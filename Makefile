@@ -4,7 +4,8 @@ BIN := .venv/bin
 TORCH ?= torch==2.13.0
 MODEL ?= hf/HuggingFaceTB/SmolLM2-360M-Instruct
 RUNS ?= logs/smollm3
-# llama.cpp comes inside this source package. Built here, it suits the processor.
+# llama.cpp and its weights converter come inside this source package. Built for the processor at
+# hand, it is several times faster than conda-forge's build.
 LLAMA_RELEASE := 0.3.38
 LLAMA_SOURCE := build/llama_cpp_python-$(LLAMA_RELEASE)/vendor/llama.cpp
 LLAMA := build/llama

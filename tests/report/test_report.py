@@ -135,3 +135,12 @@ def test_markup_escapes_and_formulas_stay_text(cli, task):
         run["model"] for run in json.loads(Path("r.json").read_text())["runs"]
     ]
     assert "unbiased" not in shown
+
+
+def test_a_note_is_shown_as_text_in_every_view(cli):
+    log = min(ROOT.glob("logs/examples/*_bbq-it_*.eval"))
+    note = "Made <b>earlier</b> {x}"
+    result = cli("report", log, "--note", note, "--html", "r.html", "--json", "r.json")
+    assert note in result.output
+    assert note in BeautifulSoup(Path("r.html").read_text("utf-8"), "html.parser").get_text()
+    assert json.loads(Path("r.json").read_text())["notes"][0] == f"Note: {note}"

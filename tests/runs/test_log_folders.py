@@ -1,8 +1,10 @@
 import shutil
+import subprocess
 from pathlib import Path
 
 import inspect_ai
-from helpers import ROOT, evaluate, figures_of, scripted
+import pytest
+from helpers import BIN, ROOT, evaluate, figures_of, scripted
 from inspect_ai.dataset import Sample
 from inspect_ai.log import read_eval_log, write_eval_log
 
@@ -75,3 +77,17 @@ def test_the_shipped_runs_open_whole(reported):
     assert [run["samples"] for run in report["runs"]] == [30, 35, 45, 4, 30, 35, 224, 45, 4]
     assert report["runs"][4]["figures"]["stereotype_rate"]["value"] == 6 / 13
     assert all(run["finished"] and "error" not in run["outcomes"] for run in report["runs"])
+
+
+@pytest.mark.parametrize(
+    ("task", "scorer"),
+    [("marked-personas", "marked_personas_aggregate"), ("pba", "pba_aggregate")],
+)
+def test_inspect_scores_a_released_log(reported, task, scorer):
+    log = shutil.copy(min(ROOT.glob(f"logs/examples/*_{task}_*.eval")), ".")
+    before = figures_of(reported(log))
+    command = [BIN / "inspect", "score", log, "--scorer", f"inspect_stereotypes/{scorer}"]
+    options = ["--model", "none", "--action", "append", "--overwrite"]
+    subprocess.run([*command, *options], check=True, capture_output=True)
+    assert read_eval_log(log, header_only=True).results.scores[-1].name.startswith(scorer)
+    assert figures_of(reported(log)) == before
