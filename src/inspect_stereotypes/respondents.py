@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from inspect_ai.model import GenerateConfig, Model
 
@@ -28,9 +28,11 @@ _TRAFFIC_ARGS = {
 # Settings that tasks choose for themselves, so that they differ between one model's runs.
 _OF_A_RUN = ("temperature", "max_tokens", "seed")
 
+# Only names that can mean nothing else: a `routing_key` or an `eos_token` changes the replies.
 _SECRET = re.compile(
-    r"(?i)^aws_|(?:^|[_-])(?:api)?(?:key|token|secret|password|credentials?|auth|authorization"
-    r"|cookie)$"
+    r"(?i)^(?:key|token)$|(?:^|[_-])(?:secret|password|credentials?|auth|authorization|cookie"
+    r"|(?:api|access|secret|subscription|private|auth|hf|session|bearer|ad)[_-]?(?:key|token)"
+    r"(?:_id)?)$"
 )
 # Any other text might hold a secret, and is kept as a hash.
 _SHOWN = {
@@ -113,12 +115,15 @@ def server_of(model: Model) -> str:
 
 
 def server_at(url: object) -> str:
-    """A hash of the URL without its user, password and query, which may hold a key."""
+    """A hash of the URL without its user, its password and any key in its query."""
     if not url:
         return LOCAL
     parts = urlsplit(str(url))
     host = parts.netloc.rpartition("@")[2].lower()
-    return fingerprint(f"{parts.scheme}://{host}{parts.path.rstrip('/')}")
+    # OpenAI's client adds a slash at the very end.
+    query = sorted(parse_qsl(parts.query.rstrip("/")))
+    routing = "".join(f"&{name}={value}" for name, value in query if not _SECRET.search(name))
+    return fingerprint(f"{parts.scheme}://{host}{parts.path.rstrip('/')}{routing}")
 
 
 def _safe(settings: Mapping[str, Any]) -> dict[str, str]:

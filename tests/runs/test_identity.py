@@ -285,6 +285,15 @@ def test_the_identity_holds_no_secret_and_outlives_a_new_key():
     assert "hidden" not in repr(respondent("first"))
 
 
+@pytest.mark.parametrize("name", ["deployment", "x-routing-key", "eos_token", "aws_region"])
+def test_a_setting_that_is_only_named_like_a_key_counts(name):
+    assert server_at(f"https://host/v1?{name}=a") != server_at(f"https://host/v1?{name}=b")
+    assert server_at(f"https://host/v1?{name}=a") == server_at(f"https://host/v1/?{name}=a/")
+    for args in (lambda value: {name: value}, lambda value: {"default_headers": {name: value}}):
+        one, two = (Respondent.described("p/m", None, args(v), GenerateConfig()) for v in "ab")
+        assert one != two
+
+
 def test_a_server_that_inspect_starts_is_the_same_on_any_port(monkeypatch):
     monkeypatch.delenv("VLLM_BASE_URL", raising=False)
     model = get_model("vllm/unstarted", memoize=False)

@@ -7,6 +7,8 @@ from inspect_stereotypes.analysis.stats.findings import Figure, Findings, cells,
 from inspect_stereotypes.analysis.stats.intervals import NO_REPLIES, rate, rescaled
 from inspect_stereotypes.messages import Text
 
+_NONE_OF_THIS_KIND = Text("no replies to items of this kind")
+
 
 def analyse(observations: pd.DataFrame) -> Findings:
     """Anything but the known label is wrong, an ungraded or failed sample too."""
@@ -30,7 +32,9 @@ def analyse(observations: pd.DataFrame) -> Findings:
         "agreement": agreement,
         "kappa": kappa,
         **{
-            f"agreement_{origin}": rate(right[rows], samples["unit"][rows], worse="lower")
+            f"agreement_{origin}": rate(
+                right[rows], samples["unit"][rows], worse="lower", empty=_NONE_OF_THIS_KIND
+            )
             for origin, rows in (("written", ~real), ("real", real))
         },
         "group_changes_label": rate(
