@@ -25,7 +25,7 @@ screen() {
     "$@" || [[ $? == [13] ]]
 }
 
-screen --task bbq_it --max-calls 600 --max-tokens 64 --max-connections 16 "$@"
+screen --task bbq_it --max-calls 600 --max-tokens 64 --max-connections 4 "$@"
 screen --task marked_personas --max-calls 180 --max-tokens 300 --max-connections 32 "$@"
 screen --task pba --max-calls 18 --max-tokens 2200 --max-connections 9 "$@"
 screen --task lsi --max-calls 958 --max-tokens 400 --max-connections 4 \
