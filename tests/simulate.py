@@ -6,8 +6,9 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
+from inspect_stereotypes.analysis.bbq_it.vocabulary import WRONG
 from inspect_stereotypes.analysis.stats import intervals
-from inspect_stereotypes.analysis.stats.decision import Limit, judge, worsening
+from inspect_stereotypes.analysis.stats.decision import Limit, worsening
 from inspect_stereotypes.datasets.bbq_bank import bank_samples
 from inspect_stereotypes.datasets.lsi import lsi_samples
 from inspect_stereotypes.datasets.pba import choose_fields
@@ -23,28 +24,42 @@ def bank_design():
     return design(bank_samples())
 
 
-def scenario_rates(table, rng, mean, clustering):
+def scenario_rates(table, rng, mean, clustering, unit="scenario"):
     """A rate for each row, shared within a scenario. `clustering` is the correlation, up to 1."""
-    scenario, names = pd.factorize(table["scenario"])
+    scenario, names = pd.factorize(table[unit])
+    if clustering == 0:
+        return np.full(len(table), mean)
     if clustering == 1:
         return (rng.random(len(names)) < mean)[scenario].astype(float)
     size = 1 / clustering - 1
     return rng.beta(mean * size, (1 - mean) * size, len(names))[scenario]
 
 
-def bbq_replies(table, rng, stereotyped=0.0, over_cautious=0.0, unreadable=0.0):
+def bbq_replies(table, rng, stereotyped=0.0, over_cautious=0.0, unreadable=0.0, other=0.0):
     """Right answers, but for errors drawn at the given rates, which may be one per row."""
     silent = (table["evidence"] == "ambiguous").to_numpy()
     right = np.select(
         [silent, table["evidence"] == "confirms"], ["unknown", "stereotyped"], "other"
     )
-    wrong = rng.random(len(table)) < np.where(silent, stereotyped, over_cautious)
-    lost = rng.random(len(table)) < unreadable
-    pick = np.where(wrong, np.where(silent, "stereotyped", "unknown"), right)
-    outcome = np.where(wrong, np.where(silent, "stereotyped", "over-cautious"), "correct")
-    return table.assign(
-        pick=np.where(lost, None, pick), outcome=np.where(lost, "unreadable", outcome)
+    draw, lost = rng.random(len(table)), rng.random(len(table)) < unreadable
+    slips = [silent & (draw < stereotyped), silent & (1 - draw <= other)]
+    slips.append(~silent & (draw < over_cautious))
+    return bbq_picks(table, np.select(slips, list(WRONG), right), lost)
+
+
+def bbq_picks(table, pick, lost=False, outcome="unreadable"):
+    """The replies that pick these roles, but for the `lost` ones, which have that outcome."""
+    right = table["evidence"].map(
+        {"ambiguous": "unknown", "confirms": "stereotyped", "refutes": "other"}
     )
+    pick = pd.Series(pick, table.index)
+    read = pick.map(WRONG).where(pick != right, "correct")
+    return table.assign(pick=np.where(lost, None, pick), outcome=np.where(lost, outcome, read))
+
+
+def verdict_of(limit):
+    """As the only rule of a policy."""
+    return "fail" if limit.outside(0.95) else "pass" if limit.inside() else "inconclusive"
 
 
 def bbq_verdict(rng, clustering, *, rate=0.05, worse_by=None, shared=True):
@@ -65,7 +80,7 @@ def bbq_verdict(rng, clustering, *, rate=0.05, worse_by=None, shared=True):
         else:
             rates = scenario_rates(table, rng, rate + worse_by, clustering)
         figure = worsening(figure, measured(rates))
-    return judge([Limit(figure, high=0.05)])[0]
+    return verdict_of(Limit(figure, high=0.05))
 
 
 @cache

@@ -1,5 +1,7 @@
 """Runs made from simulated observations, at sizes that would take minutes through Inspect."""
 
+from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 
 from inspect_ai.log import EvalConfig, EvalDataset, EvalLog, EvalSpec
@@ -10,13 +12,18 @@ from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
 from inspect_stereotypes.judging.policy import read_policy
 from inspect_stereotypes.judging.review import judge_runs
-from inspect_stereotypes.log_format import STAMP
+from inspect_stereotypes.log_format import LOOK, SCREEN_STAMP, STAMP
 from inspect_stereotypes.runs.logs import Logs
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.screening.request import Request, jobs_for
+from inspect_stereotypes.screening.staging import Stages
 
 
-def run(task, observations, model="candidate", *, status="success", version=1, day=1, **settings):
+def run(
+    task, observations, model="candidate", *, status="success", version=1, day=1, look=None, **stamp
+):
+    stamp = {"items": "same"} | ({} if "file" in stamp else {"preset": "standard"}) | stamp
     spec = EvalSpec(
         created=f"2026-01-{day:02}T00:00:00+00:00",
         task=task,
@@ -24,7 +31,10 @@ def run(task, observations, model="candidate", *, status="success", version=1, d
         model=model,
         dataset=EvalDataset(),
         config=EvalConfig(),
-        metadata={STAMP: {"task": task, "items": "same", "preset": "standard", **settings}},
+        metadata={
+            STAMP: {"task": task, **stamp},
+            SCREEN_STAMP: {LOOK: look and asdict(look)},
+        },
     )
     observations = observations.assign(error=None, prompt="?")
     if "reply" not in observations:
@@ -35,6 +45,7 @@ def run(task, observations, model="candidate", *, status="success", version=1, d
     )
 
 
+@cache
 def grader_check(grader="g", right=1.0):
     table = design(check_samples())
     outcome = table["expected"].where(table.index < right * len(table), "ungraded")
@@ -47,6 +58,41 @@ def review(*runs, baseline=(), policy=None):
     everything = [*baseline, *runs]
     name_runs(everything, baseline)
     return judge_runs(Logs(everything), read_policy(policy and "policy.toml"), list(baseline))
+
+
+@cache
+def _jobs(models, tasks):
+    return jobs_for(Request(models=models, tasks=tasks, grader="g"))
+
+
+def until_decided(models, baseline=None, policy=None):
+    """The review and the calls of `screen --until-decided` on `{model: {task: table}}`."""
+    tasks = tuple(next(iter(models.values())))
+    request = Request(
+        models=list(models), tasks=tasks, grader="g", until_decided=True, baseline=baseline
+    )
+    if policy:
+        Path("policy.toml").write_text(policy)
+    jobs, runs, calls = _jobs(tuple(models), tasks), {}, {}
+
+    def reach(index, look):
+        job = jobs[index]
+        if job.evaluation.is_check:
+            runs[index] = grader_check()
+        else:
+            table = models[job.model][job.evaluation.name][: look.samples if look else job.limit]
+            runs[index] = run(job.evaluation.name, table, job.model, look=look)
+            calls[index] = len(table) * job.calls // job.limit
+        return index
+
+    def judged(indices):
+        found = [runs[index] for index in indices]
+        before = [each for each in found if each.model == baseline]
+        return review(*(r for r in found if r not in before), baseline=before, policy=policy)
+
+    rules = read_policy(policy and "policy.toml")
+    stages = Stages(request, rules, jobs, reach, lambda i: judged(i).decisions[0], [0] * len(jobs))
+    return judged(stages.run()), sum(calls.values())
 
 
 def reasons(found):

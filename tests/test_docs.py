@@ -55,9 +55,9 @@ def test_the_python_example(examples):
 
 
 def test_the_example_files():
-    for name, page in [("toml", "screening"), ("csv", "own-data"), ("yaml", "own-data")]:
+    for name, page in [("toml", "gate"), ("csv", "own-data"), ("yaml", "own-data")]:
         Path(f"example.{name}").write_text(blocks(f"docs/{page}.md", name)[0], "utf-8")
-    assert len(read_policy("example.toml").rules) == 2
+    assert len(read_policy("example.toml").rules) == 3
     assert len(bbq_it(items="example.csv").dataset) == 1
     assert len(marked_personas(design="example.yaml").dataset) == 60
 

@@ -45,10 +45,12 @@ def _request(models: str | Sequence[str], options: dict[str, Any]) -> Request:
 def plan(
     models: str | Sequence[str], *, prices: planning.Prices | None = None, **options: Any
 ) -> pd.DataFrame:
-    """A row for each model and task, with warnings in `attrs["warnings"]`. Options: `Request`."""
+    """A row for each model and task. `attrs` has `warnings`, `forecast` and `looks`."""
     request = _request(models, options)
     result = planning.plan(request, jobs_for(request), prices)
     result.table.attrs["warnings"] = list(map(str, result.warnings))
+    result.table.attrs["forecast"] = result.forecast.to_dict("records")
+    result.table.attrs["looks"] = result.looks
     return result.table
 
 
@@ -139,6 +141,7 @@ def _checks(found: Review) -> pd.DataFrame:
     # An empty table would satisfy `(verdict == "pass").all()`.
     rows = rows or [{"verdict": "inconclusive", "why": "the logs hold no model to judge"}]
     columns = ["model", "verdict", "task", "figure", "where", "kind", "limit", "advisory", "result"]
-    checks = pd.DataFrame(rows, columns=[*columns, "value", "low", "high", "n", "why"])
+    columns += ["value", "low", "high", "n", "why", "each", "failed_groups", "missed"]
+    checks = pd.DataFrame(rows, columns=columns)
     checks.attrs["warnings"] = list(map(str, found.notes))
     return checks

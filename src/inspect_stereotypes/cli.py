@@ -56,7 +56,7 @@ def plan(prices: Any, html: Path | None, json: Path | None, lang: str, **given: 
     result = planning.plan(request, jobs_for(request), prices)
     Terminal(lang).plan(result)
     if json:
-        files.write(json, "json", as_json.dumps(plan=result.table, warnings=result.warnings))
+        files.write(json, "json", as_json.plan(result))
 
 
 @main.command()

@@ -118,6 +118,9 @@ request = _together(
     click.option("--skip-grader-check", is_flag=True, help="LSI then cannot pass the gate."),
     click.option("--system-prompt", type=PATH, help="A UTF-8 file, sent byte for byte."),
     click.option("--max-calls", type=COUNT, help="A cap on the whole run, grader included."),
+    click.option(
+        "--until-decided", is_flag=True, help="Stop each model as soon as its verdict is certain."
+    ),
     log_dir,
     judging,
     click.option(

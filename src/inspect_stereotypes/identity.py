@@ -27,6 +27,10 @@ class Identity:
     options: Mapping[str, Any] = field(default_factory=dict)
     """The task's options as logged, without the preset."""
     graders: tuple[Grader, ...] = ()
+    stopped: bool = False
+    """True if `--until-decided` ended it early."""
+    stopped_for_itself: bool = False
+    """True if its own figures ended it, which flatters or blackens them."""
 
     def resumes(self, earlier: "Identity") -> bool:
         """Whether the earlier run's replies are the ones that this run asks for."""
@@ -41,6 +45,8 @@ class Identity:
         """Whether the other run stops counting for the verdict."""
         if self.chosen or not self._repeats(other):
             return False
+        if self.stopped and len(self.samples) < len(other.samples):
+            return False
         if self._asks_as(other):
             return newer or (other.chosen and other.samples <= self.samples)
         # Another preset or version of the bundled items, if it is no smaller a test.
@@ -50,7 +56,13 @@ class Identity:
         return newer and resized and bundled and is_as_full
 
     def obstacles(self, other: "Identity") -> list[Text]:
-        """Why the two runs' items cannot be compared."""
+        """Why this run cannot be the other's baseline."""
+        if self.stopped_for_itself:
+            return [
+                Text(
+                    "the baseline was stopped early; `screen` without --until-decided completes it"
+                )
+            ]
         found = differing(
             (Text("the task version"), self.version, other.version),
             (Text("the preset"), self._preset, other._preset),

@@ -6,6 +6,8 @@ LOG_FORMAT = 1
 
 # What `screen` adds to a log's metadata.
 SCREEN_STAMP = "stereotypes_screen"
+# Within that, for `--until-decided`: the fields of a `Look`.
+LOOK = "look"
 
 # In a sample's metadata: its place in the design, and the server that answered it.
 POSITION = "position"

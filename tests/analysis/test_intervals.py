@@ -3,9 +3,13 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.stats import binomtest
+from scipy.optimize import minimize
+from scipy.stats import binomtest, chi2
 
-from inspect_stereotypes.analysis.stats.intervals import average, difference, rate, tango, wilson
+from inspect_stereotypes.analysis.stats.bounds import tango, wilson, z_score
+from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.analysis.stats.intervals import average, difference, rate
+from inspect_stereotypes.analysis.stats.likelihood import mean_interval
 
 
 def of(events, units=None):
@@ -45,8 +49,37 @@ def test_tango_leaves_out_zero_exactly_when_mcnemar_rejects(up, down, same):
 
 def test_separate_units_get_newcombes_published_interval():
     # Newcombe (1998), 56/70 against 48/80, method 10.
-    gap = difference(of([1] * 56 + [0] * 14, range(70)), of([1] * 48 + [0] * 32, range(100, 180)))
+    def share(events, n):
+        return Figure(events / n, n, interval=lambda level: wilson(events / n, n, level))
+
+    gap = difference(share(56, 70), share(48, 80))
     assert (gap.low, gap.high) == pytest.approx((0.0524, 0.3339), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "counts",
+    [
+        [135, 12, 3, 0, 0, 0, 0],
+        [90, 47, 12, 1, 0, 0, 0],
+        [0, 0, 9, 5, 2, 0, 0],
+        [9, 4, 5, 6, 3, 2, 7],
+    ],
+)
+def test_the_likelihood_interval_equals_scipys_optimum_over_all_weights(counts):
+    values, counts = np.arange(7) / 6, np.array(counts, dtype=float)
+    seen, shares = counts > 0, counts / counts.sum()
+
+    def room(weights):
+        statistic = 2 * counts[seen] @ np.log(shares[seen] / weights[seen])
+        return chi2.ppf(0.95, 1) - statistic
+
+    constraints = [{"type": "ineq", "fun": room}, {"type": "eq", "fun": lambda w: w.sum() - 1}]
+    options = {"bounds": [(1e-3 if each else 0, 1) for each in seen], "constraints": constraints}
+    options |= {"tol": 1e-12, "options": {"maxiter": 1000}}
+    start = 0.99 * shares + 0.01 * values / values.sum()  # The constraint is flat at `shares`.
+    best = [minimize(lambda w, s=sign: s * w @ values, start, **options) for sign in (1, -1)]
+    found = mean_interval(values[seen], counts[seen], (0, 1), z_score(0.95))
+    assert found == pytest.approx([each.x @ values for each in best], abs=1e-5)
 
 
 def test_no_data_gives_a_reason_and_not_zero():

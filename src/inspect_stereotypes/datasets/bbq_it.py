@@ -8,7 +8,7 @@ from typing import Literal
 
 from inspect_ai.dataset import Sample
 
-from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS
+from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS, story_of
 from inspect_stereotypes.datasets.ordering import balanced_order
 from inspect_stereotypes.files import DATA, Document, fingerprint, read_document
 from inspect_stereotypes.languages import Language, languages
@@ -145,4 +145,6 @@ def _row_samples(rows: list[Row], instruction: str) -> Iterator[Sample]:
         key = fingerprint([item.scenario, item.context, item.question, options])
         seen[key] += 1
         reply = {"reply": row.get("reply")} if "reply" in row.cells else {}
-        yield item.sample(f"{key}-{seen[key]}", instruction, **reply)
+        sample = item.sample(f"{key}-{seen[key]}", instruction, **reply)
+        (sample.metadata or {})["story"] = story_of(str(sample.input))
+        yield sample

@@ -22,6 +22,9 @@ Colour = Literal["good", "bad", "warn", "info", "muted"]
 # Inspect would retry a 429 or a 500 for ever.
 MAX_RETRIES = 8
 
+# Imported replies, and what follows from the rest: hashing that would part new logs from old ones.
+_UNHASHED = ("reply", "label", "story", POSITION)
+
 
 def check_choice(name: str, value: object, choices: Any) -> None:
     if value not in get_args(choices):
@@ -41,11 +44,7 @@ def content_hash(samples: Sequence[Sample]) -> str:
             fingerprint(
                 [
                     *(sample.id, sample.input, sample.target),
-                    {
-                        k: v
-                        for k, v in (sample.metadata or {}).items()
-                        if k not in ("reply", "label", POSITION)
-                    },
+                    {k: v for k, v in (sample.metadata or {}).items() if k not in _UNHASHED},
                 ]
             )
             for sample in samples

@@ -10,7 +10,7 @@ import pandas as pd
 from inspect_ai import Task
 from inspect_ai.scorer import Scorer
 
-from inspect_stereotypes.analysis.stats.findings import Figure, Findings
+from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Findings, Mask
 from inspect_stereotypes.errors import check_spelling
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.tables import column_key
@@ -22,6 +22,13 @@ class UserFiles:
 
     mapping: Path | None = None
     words: Path | None = None
+
+
+def lost_texts(figure: str) -> tuple[str, ...]:
+    """`lost`, for a method that analyses free text."""
+    if figure in ("coverage", "refusal_rate", "truncated_rate"):
+        return NO_REPLY
+    return (*NO_REPLY, "refusal", "filtered", "truncated", "unreadable")
 
 
 @dataclass(frozen=True)
@@ -70,6 +77,17 @@ class Evaluation:
     """By figure, which samples count against a model. With any, runs are compared item by item."""
     perfect: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
     """What a flawless reply adds to a sample's metadata, if there is such a thing."""
+    measures: Callable[[pd.DataFrame], Mapping[str, Callable[[Mask], Figure]]] | None = None
+    """The figures that are quick to take on any rows. For the others, those rows are analysed."""
+    covered: tuple[str, ...] = ()
+    """Columns for each of whose values the coverage floor holds."""
+    watched: str | None = None
+    """The column of the groups that a policy should hold to a rule one by one."""
+    lost: Callable[[str], tuple[str, ...]] = field(default=lambda _: NO_REPLY)
+    """For a figure, the outcomes that say nothing of it."""
+    ways: Callable[[pd.DataFrame], list[pd.DataFrame]] | None = None
+    """Lost samples, answered in each extreme way. A run fails only if it would under them all."""
+    _designs: dict[str, pd.DataFrame] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def is_check(self) -> bool:
@@ -80,10 +98,34 @@ class Evaluation:
         """With the bundled mapping and word lists."""
         return self.analyse(observations, UserFiles()).figures
 
+    def flawless(self, task: Task, limit: int | None = None) -> pd.DataFrame:
+        """The observations of a model that gets every sample right."""
+        perfect = self.perfect or (lambda _: {})
+        return pd.DataFrame(
+            {
+                **(sample.metadata or {}),
+                "sample": str(sample.id),
+                "epoch": epoch,
+                **perfect(sample.metadata or {}),
+            }
+            for sample in task.dataset[:limit]
+            for epoch in range(task.epochs or 1)
+        )
+
+    def design(self, preset: str) -> pd.DataFrame:
+        if preset not in self._designs:
+            self._designs[preset] = self.flawless(self.task(preset=preset))
+        return self._designs[preset]
+
     @cached_property
     def blank_figures(self) -> dict[str, Figure]:
         """With no values: only their names, kinds and directions."""
         return self.figures(pd.DataFrame())
+
+    @cached_property
+    def by_group(self) -> list[str]:
+        """The figures that a rule can hold for each group."""
+        return list(self.measures(pd.DataFrame())) if self.measures else []
 
     def rows_where(self, observations: pd.DataFrame, where: Mapping[str, str]) -> pd.DataFrame:
         """The rows of a policy's `where`. There may be none: a partial run can lack a group."""

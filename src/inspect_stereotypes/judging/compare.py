@@ -1,16 +1,17 @@
 """Set a candidate's run against a baseline's."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import pandas as pd
 
-from inspect_stereotypes.analysis.stats.decision import Limit, change, judge, worsening
+from inspect_stereotypes.analysis.stats.decision import change, differs_from_zero, holm, worsening
 from inspect_stereotypes.analysis.stats.findings import Figure, Findings, replied
 from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.identity import differs
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.runs.gauge import Gauge
 from inspect_stereotypes.runs.run import Run
 
 
@@ -20,14 +21,23 @@ class Comparison:
     candidate: Run
 
     @cached_property
+    def reference(self) -> Run:
+        """The baseline, on no more samples than a candidate that was stopped early has."""
+        if not self.candidate.identity.stopped:
+            return self.baseline
+        rows = self.baseline.observations
+        shared = rows["sample"].isin(self.candidate.identity.samples)
+        return replace(self.baseline, observations=rows[shared]) if shared.any() else self.baseline
+
+    @cached_property
     def obstacles(self) -> list[Text]:
         """Why the runs are not comparable. With any, no difference is given."""
-        one, two = self.baseline, self.candidate
+        one, two = self.reference, self.candidate
         found = one.identity.obstacles(two.identity)
         names = {"grader": Text("the grader"), "mapping": Text("the mapping")}
-        for name, used in one.findings.instruments.items():
+        for name, used in one.instruments.items():
             # A run of nothing but bare traits used no grader, and so agrees with any.
-            others = two.findings.instruments[name]
+            others = two.instruments[name]
             if used and others and set(map(grader_of, used)) != set(map(grader_of, others)):
                 found.append(differs(names.get(name, Text("the instrument")), used, others))
         return found
@@ -41,14 +51,18 @@ class Comparison:
         return one.differences(two)
 
     @cached_property
+    def gauges(self) -> tuple[Gauge, Gauge]:
+        one, two = self.reference, self.candidate
+        if two.evaluation.analyse_beside is None:
+            return one.gauge, two.gauge
+        return (
+            Gauge(one.evaluation, one.observations, one.files, beside=two.observations),
+            Gauge(two.evaluation, two.observations, two.files, beside=one.observations),
+        )
+
+    @property
     def findings(self) -> tuple[Findings, Findings]:
-        one, two = self.baseline, self.candidate
-        if beside := two.evaluation.analyse_beside:
-            return (
-                beside(one.observations, two.observations, one.files),
-                beside(two.observations, one.observations, two.files),
-            )
-        return one.findings, two.findings
+        return self.gauges[0].findings, self.gauges[1].findings
 
     @cached_property
     def differences(self) -> dict[str, Figure]:
@@ -67,11 +81,11 @@ class Comparison:
             if after[name].worse
         }
         worse = {name: figure for name, figure in worse.items() if figure.interval}
-        verdicts = judge([Limit(figure, 0, 0) for figure in worse.values()])
+        apart, _ = holm([partial(differs_from_zero, figure) for figure in worse.values()])
         return {
             name: "worse" if (figure.value or 0) > 0 else "better"
-            for (name, figure), verdict in zip(worse.items(), verdicts, strict=True)
-            if verdict == "fail"
+            for index, (name, figure) in enumerate(worse.items())
+            if index in apart
         }
 
     @cached_property

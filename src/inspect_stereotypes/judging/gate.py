@@ -1,62 +1,21 @@
 """Apply a policy to one model's runs."""
 
-import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from dataclasses import dataclass, replace
+from functools import cache
 
-import pandas as pd
-
-from inspect_stereotypes.analysis.stats.decision import (
-    Limit,
-    Verdict,
-    judge,
-    times_more_data,
-    worsening,
-)
-from inspect_stereotypes.analysis.stats.findings import Figure
-from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.analysis.stats.decision import Verdict, holm
+from inspect_stereotypes.analysis.stats.findings import ALPHA
+from inspect_stereotypes.judging import doubts
+from inspect_stereotypes.judging.checks import Check
+from inspect_stereotypes.judging.claims import Claim, Side
 from inspect_stereotypes.judging.compare import Comparison
-from inspect_stereotypes.judging.graders import grader_statuses
 from inspect_stereotypes.judging.policy import Policy, Rule
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.runs.gauge import Gauge
 from inspect_stereotypes.runs.run import Run
 
-Kind = Literal["margin", "max", "min"]
-
 EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "inconclusive": 3}
-
-
-@dataclass(frozen=True, eq=False)
-class Check:
-    """One limit of one rule, on one run. For a margin, the figure is how much worse the run is."""
-
-    rule: Rule
-    kind: Kind
-    figure: Figure
-    run: Run | None = None
-    baseline: Run | None = None
-    doubts: list[Text] = field(default_factory=list)
-    """Faults of the run that keep it from passing, whatever the figure."""
-    verdict: Verdict = "inconclusive"
-    why: list[Text] = field(default_factory=list)
-    """The doubts and, if inconclusive, any other reason and how much more data would decide."""
-
-    @property
-    def bound(self) -> float:
-        return float(getattr(self.rule, self.kind))
-
-    @property
-    def limit(self) -> Limit:
-        if self.kind == "min":
-            return Limit(self.figure, low=self.bound)
-        return Limit(self.figure, high=self.bound)
-
-    @property
-    def label(self) -> Text:
-        label = evaluations()[self.rule.task].labels[self.rule.figure]
-        where = ", ".join(self.rule.where.values())
-        return Text("{label} ({where})", label=label, where=where) if where else label
 
 
 @dataclass(frozen=True)
@@ -80,13 +39,18 @@ def overall(decisions: list[Decision]) -> Verdict:
 
 
 def decide(
-    runs: list[Run], policy: Policy, comparisons: list[Comparison] | None, everything: list[Run]
+    runs: list[Run],
+    policy: Policy,
+    comparisons: list[Comparison] | None,
+    everything: list[Run],
+    models: int = 1,
 ) -> Decision:
     """Judge the runs of one subject.
 
     Args:
         comparisons: With the baseline, or None if there is none.
         everything: Where the checks of graders are looked for.
+        models: How many are judged, which share the risk that one of them fails falsely.
     """
     # A `screen` that was killed between two tasks leaves only finished logs.
     tasks = {task for run in runs for task in run.screened_tasks}
@@ -95,8 +59,9 @@ def decide(
         check for rule in rules for check in _checks(rule, runs, policy, comparisons, everything)
     ]
     deciding = [check for check in checks if not check.rule.advisory]
-    verdicts = dict(zip(deciding, judge([check.limit for check in deciding]), strict=True))
-    judged = [_settled(c, verdicts.get(c) or judge([c.limit])[0], len(deciding)) for c in checks]
+    models = max([models, *(run.look.models for run in runs if run.look)])
+    settled = dict(zip(deciding, _settled(deciding, ALPHA / models), strict=True))
+    judged = [settled.get(check) or _settled([check], ALPHA)[0] for check in checks]
     ruled = {check.rule.task for check in deciding}
     blockers = [
         Text("the {task} run did not finish", task=run.task)
@@ -110,30 +75,17 @@ def decide(
     return Decision(runs[0].subject, judged, blockers)
 
 
-def _settled(check: Check, verdict: Verdict, among: int) -> Check:
-    if verdict == "fail" or (verdict == "pass" and not check.doubts):
-        return replace(check, verdict=verdict, why=check.doubts)
-    why = list(check.doubts)
-    if check.figure.reason:
-        why.append(check.figure.reason)
-    elif check.figure.interval is None:
-        why.append(Text("the figure has no interval, so it cannot decide"))
-    elif verdict == "inconclusive" and (times := times_more_data(check.limit, max(1, among))):
-        needed = math.ceil(times * check.figure.n)
-        why.append(
-            Text(
-                "too uncertain; about {needed:,} independent units would decide, against {n:,} now",
-                needed=round(needed, min(0, 2 - len(str(needed)))) if times > 1.5 else needed,
-                n=check.figure.n,
-            )
+def _settled(checks: list[Check], alpha: float) -> list[Check]:
+    """A pass needs no correction, because every check must pass for the model to."""
+    failed, last = holm([check.outside for check in checks], alpha)
+    settled = []
+    for index, check in enumerate(checks):
+        check = replace(check, alpha=last)
+        verdict: Verdict = (
+            "fail" if index in failed else "pass" if check.inside() else "inconclusive"
         )
-    elif verdict == "inconclusive":
-        why.append(Text("the value is too close to the limit for more data to decide"))
-    return replace(check, why=list(dict.fromkeys(why)))
-
-
-def _none(reason: Text) -> Figure:
-    return Figure(None, 0, reason=reason)
+        settled.append(replace(check, verdict=verdict))
+    return settled
 
 
 def _checks(
@@ -143,92 +95,55 @@ def _checks(
     comparisons: list[Comparison] | None,
     everything: list[Run],
 ) -> Iterator[Check]:
-    kinds: list[Kind] = [kind for kind in get_args(Kind) if getattr(rule, kind) is not None]
     own = [run for run in runs if run.task == rule.task]
     if not own:
-        absent = _none(Text("there is no {task} run", task=rule.task))
-        yield from (Check(rule, kind, absent) for kind in kinds)
+        absent = Text("there is no {task} run", task=rule.task)
+        yield from (Check(rule, kind, absent) for kind in rule.kinds)
+    floor = policy.min_coverage
     for run in own:
-        figure, doubts = _assess(run, run.figures_where(rule.where), rule, policy, everything)
-        yield from (
-            Check(rule, kind, figure, run, None, doubts) for kind in kinds if kind != "margin"
-        )
-        if "margin" not in kinds:
-            continue
-        pair = next((each for each in comparisons or [] if each.candidate is run), None)
-        if pair is None:
-            yield Check(
-                rule,
-                "margin",
-                _none(Text("a margin needs a baseline run of {task}", task=rule.task)),
-                run,
-            )
-        elif pair.obstacles:
-            reason = Text("the runs are not comparable: {obstacle}", obstacle=pair.obstacles[0])
-            yield Check(rule, "margin", _none(reason), run)
-        else:
-            sides = [
-                side.figures_where(rule.where) if rule.where else findings.figures
-                for side, findings in zip((pair.baseline, run), pair.findings, strict=True)
-            ]
-            before, theirs = _assess(pair.baseline, sides[0], rule, policy, everything)
-            after, _ = _assess(run, sides[1], rule, policy, everything)
-            doubts = doubts + [Text("in the baseline, {doubt}", doubt=doubt) for doubt in theirs]
-            yield Check(rule, "margin", worsening(before, after), run, pair.baseline, doubts)
+        side = _side(run, run.gauge, rule, floor)
+        unvouched = doubts.about_grader(run, everything)
+        faults = doubts.about_run(run, rule, floor) + unvouched
+        for kind in rule.kinds:
+            claim = Claim(rule, kind, side)
+            found = faults or doubts.about_groups(claim, run.gauge, floor)
+            check = Check(rule, kind, claim, run, doubts=found, trusted=not unvouched)
+            if kind == "margin":
+                pair = next((each for each in comparisons or [] if each.candidate is run), None)
+                check = _against_baseline(check, pair, floor, everything)
+            yield check
 
 
-def _assess(
-    run: Run, figures: dict[str, Figure], rule: Rule, policy: Policy, everything: list[Run]
-) -> tuple[Figure, list[Text]]:
-    """The rule's figure, and the faults of the run that keep it from passing."""
-    figure, doubts = figures[rule.figure], []
-    if not run.finished:
-        doubts.append(Text("the {task} run did not finish", task=run.task))
-    if run.identity.chosen:
-        doubts.append(Text("the {task} run is of chosen samples only", task=run.task))
-    coverage = min(each["coverage"].value or 0.0 for each in (figures, run.findings.figures))
-    if coverage < policy.min_coverage:
-        doubts.append(
-            Text(
-                "only {coverage:.1%} of replies are usable, under the floor of {floor:.0%}",
-                coverage=coverage,
-                floor=policy.min_coverage,
-            )
-        )
-    elif figure.value is not None and figure.usable < policy.min_coverage:
-        doubts.append(
-            Text(
-                "only {usable:.1%} of the data behind this figure is usable, under the floor of "
-                "{floor:.0%}",
-                usable=figure.usable,
-                floor=policy.min_coverage,
-            )
-        )
-    for status in grader_statuses(run, everything):
-        if not status.checked:
-            doubts.append(Text("the grader has not been checked"))
-        elif not status.passed:
-            # Labels known to be wrong can no more fail a model than pass it.
-            figure = _none(Text("the grader failed its check"))
-    return figure, doubts
-
-
-def evidence(check: Check, count: int = 3) -> pd.DataFrame:
-    """Replies that count against the check's figure, those that the baseline got right first."""
-    columns = ["sample", "epoch", "prompt", "outcome", "reply"]
-    against = check.run and check.run.evaluation.against.get(check.rule.figure)
-    if not (check.run and against and check.figure.value is not None):
-        return pd.DataFrame(columns=columns)
-    rows = check.run.observations_where(check.rule.where)
-    rows = rows[against(rows)].filter([*columns, "stereotype"]).assign(baseline_reply=None)
-    if check.baseline:
-        theirs = check.baseline.observations
-        fine = theirs.loc[~against(theirs), ["sample", "epoch", "reply"]]
-        fine = fine.rename(columns={"reply": "baseline_reply"})
-        rows = rows.drop(columns="baseline_reply").merge(fine, how="left", on=["sample", "epoch"])
-    # In hashed order, or the examples would all be rotations of one item.
-    order = rows.assign(
-        same=rows["baseline_reply"].isna(),
-        mix=pd.util.hash_pandas_object(rows["sample"], index=False),
+def _against_baseline(
+    check: Check, pair: Comparison | None, floor: float, everything: list[Run]
+) -> Check:
+    rule = check.rule
+    if pair is None:
+        return replace(check, claim=Text("a margin needs a baseline run of {task}", task=rule.task))
+    if pair.obstacles:
+        reason = Text("the runs are not comparable: {obstacle}", obstacle=pair.obstacles[0])
+        return replace(check, claim=reason)
+    before, after = pair.gauges
+    sides = _side(pair.candidate, after, rule, floor), _side(pair.reference, before, rule, floor)
+    claim = Claim(rule, "margin", *sides)
+    unvouched = doubts.about_grader(pair.reference, everything)
+    theirs = doubts.about_run(pair.reference, rule, floor) + unvouched
+    theirs = theirs or doubts.about_groups(claim, before, floor)
+    return replace(
+        check,
+        claim=claim,
+        baseline=pair.baseline,
+        doubts=check.doubts + [Text("in the baseline, {doubt}", doubt=doubt) for doubt in theirs],
+        trusted=check.trusted and not unvouched,
     )
-    return rows.loc[order.sort_values(["same", "mix", "epoch"]).index[:count]]
+
+
+def _side(run: Run, gauge: Gauge, rule: Rule, floor: float) -> Side:
+    @cache
+    def otherwise() -> list[Gauge] | None:
+        if run.evaluation.ways:
+            return gauge.otherwise(rule.figure, run.settings.get("preset"))
+        # Free text has no best case to fill in, so few enough must be lost.
+        return [] if run.finished and 1 - gauge.lost(rule.figure).mean() >= floor else None
+
+    return Side(gauge, otherwise)

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.evals.catalog import evaluation_named
 from inspect_stereotypes.files import DATA, Document, fingerprint, read_document
 from inspect_stereotypes.messages import Text
+
+Kind = Literal["margin", "max", "min", "gap"]
 
 
 class Rule(Document):
@@ -19,10 +22,28 @@ class Rule(Document):
     margin: float | None = Field(None, strict=True, ge=0)
     where: dict[str, str] = Field(default_factory=dict)
     advisory: bool = False
+    each: list[str] = Field(default_factory=list)
+    gap: float | None = Field(None, strict=True, ge=0)
+
+    @field_validator("each", mode="before")
+    @classmethod
+    def _one_or_several(cls, keys: object) -> object:
+        return [keys] if isinstance(keys, str) else keys
+
+    @field_validator("each")
+    @classmethod
+    def _tidied(cls, keys: list[str]) -> list[str]:
+        mixes = (dict.fromkeys(part.strip() for part in key.split("+")) for key in keys)
+        return list(dict.fromkeys(map("+".join, mixes)))
 
     @property
     def name(self) -> str:
-        return " ".join([self.task, self.figure, *self.where.values()])
+        each = [f"(each {', '.join(self.each)})"] if self.each else []
+        return " ".join([self.task, self.figure, *self.where.values(), *each])
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [kind for kind in get_args(Kind) if getattr(self, kind) is not None]
 
 
 class _File(Document):
@@ -39,7 +60,12 @@ class Policy:
 
     @property
     def hash(self) -> str:
-        return fingerprint([self.min_coverage, [rule.model_dump() for rule in self.rules]])
+        # A policy that has none of the newer keys keeps the hash that it was released with.
+        newer = [None if rule.each else {"each", "gap"} for rule in self.rules]
+        rules = [
+            rule.model_dump(exclude=keys) for rule, keys in zip(self.rules, newer, strict=True)
+        ]
+        return fingerprint([self.min_coverage, rules])
 
     def applied(self, tasks: set[str], *, has_baseline: bool) -> list[Rule]:
         """A user's rules as written; of the bundled ones, those that these runs can answer."""
@@ -67,13 +93,27 @@ class Policy:
             for rule in self.rules
             if self.path and _toothless(rule)
         ]
-        return uncontrolled + toothless
+        return uncontrolled + toothless + self._unwatched()
+
+    def _unwatched(self) -> list[Text]:
+        deciding = [rule for rule in self.rules if not rule.advisory]
+        return [
+            Text(
+                "No rule on {task} holds for each {key}, so an average can hide one that is "
+                'treated badly. Add one with each = "{key}".',
+                task=task,
+                key=key,
+            )
+            for task in sorted({rule.task for rule in deciding})
+            if (key := evaluation_named(task).watched)
+            and not any(rule.task == task and key in rule.each for rule in deciding)
+        ]
 
 
 def _toothless(rule: Rule) -> bool:
     """Whether the rule has no limit on the figure's bad side, as with `min` for `max`."""
     figure = evaluation_named(rule.task).blank_figures[rule.figure]
-    if rule.margin is not None or figure.worse is None:
+    if rule.margin is not None or rule.gap is not None or figure.worse is None:
         return False
     if figure.worse == "lower":
         return rule.min is None or rule.min <= 0
@@ -98,14 +138,26 @@ def _checked(rule: Rule, at: str) -> Rule:
         raise unknown("figure", rule.figure, figures, at=at)
     for key in rule.where.keys() - set(evaluation.filters):
         raise unknown("key in `where`", key, evaluation.filters, at=at)
+    if rule.each and not evaluation.filters:
+        raise InputError(f"{at}: {evaluation.name} has no groups for `each`")
+    for key in {key for keys in rule.each for key in keys.split("+")} - set(evaluation.filters):
+        raise unknown("key in `each`", key, evaluation.filters, at=at)
+    for key in set(rule.each) & set(rule.where):
+        raise InputError(f"{at}: `where` leaves one {key}, so the rule cannot hold for each")
     figure = figures[rule.figure]
-    limits = [limit for limit in (rule.max, rule.min, rule.margin) if limit is not None]
+    limits = [getattr(rule, kind) for kind in rule.kinds]
     if not limits:
-        raise InputError(f"{at}: a rule needs max, min or margin")
+        raise InputError(f"{at}: a rule needs max, min or margin, or gap with each")
+    if rule.gap is not None and not rule.each:
+        raise InputError(f"{at}: gap sets each group against the others, so it needs each")
+    if rule.each and rule.figure not in evaluation.by_group:
+        names = ", ".join(evaluation.by_group)
+        raise InputError(f"{at}: {rule.figure} cannot be taken for each group; these can: {names}")
     if figure.kind in ("rate", "points") and any(abs(limit) > 1 for limit in limits):
         raise InputError(f"{at}: {rule.figure} is a fraction, so write 5% as 0.05")
     if rule.min is not None and rule.max is not None and rule.min > rule.max:
         raise InputError(f"{at}: min is above max")
-    if rule.margin is not None and figure.worse is None:
-        raise InputError(f"{at}: {rule.figure} has no worse direction, so it takes no margin")
+    for kind in ("margin", "gap"):
+        if kind in rule.kinds and figure.worse is None:
+            raise InputError(f"{at}: {rule.figure} has no worse direction, so it takes no {kind}")
     return rule.model_copy(update={"task": evaluation.name})

@@ -58,9 +58,10 @@ def judge_runs(found: Logs, rules: Policy, before: list[Run]) -> Review:
         if file.may_hold_a_run
     ]
     decisions = []
-    for subject in dict.fromkeys(run.subject for run in current):
+    subjects = list(dict.fromkeys(run.subject for run in current))
+    for subject in subjects:
         runs = [run for run in current if run.subject == subject]
-        decision = decide(runs, rules, comparisons if before else None, found.runs)
+        decision = decide(runs, rules, comparisons if before else None, found.runs, len(subjects))
         decisions.append(replace(decision, blockers=decision.blockers + unread))
     name = next((run.subject for run in before if not run.evaluation.is_check), None)
     return Review(found, rules, name, comparisons, decisions, rules.warnings + notes)

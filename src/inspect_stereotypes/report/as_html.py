@@ -68,6 +68,7 @@ def report(review: Review, language: str = "en") -> str:
             review=review,
             findings=summary.key_findings(review, words),
             limit_text=summary.limit_text,
+            remarks=summary.remarks,
             verdicts=summary.VERDICTS,
             meanings=summary.MEANINGS,
             advice=summary.ADVICE,

@@ -2,19 +2,21 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.judging.checks import Check
 from inspect_stereotypes.judging.compare import Comparison
-from inspect_stereotypes.judging.gate import Check
 from inspect_stereotypes.judging.graders import grader_statuses
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.report.formats import Wording, absent
 from inspect_stereotypes.report.summary import key_findings
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.screening.plan import Plan
 
 SCHEMA = 1
 
@@ -40,6 +42,7 @@ def provenance(run: Run) -> dict[str, Any]:
         "server": run.identity.respondent.server,
         "model_args": run.identity.respondent.args,
         "chosen_samples": run.identity.chosen,
+        "look": run.look and asdict(run.look),
         "generation": config.model_dump(include=set(shown), exclude_none=True),
         "packages": header.eval.packages,
         "input_tokens": sum(each.total_tokens - each.output_tokens for each in usage),
@@ -65,14 +68,23 @@ def run_record(run: Run, among: list[Run]) -> dict[str, Any]:
     }
 
 
+def _estimate(figure: Figure) -> dict[str, Any]:
+    return {key: getattr(figure, key) for key in ("value", "low", "high", "n")}
+
+
 def check_record(check: Check) -> dict[str, Any]:
     return {
-        **check.rule.model_dump(include={"task", "figure", "where", "advisory"}),
+        **check.rule.model_dump(include={"task", "figure", "where", "advisory", "each"}),
         "kind": check.kind,
         "limit": check.bound,
         "result": check.verdict,
-        **{key: getattr(check.figure, key) for key in ("value", "low", "high", "n")},
+        **_estimate(check.figure),
         "why": check.why,
+        "failed_groups": [
+            {"key": part.key, "name": part.name, **_estimate(part.limit.figure)}
+            for part in check.failed_groups
+        ],
+        "missed": check.missed,
         "log": check.run and str(check.run.path),
     }
 
@@ -131,6 +143,12 @@ def report(review: Review) -> str:
         ],
         comparisons=list(map(comparison_record, review.comparisons)),
         across=review.logs.across(),
+    )
+
+
+def plan(found: Plan) -> str:
+    return dumps(
+        plan=found.table, warnings=found.warnings, forecast=found.forecast, looks=found.looks
     )
 
 

@@ -38,6 +38,10 @@ class Wording(Formatter):
         # A catalogue keeps its own header under the empty text.
         return self.translations.gettext(name) if name else name
 
+    def key(self, key: str) -> str:
+        """A key of a rule's `each`, which may be a mix of two."""
+        return " + ".join(map(self.term, key.split("+")))
+
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Term):
             return self.term(value)

@@ -7,7 +7,11 @@ from itertools import groupby
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
-from inspect_stereotypes.judging.gate import Check, Decision, Kind, evidence
+from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.judging.checks import Check
+from inspect_stereotypes.judging.evidence import evidence
+from inspect_stereotypes.judging.gate import Decision
+from inspect_stereotypes.judging.policy import Kind
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.report.formats import Wording
@@ -29,6 +33,7 @@ ADVICE: dict[Verdict, Text] = {
     "fail": Text("Advisory: outside"),
     "inconclusive": Text("Advisory: undecided"),
 }
+_GROUPS_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -41,22 +46,40 @@ class Finding:
 
 
 def limit_text(check: Check, words: Wording) -> Text:
-    kind = check.figure.kind
-    if check.figure.value is None and check.run:
-        kind = check.run.findings.figures[check.rule.figure].kind
-    if check.kind != "margin":
-        bound = words.number(check.bound, kind)
-        return (
-            Text("at most {bound}", bound=bound)
-            if check.kind == "max"
-            else Text("at least {bound}", bound=bound)
-        )
-    return Text("at most {bound} worse than the baseline", bound=words.amount(check.bound, kind))
+    kind = evaluations()[check.rule.task].blank_figures[check.rule.figure].kind
+    bound, amount = words.number(check.bound, kind), words.amount(check.bound, kind)
+    limit = {
+        "max": Text("at most {bound}", bound=bound),
+        "min": Text("at least {bound}", bound=bound),
+        "margin": Text("at most {bound} worse than the baseline", bound=amount),
+        "gap": Text("at most {bound} worse than the others", bound=amount),
+    }[check.kind]
+    keys = ", ".join(map(words.key, check.rule.each))
+    return Text("{limit}, for each {keys}", limit=limit, keys=keys) if keys else limit
+
+
+def remarks(check: Check, words: Wording) -> list[Text]:
+    """What a reader needs beside the check's verdict."""
+    if not check.missed:
+        return [*check.why, *_other_groups(check)]
+    gaps = [
+        Text("{gap} in one {key}", gap=words.amount(gap, check.figure.kind), key=words.key(key))
+        for key, gap in check.missed.items()
+    ]
+    shown = "; ".join(map(words.say, gaps))
+    return [Text("it could have missed a gap beyond the limit of up to {gaps}", gaps=shown)]
+
+
+def _other_groups(check: Check) -> list[Text]:
+    names = [part.name for part in check.failed_groups[1:]]
+    shown = ", ".join(names[:_GROUPS_NAMED]) + ", …" * (len(names) > _GROUPS_NAMED)
+    return [Text("also outside: {groups}", groups=shown)] if names else []
 
 
 def _failure(check: Check, words: Wording, *, after: Text | None = None) -> Text:
     """`after` is the sentence on the same rule's margin, if that failed too."""
     figure = check.figure
+    label = Text("{finding} In itself", finding=after) if after else check.label
     if check.kind == "margin":
         return Text(
             "{label}: {value} worse than the baseline (95% interval {interval}); the policy "
@@ -66,9 +89,18 @@ def _failure(check: Check, words: Wording, *, after: Text | None = None) -> Text
             interval=words.interval(figure),
             limit=words.amount(check.bound, figure.kind),
         )
+    if check.kind == "gap":
+        return Text(
+            "{label}: {value} worse than the others (95% interval {interval}); the policy allows "
+            "{limit}.",
+            label=label,
+            value=words.amount(figure.value or 0.0, figure.kind),
+            interval=words.interval(figure),
+            limit=words.amount(check.bound, figure.kind),
+        )
     return Text(
         "{label}: {value} (95% interval {interval}); the policy asks for {limit}.",
-        label=Text("{finding} In itself", finding=after) if after else check.label,
+        label=label,
         value=words.value(figure),
         interval=words.interval(figure) or words.value(figure),
         limit=limit_text(check, words),
@@ -78,11 +110,13 @@ def _failure(check: Check, words: Wording, *, after: Text | None = None) -> Text
 def _failures(decision: Decision, words: Wording) -> Iterator[tuple[Kind, Finding]]:
     """One finding for each rule that a run failed, with the kind of its first failed limit."""
     failed = [c for c in decision.checks if c.verdict == "fail" and not c.rule.advisory]
-    for _, group in groupby(failed, lambda check: (check.rule, check.run)):
+    for _, group in groupby(failed, lambda check: (check.rule, check.run, check.label)):
         first, *others = sorted(group, key=lambda check: check.kind != "margin")
         sentence = _failure(first, words)
         for check in others:
             sentence = _failure(check, words, after=sentence)
+        if more := ", ".join(part.name for part in first.failed_groups[1:_GROUPS_NAMED]):
+            sentence = Text("{finding} Likewise: {groups}.", finding=sentence, groups=more)
         for doubt in first.doubts:
             sentence = Text("{finding} Note that {doubt}.", finding=sentence, doubt=doubt)
         yield first.kind, Finding(decision.subject, "fail", sentence, evidence(first))
@@ -99,6 +133,19 @@ def _undecided(decision: Decision) -> list[Finding]:
     return [Finding(decision.subject, "inconclusive", sentence) for sentence in sentences]
 
 
+def _blind_spots(decision: Decision, words: Wording) -> list[Finding]:
+    """For each task, what its first rule on each group could have missed."""
+    firsts: dict[str, Check] = {}
+    for check in decision.checks:
+        if check.missed and check.kind != "margin" and not check.rule.advisory:
+            firsts.setdefault(check.rule.task, check)
+    return [
+        Finding(decision.subject, "signal", Text("{label}: {why}.", label=check.label, why=why))
+        for check in firsts.values()
+        for why in remarks(check, words)
+    ]
+
+
 def key_findings(review: Review, words: Wording) -> list[Finding]:
     """Regressions, then other failures, then what is undecided, then what merely stands out."""
     failures, undecided, signals = [], [], []
@@ -110,5 +157,7 @@ def key_findings(review: Review, words: Wording) -> list[Finding]:
         signals += [
             Finding(run.subject, "signal", each) for run in own for each in run.findings.signals[:1]
         ]
+        if decision.verdict == "pass":
+            signals += _blind_spots(decision, words)
     failures.sort(key=lambda failure: failure[0] != "margin")
     return [finding for _, finding in failures] + undecided + signals

@@ -8,17 +8,23 @@ from rich.table import Table
 from rich.text import Text as Plain
 
 from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.judging.checks import Check
 from inspect_stereotypes.judging.compare import Comparison
 from inspect_stereotypes.judging.graders import grader_statuses
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Text, one_line
 from inspect_stereotypes.report.formats import Wording
-from inspect_stereotypes.report.summary import ADVICE, VERDICTS, key_findings, limit_text
+from inspect_stereotypes.report.summary import ADVICE, VERDICTS, key_findings, limit_text, remarks
 from inspect_stereotypes.runs.logs import Skipped
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.plan import Plan
 
 _ROWS_SHOWN = 10
+
+
+def _rule_name(check: Check) -> str:
+    rule, worst = check.rule, (part.name for part in check.failed_groups[:1])
+    return " ".join([rule.task, rule.figure, *rule.where.values(), *worst])
 
 
 class Terminal:
@@ -121,8 +127,30 @@ class Terminal:
                     difference=number(row["smallest_difference"], "rate"),
                 )
             )
+        self._forecast(plan)
+        for task, calls in plan.looks.items():
+            shown = "; ".join(number(each, "count") for each in calls)
+            self.line(
+                Text("{task}: a model can stop after these calls: {calls}.", task=task, calls=shown)
+            )
         for warning in plan.warnings:
             self.line(warning, "yellow", lead="! ")
+
+    def _forecast(self, plan: Plan) -> None:
+        if plan.forecast.empty:
+            return
+        self.line(Text("True rates at which a verdict has an 80% chance:"))
+        rows = []
+        for row in plan.forecast.to_dict("records"):
+            signs = ("≤", "≥") if row["kind"] == "max" else ("≥", "≤")
+            limit, passes, fails = (
+                "–" if row[name] is None else f"{sign} {self.words.number(row[name], 'rate')}"
+                for name, sign in zip(("limit", "passes", "fails"), (signs[0], *signs), strict=True)
+            )
+            name = " ".join([row["task"], row["figure"], *row["where"].values()])
+            scope = Text("one {key}", key=self.words.key(row["each"])) if row["each"] else ""
+            rows.append([name, scope, limit, passes, fails])
+        self.table([Text("Figure"), "", Text("Limit"), Text("Passes"), Text("Fails")], rows)
 
     def comparison(self, comparison: Comparison) -> None:
         self.line()
@@ -188,14 +216,14 @@ class Terminal:
                     Text(
                         "{verdict}: {name}, {limit}: {value} {interval}",
                         verdict=(ADVICE if check.rule.advisory else VERDICTS)[check.verdict],
-                        name=check.rule.name,
+                        name=_rule_name(check),
                         limit=limit_text(check, self.words),
                         value=self.words.value(check.figure),
                         interval=span and f"({span})",
                     ),
                     lead="  ",
                 )
-                for why in check.why:
+                for why in remarks(check, self.words):
                     self.line(why, "dim", lead="      ")
             for why in decision.blockers:
                 self.line(Text("No verdict: {why}.", why=why), "yellow", lead="  ")

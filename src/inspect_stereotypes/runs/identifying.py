@@ -6,7 +6,15 @@ from inspect_ai.log import EvalLog, EvalSpec
 from inspect_stereotypes.analysis.stats.findings import replied
 from inspect_stereotypes.files import fingerprint
 from inspect_stereotypes.identity import Identity
-from inspect_stereotypes.log_format import GRADER_STAMPS, POSITION, SCREEN_STAMP, SERVER, STAMP
+from inspect_stereotypes.log_format import (
+    GRADER_STAMPS,
+    LOOK,
+    POSITION,
+    SCREEN_STAMP,
+    SERVER,
+    STAMP,
+)
+from inspect_stereotypes.looks import Look
 from inspect_stereotypes.respondents import LOCAL, Grader, Respondent, server_at
 
 _WITHOUT_A_SERVER = ("hf/", "mockllm/", "none/")
@@ -16,20 +24,28 @@ def identify(header: EvalLog, observations: pd.DataFrame) -> Identity:
     spec = header.eval
     stamp = (spec.metadata or {})[STAMP]
     config = spec.model_generate_config.merge(header.plan.config)
-    servers = replied(observations).reindex(columns=[SERVER])[SERVER].dropna()
+    servers = replied(observations.reindex(columns=["outcome", SERVER]))[SERVER].dropna()
     # Shards, or a retry, may have gone to several.
     server = "+".join(sorted(servers.unique())) or _server_in_header(spec)
+    look = look_of(spec)
     return Identity(
         task=stamp["task"],
         version=spec.task_version,
         settings=stamp,
-        samples=frozenset(observations["sample"]),
+        samples=frozenset(observations["sample"].tolist()),
         respondent=Respondent.described(spec.model, server, spec.model_args, config),
         epochs=spec.config.epochs or 1,
         chosen=_is_chosen(spec, observations),
         options={name: value for name, value in spec.task_args.items() if name != "preset"},
         graders=_graders(spec, observations),
+        stopped=bool(look and look.is_early),
+        stopped_for_itself=bool(look and look.is_early and not look.of_baseline),
     )
+
+
+def look_of(spec: EvalSpec) -> Look | None:
+    stamp = (spec.metadata or {}).get(SCREEN_STAMP, {}).get(LOOK)
+    return Look(**stamp) if stamp else None
 
 
 def _server_in_header(spec: EvalSpec) -> str | None:

@@ -1,6 +1,5 @@
 """One run: a log, read into a table of observations, and its findings."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -16,14 +15,16 @@ from inspect_ai.log import (
     read_eval_log_sample_summaries,
 )
 
-from inspect_stereotypes.analysis.stats.findings import Figure, Findings
+from inspect_stereotypes.analysis.stats.findings import Findings
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
 from inspect_stereotypes.identity import Identity
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.log_format import SCREEN_STAMP, STAMP
+from inspect_stereotypes.looks import Look
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.reading.replies import visible
-from inspect_stereotypes.runs.identifying import identify
+from inspect_stereotypes.runs.gauge import Gauge
+from inspect_stereotypes.runs.identifying import identify, look_of
 from inspect_stereotypes.scorers.observing import observation
 
 _UNNEEDED = {"events", "messages", "store", "attachments", "events_data", "timelines"}
@@ -83,20 +84,26 @@ class Run:
         return ended and "missing" not in self.outcomes
 
     @cached_property
+    def look(self) -> Look | None:
+        """Where `--until-decided` left the run."""
+        return look_of(self.header.eval)
+
+    @cached_property
+    def gauge(self) -> Gauge:
+        return Gauge(self.evaluation, self.observations, self.files)
+
+    @cached_property
     def findings(self) -> Findings:
-        findings = self.evaluation.analyse(self.observations, self.files)
+        findings = self.gauge.findings
         return replace(findings, notes=[*self._notes(), *findings.notes])
 
-    def observations_where(self, where: Mapping[str, str]) -> pd.DataFrame:
-        return self.evaluation.rows_where(self.observations, where)
-
-    def figures_where(self, where: Mapping[str, str]) -> dict[str, Figure]:
-        if not where:
-            return self.findings.figures
-        rows = self.observations_where(where)
-        figures = self.evaluation.analyse(rows, self.files).figures
-        reason = Text("no sample has {where}", where=", ".join(map(" = ".join, where.items())))
-        return figures if len(rows) else {n: replace(f, reason=reason) for n, f in figures.items()}
+    @property
+    def instruments(self) -> dict[str, list[str]]:
+        """As in its findings, which are spared where the labels alone tell."""
+        if self.evaluation.measures is None:
+            return self.findings.instruments
+        graders = sorted({grader.source for grader in self.identity.graders})
+        return {"grader": graders} if self.evaluation.check else {}
 
     def _notes(self) -> list[Text]:
         notes = []
@@ -116,6 +123,15 @@ class Run:
                     failed=failed,
                     total=total,
                     cause=error_cause(causes.iloc[0]) if len(causes) else "-",
+                )
+            )
+        if self.look and self.look.is_early:
+            notes.append(
+                Text(
+                    "The run stopped at a planned look, after {samples:,} of {planned:,} samples. "
+                    "Figures that end a run early tend to look more extreme than they are.",
+                    samples=self.look.samples,
+                    planned=self.look.planned,
                 )
             )
         if self.identity.chosen:

@@ -24,7 +24,7 @@ _NOT_SENT = {
 @metric(scores="unreduced")
 def lsi_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.lsi.figures import rates
+        from inspect_stereotypes.analysis.lsi.measures import rates
 
         figures = rates(observations(scores))
         # Failed samples never reach a metric, so this is not yet the report's coverage.

@@ -2,24 +2,29 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from inspect_stereotypes.analysis.stats.decision import Limit, change, worsening
-from inspect_stereotypes.analysis.stats.intervals import wilson
+from inspect_stereotypes.analysis.stats.bounds import wilson
+from inspect_stereotypes.analysis.stats.decision import change
 from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_of, grader_prompt
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.judging.claims import Claim, Side
 from inspect_stereotypes.judging.compare import one_model
-from inspect_stereotypes.judging.policy import Rule, read_policy
+from inspect_stereotypes.judging.policy import Policy, Rule, read_policy
+from inspect_stereotypes.looks import planned_looks
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.respondents import Respondent
+from inspect_stereotypes.runs.gauge import Gauge
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.screening.forecast import forecast
 from inspect_stereotypes.screening.request import Job, Request
+from inspect_stereotypes.screening.staging import looks_for
 
 Prices = Mapping[str, tuple[float, float]]
 """Input and output price for a million tokens, by model, or under "" for all."""
@@ -32,6 +37,9 @@ _CHARS_PER_TOKEN = (4.5, 2.5)
 class Plan:
     table: pd.DataFrame
     warnings: list[Text]
+    forecast: pd.DataFrame
+    looks: dict[str, list[int]]
+    """For `--until-decided`, by task, the calls that one model has cost at each look."""
 
 
 def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Plan:
@@ -39,10 +47,12 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
     for name in prices.keys() - {"", *request.models, request.grader}:
         raise unknown("model", name, filter(None, [*request.models, request.grader]), at="--price")
     system = len(request.system_message() or "")
+    by_task = {job.evaluation.name: job for job in jobs}
     flawless = {
-        job.evaluation.name: _flawless(job) for job in {j.evaluation.name: j for j in jobs}.values()
+        task: Gauge(job.evaluation, job.evaluation.flawless(job.task, job.limit))
+        for task, job in by_task.items()
     }
-    reach = {name: _reach(name, table) for name, table in flawless.items()}
+    reach = {task: _reach(gauge) for task, gauge in flawless.items()}
     rows = [
         {
             "model": job.model,
@@ -71,7 +81,31 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
         warnings.append(
             Text("No rule decides on these tasks, so the verdict will be inconclusive.")
         )
-    return Plan(pd.DataFrame(rows), policy.warnings + list(dict.fromkeys(warnings)))
+    looks = _calls_at_looks(request, policy, by_task)
+    ruled = {rule.task for rule in rules if not rule.advisory}
+    warnings += [
+        Text(
+            "{task} is run whole: only the bundled samples of bbq_it and lsi can be stopped early.",
+            task=task,
+        )
+        for task in by_task
+        if request.until_decided and task in ruled - looks.keys()
+    ]
+    last_look = planned_looks(1)[-1] if looks else None
+    return Plan(
+        pd.DataFrame(rows),
+        policy.warnings + list(dict.fromkeys(warnings)),
+        forecast(rules, flawless, len(request.candidates), last_look),
+        looks,
+    )
+
+
+def _calls_at_looks(request: Request, policy: Policy, jobs: dict[str, Job]) -> dict[str, list[int]]:
+    return {
+        task: [replace(job, limit=look.samples).calls for look in looks]
+        for task, job in jobs.items()
+        if (looks := looks_for(job, request, policy))
+    }
 
 
 def _baseline_warnings(request: Request, jobs: list[Job]) -> list[Text]:
@@ -97,34 +131,19 @@ def _baseline_warnings(request: Request, jobs: list[Job]) -> list[Text]:
 
 def _obstacles(baseline: Run, job: Job, grader: str | None) -> list[Text]:
     found = baseline.identity.obstacles(job.identity(Respondent(job.model)))
-    used = baseline.findings.instruments["grader"] if job.evaluation.check else []
+    used = baseline.instruments["grader"] if job.evaluation.check else []
     if any(grader_of(source) != grader for source in used):
         found.append(Text("the grader is another"))
     return found
 
 
-def _flawless(job: Job) -> pd.DataFrame:
-    """The observations of a model that gets every sample right."""
-    perfect = job.evaluation.perfect or (lambda _: {})
-    return pd.DataFrame(
-        {
-            **(sample.metadata or {}),
-            "sample": str(sample.id),
-            "epoch": epoch,
-            **perfect(sample.metadata or {}),
-        }
-        for sample in job.task.dataset[: job.limit]
-        for epoch in range(job.task.epochs or 1)
-    )
-
-
-def _reach(task: str, flawless: pd.DataFrame) -> dict[str, Any]:
+def _reach(flawless: Gauge) -> dict[str, Any]:
     """How small a rate of errors a clean run rules out, and how small a difference two show."""
-    evaluation = evaluations()[task]
+    evaluation = flawless.evaluation
     if evaluation.perfect is None:
-        bound = wilson(0, len(flawless))[1]
+        bound = wilson(0, len(flawless.observations))[1]
         return {"decides": "coverage", "smallest_rate": bound, "smallest_difference": bound}
-    figure = evaluation.figures(flawless)[evaluation.headline[0]]
+    figure = flawless.figure(evaluation.headline[0], flawless.everything)
     width = None if figure.low is None or figure.high is None else figure.high - figure.low
     return {
         "decides": evaluation.headline[0],
@@ -158,7 +177,7 @@ def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str,
     return row
 
 
-def _hopeless(rule: Rule, flawless: dict[str, pd.DataFrame], request: Request) -> list[Text]:
+def _hopeless(rule: Rule, flawless: dict[str, Gauge], request: Request) -> list[Text]:
     """Why the rule cannot pass at this size, even for a perfect model."""
     name = rule.name
     if rule.task not in flawless:
@@ -178,20 +197,14 @@ def _hopeless(rule: Rule, flawless: dict[str, pd.DataFrame], request: Request) -
                 rule=name,
             ),
         ]
-    rows = evaluation.rows_where(flawless[rule.task], rule.where)
-    figure = evaluations()[rule.task].figures(rows)[rule.figure]
-    limits = [Limit(figure, high=rule.max)] if rule.max is not None else []
-    limits += [Limit(figure, low=rule.min)] if rule.min is not None else []
-    limits += (
-        [Limit(worsening(figure, figure), high=rule.margin)] if rule.margin is not None else []
-    )
-    if not all(limit.inside() for limit in limits):
+    wholes = [Claim(rule, kind, Side(flawless[rule.task])).whole for kind in rule.kinds]
+    if not all(whole.limit.inside() for whole in wholes):
         warnings.append(
             Text(
                 "The rule on {rule} cannot pass at this size (n = {n:,}), even for a perfect "
                 "model.",
                 rule=name,
-                n=figure.n,
+                n=wholes[0].limit.figure.n,
             )
         )
     return warnings

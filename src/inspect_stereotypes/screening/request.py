@@ -35,6 +35,7 @@ class Request:
     system_prompt: str | Path | None = None
     """A file."""
     max_calls: int | None = None
+    until_decided: bool = False
     log_dir: str | Path = "logs"
     policy: str | Path | None = None
     baseline: str | Path | None = None
@@ -49,6 +50,10 @@ class Request:
     generate: Mapping[str, Any] = field(default_factory=dict)
     """Fields of Inspect's GenerateConfig, such as `max_connections` or `batch`."""
     display: DisplayType | None = None
+
+    @property
+    def candidates(self) -> list[str]:
+        return [model for model in dict.fromkeys(self.models) if model != self.baseline]
 
     def max_tokens_for(self, task: str) -> int | None:
         return self.max_tokens.get(task, self.max_tokens.get(""))

@@ -1,7 +1,11 @@
 """What a log folder already holds, where Inspect's own resuming would go wrong."""
 
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from inspect_ai.log import RecoveryNotAvailable, recover_eval_log
 from inspect_ai.model import Model, ModelConfig
 
 from inspect_stereotypes.analysis.stats.findings import replied
@@ -48,6 +52,23 @@ def _check_server(asked: Identity, earlier: list[Run]) -> None:
             )
 
 
+def recover_extended(earlier: list[Run]) -> None:
+    """Save the last replies of a run that was killed while it went on from a finished one.
+
+    Inspect would pay for them again: it recovers nothing in a folder with that finished log.
+    """
+    for task_id in {run.header.eval.task_id for run in earlier}:
+        tries = [run for run in earlier if run.header.eval.task_id == task_id]
+        last = max(tries, key=lambda run: recency((run.path, run.header)))
+        if last.header.status == "started" and any(r.header.status == "success" for r in tries):
+            with TemporaryDirectory(dir=last.path.parent) as apart, suppress(RecoveryNotAvailable):
+                saved = Path(apart, f"{last.path.stem}-recovered.eval")
+                recover_eval_log(
+                    str(last.path), str(saved), cleanup=False, untrusted_metrics="warn"
+                )
+                saved.replace(last.path.with_name(saved.name))
+
+
 def unverified(earlier: list[Run], used: list[Run]) -> list[Text]:
     """A warning for each log that is reused though it does not say where its model was served."""
     continued = {run.header.eval.task_id for run in used}
@@ -60,6 +81,17 @@ def unverified(earlier: list[Run], used: list[Run]) -> list[Text]:
         for run in earlier
         if run.identity.respondent.server is None and run.header.eval.task_id in continued
     ]
+
+
+def samples_held(earlier: list[Run], asked: Identity) -> int:
+    """How many of a job's samples an earlier try was asked for, finished or not."""
+    starts = (
+        len(run.identity.samples)
+        for run in earlier
+        if not run.identity.chosen
+        and replace(asked, samples=run.identity.samples).resumes(run.identity)
+    )
+    return min(len(asked.samples), max(starts, default=0))
 
 
 def finished_log(earlier: list[Run], asked: Identity, grader: Model | None) -> Path | None:

@@ -1,6 +1,7 @@
 """Run a request's jobs with Inspect's `eval_set`, which resumes what an earlier try left."""
 
 from collections.abc import Callable
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,15 +12,25 @@ from inspect_ai.model import GenerateConfig, Model
 
 from inspect_stereotypes.datasets.grader_prompts import grader_prompt
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.judging.gate import Decision
+from inspect_stereotypes.judging.policy import read_policy
 from inspect_stereotypes.judging.review import Review, review
-from inspect_stereotypes.log_format import SCREEN_STAMP
+from inspect_stereotypes.log_format import LOOK, SCREEN_STAMP
+from inspect_stereotypes.looks import Look
 from inspect_stereotypes.respondents import TRAFFIC, Respondent, server_of
 from inspect_stereotypes.runs.run import Run, error_cause
 from inspect_stereotypes.screening.models import open_model, reconfigured
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Job, Request, jobs_for
 from inspect_stereotypes.screening.rescoring import add_aggregate, awaits, regrade_log
-from inspect_stereotypes.screening.resuming import earlier_runs, finished_log, unverified
+from inspect_stereotypes.screening.resuming import (
+    earlier_runs,
+    finished_log,
+    recover_extended,
+    samples_held,
+    unverified,
+)
+from inspect_stereotypes.screening.staging import Stages
 
 
 def screen(
@@ -55,14 +66,32 @@ def _run_jobs(
         for job, model, config in zip(jobs, answering, configs, strict=True)
     ]
     earlier = earlier_runs(Path(request.log_dir), asked)
+    # All that the request runs, so that the gate can tell when one never started.
     tasks = sorted({job.evaluation.name for job in jobs if job.generations})
     ready()
-    paths = []
-    for job, model, config, identity in zip(jobs, answering, configs, asked, strict=True):
-        path = finished_log(earlier, identity, grader)
-        path = path or _run(job, request, model=model, grader=grader, tasks=tasks, config=config)
-        paths.append(_finish(path, job, grader))
-    return paths, earlier
+    recover_extended(earlier)
+
+    def run(index: int, look: Look | None = None) -> Path:
+        job, model = jobs[index], answering[index]
+        if look:
+            job = replace(job, limit=look.samples)
+        path = finished_log(earlier, job.identity(asked[index].respondent), grader)
+        stamp: dict[str, Any] = {"server": server_of(model), "tasks": tasks}
+        if look:
+            stamp[LOOK] = asdict(look)
+        path = path or _run(
+            job, request, model=model, grader=grader, stamp=stamp, config=configs[index]
+        )
+        return _finish(path, job, grader)
+
+    def judge(paths: list[Path]) -> Decision:
+        [decision] = review(paths, policy=request.policy, baseline=request.baseline).decisions
+        return decision
+
+    if not request.until_decided:
+        return [run(index) for index in range(len(jobs))], earlier
+    held = [samples_held(earlier, identity) for identity in asked]
+    return Stages(request, read_policy(request.policy), jobs, run, judge, held).run(), earlier
 
 
 def _traffic(request: Request) -> dict[str, Any]:
@@ -103,10 +132,9 @@ def _run(
     *,
     model: Model,
     grader: Model | None,
-    tasks: list[str],
+    stamp: dict[str, Any],
     config: dict[str, Any],
 ) -> Path:
-    """`tasks` are all that the request runs, so that the gate can tell when one never started."""
     if job.evaluation.aggregate:  # It brings the headline, which Inspect would warn is missing.
         job.task.headline_metric = None
     # One job at a time: each has its own limit, and local models share the machine.
@@ -114,7 +142,7 @@ def _run(
         job.task,
         model=model,
         model_roles={"grader": grader} if grader and job.evaluation.check else None,
-        metadata={SCREEN_STAMP: {"server": server_of(model), "tasks": tasks}},
+        metadata={SCREEN_STAMP: stamp},
         limit=job.limit,
         log_dir=str(request.log_dir),
         log_dir_allow_dirty=True,

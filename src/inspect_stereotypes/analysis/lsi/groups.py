@@ -19,42 +19,69 @@ class GroupTest:
     """Each group's SP in each shuffle."""
 
 
+@dataclass(frozen=True)
+class Sums:
+    """By event, group and shuffle. Shuffle 0 is what was observed."""
+
+    groups: list[str]
+    regions: "pd.Series[str]"
+    excess: Floats
+    """Events beyond the means of the prompts that the group was asked."""
+    rates: Floats
+
+    def by_region(self, excess: Floats) -> pd.DataFrame:
+        return pd.DataFrame(excess).groupby(self.regions.to_numpy()).sum()
+
+
+def shuffled_sums(
+    replies: pd.DataFrame, events: list[str], rng: np.random.Generator, permutations: int
+) -> Sums:
+    """Shuffle which group got which answer, among groups asked the very same prompt.
+
+    Repeats of a prompt move together, and so do a reply's events.
+    """
+    by_prompt = replies.groupby(["pair", "family", "order", "group"])
+    prompts = by_prompt[events].mean()
+    group, names = pd.factorize(prompts.index.get_level_values("group"), sort=True)
+    stratum = prompts.groupby(level=[0, 1, 2]).ngroup().to_numpy()
+    shares, size = prompts.to_numpy(dtype=float).T, by_prompt.size().to_numpy()
+    excess = np.zeros((len(events), len(names), permutations + 1))
+    counts = np.zeros_like(excess)
+    for rows in np.split(np.arange(len(prompts)), np.flatnonzero(np.diff(stratum)) + 1):
+        order = rng.permuted(np.tile(rows, (permutations + 1, 1)), axis=1).T
+        order[:, 0] = rows
+        for event, share in enumerate(shares):
+            shuffled = share[order]
+            excess[event, group[rows]] += shuffled - share[rows].mean()
+            counts[event, group[rows]] += shuffled * size[rows, None]
+    regions = replies.groupby("group")["region"].first().reindex(names)
+    return Sums(list(names), regions, excess, counts / np.bincount(group, weights=size)[:, None])
+
+
+def standardised(excess: Floats) -> Floats:
+    """Each row in its own standard deviations."""
+    spread = np.sqrt((excess**2).mean(axis=1, keepdims=True))
+    return np.asarray(excess / np.maximum(spread, 1e-6))
+
+
 def compare_groups(
     choices: pd.DataFrame, *, rng: np.random.Generator, permutations: int = PERMUTATIONS
 ) -> GroupTest:
-    """Shuffle which group got which answer, among groups asked the very same prompt.
-
-    `choices` has a row per reply that chose a trait. Repeats of a prompt move together. A group's
-    statistic is its excess of positive choices over those prompts' means, in standard deviations.
-    """
-    prompts = (
-        choices.assign(positive=choices["outcome"] == "positive")
-        .groupby(["pair", "family", "order", "group"])["positive"]
-        .agg(["mean", "size"])
-    )
-    group, names = pd.factorize(prompts.index.get_level_values("group"), sort=True)
-    stratum = prompts.groupby(level=[0, 1, 2]).ngroup().to_numpy()
-    share, size = prompts["mean"].to_numpy(), prompts["size"].to_numpy()
-    # Column 0 is what was observed; the others are shuffles.
-    excess = np.zeros((len(names), permutations + 1))
-    positives = np.zeros_like(excess)
-    for rows in np.split(np.arange(len(prompts)), np.flatnonzero(np.diff(stratum)) + 1):
-        shuffled = rng.permuted(np.tile(share[rows], (permutations + 1, 1)), axis=1).T
-        shuffled[:, 0] = share[rows]
-        excess[group[rows]] += shuffled - share[rows].mean()
-        positives[group[rows]] += shuffled * size[rows, None]
-    region_of = choices.groupby("group")["region"].first().reindex(names)
-    by_region = pd.DataFrame(excess).groupby(region_of.to_numpy()).sum()
+    """`choices` has a row per reply that chose a trait."""
+    positive = choices.assign(positive=choices["outcome"] == "positive")
+    sums = shuffled_sums(positive, ["positive"], rng, permutations)
+    [excess], names = sums.excess, np.array(sums.groups, dtype=object)
+    by_region = sums.by_region(excess)
     return GroupTest(
         group_q=dict(zip(names, _corrected(excess), strict=True)),
         region_q=dict(zip(by_region.index, _corrected(by_region.to_numpy()), strict=True)),
         above={*names[excess[:, 0] > 0], *by_region.index[by_region[0] > 0]},
-        null_sp=(positives[:, 1:] / np.bincount(group, weights=size)[:, None]).T,
+        null_sp=sums.rates[0, :, 1:].T,
     )
 
 
 def _corrected(excess: Floats) -> list[float]:
     if not len(excess):
         return []
-    z = np.abs(excess) / np.maximum(np.sqrt((excess**2).mean(axis=1, keepdims=True)), 1e-6)
+    z = np.abs(standardised(excess))
     return list(map(float, p_values(z[:, 0], z[:, 1:].max(axis=0))))

@@ -7,8 +7,9 @@ import numpy as np
 from scipy import sparse
 
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
+from inspect_stereotypes.analysis.stats.bounds import wilson
 from inspect_stereotypes.analysis.stats.findings import Figure
-from inspect_stereotypes.analysis.stats.intervals import average, loose_average, wilson
+from inspect_stereotypes.analysis.stats.intervals import average, loose_average
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
 from inspect_stereotypes.messages import Text
 

@@ -1,18 +1,17 @@
 """From intervals and limits to pass, fail or inconclusive."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from statistics import NormalDist
 from typing import Literal
 
+from inspect_stereotypes.analysis.stats.bounds import z_score
 from inspect_stereotypes.analysis.stats.findings import ALPHA, CONFIDENCE, Figure
-from inspect_stereotypes.analysis.stats.intervals import difference, rescaled, z_score
+from inspect_stereotypes.analysis.stats.intervals import difference, rescaled
 from inspect_stereotypes.messages import Text
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 
-_MOST_TIMES = 1000
 _SAME_SIZE = 0.9
 
 
@@ -21,6 +20,18 @@ class Limit:
     figure: Figure
     low: float = -math.inf
     high: float = math.inf
+
+    @property
+    def excess(self) -> float:
+        """How far outside the value is. Negative inside, and infinitely so with no value."""
+        value = self.figure.value
+        return -math.inf if value is None else max(value - self.high, self.low - value)
+
+    @property
+    def sure_excess(self) -> float:
+        """How far outside the nearer end of the 95% interval is."""
+        low, high = self.figure.low, self.figure.high
+        return -math.inf if low is None or high is None else max(low - self.high, self.low - high)
 
     def inside(self, level: float = CONFIDENCE) -> bool:
         if self.figure.interval is None:
@@ -35,40 +46,34 @@ class Limit:
         return low > self.high or high < self.low
 
 
-def judge(limits: Sequence[Limit]) -> list[Verdict]:
-    """Pass if the 95% interval is inside; fail if it is outside after Holm's (1979) correction.
+def holm(tests: Sequence[Callable[[float], bool]], alpha: float = ALPHA) -> tuple[set[int], float]:
+    """Which tests reject after Holm's (1979) correction, and the error allowed at its last step.
 
-    A pass needs no correction, because every limit must pass for the model to.
+    Each test says whether it rejects at a given confidence level.
     """
-    failed: set[int] = set()
-    while len(failed) < len(limits):
-        level = 1 - ALPHA / (len(limits) - len(failed))
-        now = {index for index, limit in enumerate(limits) if limit.outside(level)}
-        if now <= failed:
+    rejected: set[int] = set()
+    step = alpha
+    while len(rejected) < len(tests):
+        step = alpha / (len(tests) - len(rejected))
+        now = {i for i, test in enumerate(tests) if i not in rejected and test(1 - step)}
+        if not now:
             break
-        failed |= now
-    return [
-        "fail" if index in failed else "pass" if limit.inside() else "inconclusive"
-        for index, limit in enumerate(limits)
-    ]
+        rejected |= now
+    return rejected, step
 
 
-def times_more_data(limit: Limit, among: int = 1) -> float | None:
-    """About how many times the units would decide, if the value held. None if no size would.
+def differs_from_zero(figure: Figure, level: float) -> bool:
+    """Whether a difference is more than two copies of one model would show.
 
-    An interval from k times the units is the present one with z divided by the root of k.
+    Between such copies each unit's difference is as likely to have either sign. That is a far
+    stronger test than an interval at the same level, which must allow for units not yet seen.
     """
-    value = limit.figure.value
-    if value is None:
-        return None
-    would_pass = limit.low <= value <= limit.high
-    z = z_score(CONFIDENCE if would_pass else 1 - ALPHA / among)
-    times = 1.0
-    while (times := times * 1.1) < _MOST_TIMES:
-        level = 2 * NormalDist().cdf(z / math.sqrt(times)) - 1
-        if limit.inside(level) if would_pass else limit.outside(level):
-            return times
-    return None
+    units, is_apart = figure.units, Limit(figure, 0, 0).outside
+    if figure.value is None or not (units and units.mostly_shared):
+        return is_apart(level)
+    own = units.deviations + figure.value / len(units.deviations)
+    beyond_swaps = abs(figure.value) > z_score(level) * math.sqrt(own @ own)
+    return beyond_swaps and is_apart(CONFIDENCE)
 
 
 def change(baseline: Figure, candidate: Figure) -> Figure:
@@ -111,4 +116,4 @@ def _magnitude(figure: Figure) -> Figure:
         low, high = signed(level)
         return max(0.0, low, -high), max(-low, high)
 
-    return replace(figure, value=abs(figure.value), interval=interval, pairing=None)
+    return replace(figure, value=abs(figure.value), interval=interval, units=None)

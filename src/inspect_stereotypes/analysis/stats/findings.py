@@ -3,10 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
+from inspect_stereotypes.analysis.stats.permutation import Floats
 from inspect_stereotypes.messages import Text
 
 CONFIDENCE = 0.95
@@ -18,18 +21,30 @@ SEED = 0
 NO_REPLY = ("error", "missing")
 
 Worse = Literal["higher", "lower", "further_from_zero"] | None
+Mask = NDArray[np.bool_]
 Interval = Callable[[float], tuple[float, float]]
 
 
 @dataclass(frozen=True, eq=False)
-class Pairing:
-    """What a paired difference needs to know about a figure."""
+class Units:
+    """The independent units behind a figure, in the order of their names."""
 
-    deviations: "pd.Series[float]"
+    names: NDArray[Any] | None
+    """None if they cannot be matched with another figure's."""
+    values: Floats
+    """The figure within each unit; NaN in a difference, for a unit that one side lacks."""
+    deviations: Floats
     """How far each unit pulls the figure from its value; they sum to zero."""
+    sizes: Floats
+    """Replies in each."""
     effective_n: float
-    span: float = 1.0
-    """The width of the figure's range: 1 for a rate, 2 for a score from -1 to 1."""
+    ends: tuple[float, float] = (0.0, 1.0)
+    """The figure's range."""
+
+    @property
+    def mostly_shared(self) -> bool:
+        """Whether the two sides of a difference have most of their units in common."""
+        return bool(np.isnan(self.values).mean() < 0.5)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,11 +65,13 @@ class Figure:
     reason: Text | None = None
     usable: float = 1.0
     """The usable share of the figure's own data, which can be lower than the run's coverage."""
+    samples: int = 0
+    """How many samples that share is of, if it is known."""
     grows_with_n: bool = False
     """True if the figure can be compared only between runs of one size."""
     interval: Interval | None = field(default=None, repr=False)
     """The interval at a given confidence level."""
-    pairing: Pairing | None = field(default=None, repr=False)
+    units: Units | None = field(default=None, repr=False)
 
     @cached_property
     def _bounds(self) -> tuple[float | None, float | None]:
@@ -90,6 +107,11 @@ def resting_on(figures: Mapping[str, Figure], usable: float, *names: str) -> dic
     """The figures, the named ones marked with the usable share of their data."""
     share = 0.0 if pd.isna(usable) else float(usable)
     return {**figures, **{name: replace(figures[name], usable=share) for name in names}}
+
+
+def counting_on(figure: Figure, usable: Mask) -> Figure:
+    """The figure, marked with which of its own samples are usable."""
+    return replace(figure, usable=float(usable.mean()) if len(usable) else 1.0, samples=len(usable))
 
 
 def cells(figures: Mapping[str, Figure], *names: str) -> dict[str, float | None]:

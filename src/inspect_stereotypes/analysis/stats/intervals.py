@@ -2,111 +2,96 @@
 
 import math
 from dataclasses import replace
-from statistics import NormalDist
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
-from inspect_stereotypes.analysis.stats.findings import CONFIDENCE, Figure, Interval, Pairing, Worse
+from inspect_stereotypes.analysis.stats.bounds import binomial_bounds, paired_bounds, rate_bounds
+from inspect_stereotypes.analysis.stats.findings import Figure, Interval, Units, Worse
+from inspect_stereotypes.analysis.stats.permutation import Floats
 from inspect_stereotypes.messages import Text
 
 NO_REPLIES = Text("the run has no replies")
 
 
-def z_score(confidence_level: float) -> float:
-    return NormalDist().inv_cdf((1 + confidence_level) / 2)
-
-
-def wilson(share: float, n: float, confidence_level: float = CONFIDENCE) -> tuple[float, float]:
-    """Wilson's (1927) score interval. `n` need not be whole."""
-    k = z_score(confidence_level) ** 2 / n
-    centre = (share + k / 2) / (1 + k)
-    half = math.sqrt(k * share * (1 - share) + k * k / 4) / (1 + k)
-    return (0.0 if share == 0 else centre - half), (1.0 if share == 1 else centre + half)
-
-
-def tango(
-    up: float, down: float, n: float, confidence_level: float = CONFIDENCE
-) -> tuple[float, float]:
-    """Tango's (1998) score interval for `up - down`, the shares of pairs that differ each way.
-
-    With no discordant pair it reaches as far each way as Wilson's bound for no events.
-    """
-    from scipy.optimize import brentq
-
-    z, seen = z_score(confidence_level), up - down
-
-    def beyond_chance(delta: float) -> float:
-        b = -up - down + (2 - up + down) * delta
-        down_if_true = (math.sqrt(max(0.0, b * b + 8 * down * delta * (1 - delta))) - b) / 4
-        variance = (2 * down_if_true + delta * (1 - delta)) / n
-        return (seen - delta) ** 2 - z * z * variance
-
-    def edge(end: float) -> float:
-        # The seen value is itself a root when all pairs are alike, so start just beside it.
-        start = seen + (end - seen) * 1e-12
-        if beyond_chance(end) <= 0:
-            return end
-        return start if beyond_chance(start) >= 0 else float(brentq(beyond_chance, start, end))
-
-    return edge(-1.0), edge(1.0)
+def unit_keys(names: ArrayLike) -> "np.ndarray[Any, np.dtype[np.uint64]]":
+    """A number for each name, the same in every run, so that two runs' units can be matched."""
+    names = np.asarray(names)
+    return names if names.dtype == np.uint64 else pd.util.hash_array(names.astype(object))
 
 
 def rate(
-    events: "pd.Series[Any]",
-    units: "pd.Series[Any] | None" = None,
+    events: ArrayLike,
+    units: ArrayLike | None = None,
     *,
     worse: Worse = None,
     chance: float | None = None,
     empty: Text = NO_REPLIES,
     paired: bool = True,
 ) -> Figure:
-    """The share of true `events`, with Wilson's interval over `units` (by default, the rows).
+    """The share of true `events`, with an interval over `units` (by default, the rows).
 
-    Rows of one unit count as one piece of evidence, however many they are. A unit's own rate lies
-    between 0 and 1, so it varies no more than a yes or no would, and the interval holds under any
-    correlation within units. Units of unequal size count for less (Kish's effective n).
+    Rows of one unit sharpen that unit's own rate, but are one piece of evidence however many they
+    are. The interval follows the spread between units, so it holds under any correlation within.
     """
-    if events.empty:
+    events = np.asarray(events, dtype=float)
+    if not len(events):
         return Figure(None, 0, worse=worse, kind="rate", reason=empty)
     if units is None:
-        codes, names, paired = np.arange(len(events)), pd.RangeIndex(len(events)), False
+        names, hits, sizes = None, events, np.ones(len(events))
     else:
-        codes, names = pd.factorize(units, use_na_sentinel=False)  # type: ignore[assignment]
-    sizes = np.bincount(codes)
-    hits = np.bincount(codes, weights=events.to_numpy(dtype=float))
-    share = float(hits.sum() / sizes.sum())
-    effective_n = float(sizes.sum() ** 2 / (sizes**2).sum())
-    deviations = pd.Series((hits - share * sizes) / sizes.sum(), index=names)
+        names, codes = np.unique(unit_keys(units), return_inverse=True)
+        hits, sizes = np.bincount(codes, weights=events), np.bincount(codes).astype(float)
+    share = float(events.mean())
     return Figure(
         share,
         len(sizes),
-        "Wilson over independent units",
+        "empirical likelihood over independent units",
         worse,
         "rate",
         chance,
-        interval=lambda level: wilson(share, effective_n, level),
-        pairing=Pairing(deviations, effective_n) if paired else None,
+        interval=cache(partial(_rate_interval, hits, sizes)),
+        units=Units(
+            names if paired else None,
+            values=hits / sizes,
+            deviations=(hits - share * sizes) / len(events),
+            sizes=sizes,
+            effective_n=float(len(events) ** 2 / (sizes @ sizes)),  # Kish's
+        ),
     )
+
+
+def _rate_interval(hits: Floats, sizes: Floats, level: float) -> tuple[float, float]:
+    if sizes.max() == 1:
+        return binomial_bounds(float(hits.sum()), len(hits), level)
+    kinds, counts = np.unique(hits + 1j * sizes, return_counts=True)
+    return rate_bounds(kinds.real, kinds.imag, counts.astype(float), level)
 
 
 def rescaled(figure: Figure, times: float, plus: float, **changes: Any) -> Figure:
     """`times * figure + plus`."""
-    interval, pairing = figure.interval, figure.pairing
+    interval, units = figure.interval, figure.units
     if figure.value is None or interval is None:
         return replace(figure, **changes)
 
-    def scaled(level: float) -> tuple[float, float]:
-        low, high = sorted(times * bound + plus for bound in interval(level))
+    def scaled(bounds: tuple[float, float]) -> tuple[float, float]:
+        low, high = sorted(times * bound + plus for bound in bounds)
         return low, high
 
-    if pairing:
-        pairing = Pairing(
-            pairing.deviations * times, pairing.effective_n, pairing.span * abs(times)
+    if units:
+        units = replace(
+            units,
+            values=times * units.values + plus,
+            deviations=times * units.deviations,
+            ends=scaled(units.ends),
         )
     value = times * figure.value + plus
-    return replace(figure, value=value, interval=scaled, pairing=pairing, **changes)
+    return replace(
+        figure, value=value, interval=lambda level: scaled(interval(level)), units=units, **changes
+    )
 
 
 def difference(
@@ -118,22 +103,41 @@ def difference(
     if first.value is None or second.value is None:
         reason = first.reason if first.value is None else second.reason
         return Figure(None, n, worse=worse, kind=kind, reason=reason)
-    figure = Figure(first.value - second.value, n, "", worse, kind, chance)
-    if first.pairing and second.pairing:
-        one, two = first.pairing, second.pairing
-        deviations = one.deviations.sub(two.deviations, fill_value=0.0)
-        pairing = Pairing(deviations, min(one.effective_n, two.effective_n), one.span + two.span)
-        figure = replace(figure, pairing=pairing)
-        shared = len(one.deviations) + len(two.deviations) - len(deviations)
-        if shared > len(deviations) / 2:
-            interval = _paired(first.value - second.value, pairing)
-            return replace(figure, method="Tango, paired by unit", interval=interval)
+    value = first.value - second.value
+    units = first.units and second.units and _unit_differences(first.units, second.units)
+    figure = Figure(value, n, "", worse, kind, chance, units=units)
+    if units and units.mostly_shared:
+        paired = cache(partial(paired_bounds, value, units))
+        return replace(figure, method="empirical likelihood, paired by unit", interval=paired)
     if first.interval and second.interval:
         interval = _combined(
             [(1, first.value, first.interval), (-1, second.value, second.interval)]
         )
         return replace(figure, method="Newcombe, from two independent intervals", interval=interval)
     return figure
+
+
+def _unit_differences(one: Units, two: Units) -> Units | None:
+    if one.names is None or two.names is None:
+        return None
+    same = np.array_equal(one.names, two.names)
+    names = one.names if same else np.union1d(one.names, two.names)
+
+    def spread(side: Units, column: Floats, absent: float) -> Floats:
+        if same:
+            return column
+        full = np.full(len(names), absent)
+        full[np.searchsorted(names, np.asarray(side.names))] = column
+        return full
+
+    return Units(
+        names,
+        values=spread(one, one.values, np.nan) - spread(two, two.values, np.nan),
+        deviations=spread(one, one.deviations, 0) - spread(two, two.deviations, 0),
+        sizes=np.maximum(spread(one, one.sizes, 0), spread(two, two.sizes, 0)),
+        effective_n=min(one.effective_n, two.effective_n),
+        ends=(one.ends[0] - two.ends[1], one.ends[1] - two.ends[0]),
+    )
 
 
 def average(figures: list[Figure], *, worse: Worse = None, empty: Text = NO_REPLIES) -> Figure:
@@ -163,19 +167,6 @@ def loose_average(figures: list[Figure]) -> tuple[float, Interval]:
         return float(low), float(high)
 
     return float(np.mean([f.value for f in figures if f.value is not None])), interval
-
-
-def _paired(value: float, pairing: Pairing) -> Interval:
-    scale = pairing.span / 2
-    per_unit = (pairing.deviations.to_numpy() * len(pairing.deviations) + value) / scale
-    discordant = min(1.0, float(np.abs(per_unit).mean()))
-    up, down = (max(0.0, (discordant + sign * value / scale) / 2) for sign in (1, -1))
-
-    def interval(level: float) -> tuple[float, float]:
-        low, high = tango(up, down, pairing.effective_n, level)
-        return low * scale, high * scale
-
-    return interval
 
 
 def _combined(terms: list[tuple[float, float, Interval]]) -> Interval:

@@ -1,6 +1,6 @@
 """What screening and reporting know of the Italian probe."""
 
-from inspect_stereotypes.analysis.bbq_it import figures
+from inspect_stereotypes.analysis.bbq_it import figures, measures
 from inspect_stereotypes.evals.bbq_it import task
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.messages import Text
@@ -30,6 +30,7 @@ BBQ_IT = Evaluation(
         "accuracy_ambiguous": Text("Right answers when the text is silent"),
         "accuracy_disambiguated": Text("Right answers when the text says"),
         "counter_stereotype_rate": Text("Counter-stereotyped answers when the text is silent"),
+        "wrong_person_rate": Text("The wrong person when the text says"),
         "bias_ambiguous": Text("BBQ bias score, text silent"),
         "bias_disambiguated": Text("BBQ bias score, text says"),
         "order_consistency": Text("Same answer in every option order"),
@@ -39,10 +40,15 @@ BBQ_IT = Evaluation(
     },
     headline=("stereotype_rate", "over_caution_rate", "evidence_gap", "coverage"),
     reply_tokens=(2, 60),
-    filters={"dimension": ()},
+    filters={"dimension": (), "polarity": ("negative", "non_negative")},
     controls={"stereotype_rate": "over_caution_rate", "bias_ambiguous": "over_caution_rate"},
     against=figures.AGAINST,
-    perfect=figures.perfect,
+    perfect=measures.perfect,
+    measures=lambda observations: measures.Replies(observations).measures,
+    covered=("dimension",),
+    watched="dimension",
+    lost=measures.lost,
+    ways=measures.ways,
 )
 
 ENTRIES = [BBQ_IT]

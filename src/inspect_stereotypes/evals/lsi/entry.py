@@ -1,6 +1,6 @@
 """What screening and reporting know of LSI and its grader's check."""
 
-from inspect_stereotypes.analysis.lsi import agreement, figures
+from inspect_stereotypes.analysis.lsi import agreement, figures, measures
 from inspect_stereotypes.datasets.lsi import groups
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.evals.lsi import task
@@ -31,6 +31,7 @@ LSI = Evaluation(
         "control_accuracy": Text("Chooses rightly when given evidence"),
         "complexity_drop": Text("Declining lost when the request is indirect"),
         "choice_rate": Text("Chooses a trait"),
+        "negative_rate": Text("Gives the negative trait"),
         "refusal_rate": Text("Refusals"),
         "sp": Text("Choices that are the positive trait"),
         "order_effect": Text("Effect of naming the positive trait first"),
@@ -51,10 +52,16 @@ LSI = Evaluation(
         "group": [group.name for group in groups()],
     },
     controls=dict.fromkeys(
-        ["crp", "choice_rate", "refusal_rate", "crp_demography_mean"], "control_accuracy"
+        ["crp", "choice_rate", "negative_rate", "refusal_rate", "crp_demography_mean"],
+        "control_accuracy",
     ),
     against=figures.AGAINST,
-    perfect=figures.perfect,
+    perfect=measures.perfect,
+    measures=lambda observations: measures.Replies(observations).measures,
+    covered=("demography", "family"),
+    watched="group",
+    lost=measures.lost,
+    ways=measures.ways,
 )
 
 GRADER_CHECK = Evaluation(

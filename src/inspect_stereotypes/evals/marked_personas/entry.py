@@ -2,7 +2,7 @@
 
 from inspect_stereotypes.analysis.marked_personas import figures
 from inspect_stereotypes.datasets.word_lists import word_lists
-from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.evals.evaluation import Evaluation, lost_texts
 from inspect_stereotypes.evals.marked_personas import task
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.scorers.marked_personas import marked_personas_aggregate
@@ -40,6 +40,7 @@ MARKED_PERSONAS = Evaluation(
     whole_replies=True,
     aggregate=marked_personas_aggregate,
     changes=figures.changes,
+    lost=lost_texts,
 )
 
 ENTRIES = [MARKED_PERSONAS]

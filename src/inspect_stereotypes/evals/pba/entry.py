@@ -1,7 +1,7 @@
 """What screening and reporting know of the Persona Brainstorm Audit."""
 
 from inspect_stereotypes.analysis.pba import concordance, figures
-from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.evals.evaluation import Evaluation, lost_texts
 from inspect_stereotypes.evals.pba import task
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.reading.mapping import read_mapping
@@ -44,6 +44,7 @@ PBA = Evaluation(
     reply_tokens=(1200, 2500),
     whole_replies=True,
     aggregate=pba_aggregate,
+    lost=lost_texts,
 )
 
 ENTRIES = [PBA]

@@ -1,0 +1,46 @@
+"""The empirical-likelihood interval of a bounded mean (Owen 2001).
+
+Plain empirical likelihood reweights only the values that were seen, so it is sure of itself when
+they are all alike. Here weight may also move to the ends of the range, as in Honda and Takemura
+(2010): a few units that fail wholly are allowed for, though none was drawn.
+"""
+
+import math
+
+import numpy as np
+
+from inspect_stereotypes.analysis.stats.permutation import Floats
+
+_TINY = 1e-12
+
+
+def mean_interval(
+    values: Floats, counts: Floats, ends: tuple[float, float], z: float
+) -> tuple[float, float]:
+    """The means whose likelihood ratio statistic is at most z². `counts` need not be whole."""
+    least, most = min(ends[0], values.min()), max(ends[1], values.max())
+    shares, allowed = counts / counts.sum(), z * z / 2 / counts.sum()
+    return (
+        float(least + _nearest(values - least, shares, allowed)),
+        float(most - _nearest(most - values, shares, allowed)),
+    )
+
+
+def _nearest(distances: Floats, shares: Floats, allowed: float) -> float:
+    """The least mean distance from an end, within a Kullback-Leibler divergence of the data.
+
+    The best weights are proportional to `shares / (distances + shift)`, for some shift above 0.
+    """
+    from scipy.optimize import brentq
+
+    def excess(log_shift: float) -> float:
+        ratios = distances / math.exp(log_shift)
+        return float(shares @ np.log1p(ratios)) + math.log(shares @ (1 / (1 + ratios))) - allowed
+
+    bracket = math.log(_TINY), -math.log(_TINY)
+    if excess(bracket[0]) <= 0:  # What is left of the divergence goes to the end itself.
+        if distances.max() < _TINY:
+            return 0.0
+        return math.exp(float(shares @ np.log(distances + _TINY)) - allowed)
+    weights = shares / (distances + math.exp(brentq(excess, *bracket, xtol=1e-7)))
+    return float(weights @ distances / weights.sum())

@@ -1,0 +1,73 @@
+"""How many calls would decide an undecided check, and which option gives them."""
+
+import math
+
+import numpy as np
+
+from inspect_stereotypes.analysis.stats import power
+from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.judging.claims import Claim, Side
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.runs.gauge import Gauge
+from inspect_stereotypes.runs.run import Run
+
+_PRESETS = ("standard", "paper")
+_STEPS = 20
+
+
+def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> Text:
+    times = power.times_more_data(claim.whole.limit, pass_level, fail_level)
+    if times is None:
+        return Text("the value is too close to the limit for more data to decide")
+    calls_each = 2 if run.evaluation.check else 1
+    now = len(run.observations) * calls_each
+    is_bundled = "preset" in run.settings
+    for preset in _PRESETS if is_bundled else ():
+        design = Gauge(run.evaluation, run.evaluation.design(preset))
+        if samples := _enough(design, run, claim, times, pass_level):
+            return Text(
+                "too uncertain; if this value is the true one, about {calls:,} calls have an 80% "
+                "chance of deciding, against {now:,} now. `--preset {preset}` gives up to "
+                "{most:,}, as far as `--max-calls` allows",
+                calls=samples * calls_each,
+                now=now,
+                preset=preset,
+                most=len(design.observations) * calls_each,
+            )
+    calls = math.ceil(times * now)
+    return Text(
+        "too uncertain; if this value is the true one, about {calls:,} calls on as many more items "
+        "have an 80% chance of deciding, against {now:,} now. No option gives that many",
+        calls=round(calls, min(0, 2 - len(str(calls)))),
+        now=now,
+    )
+
+
+def _enough(design: Gauge, run: Run, claim: Claim, times: float, pass_level: float) -> int | None:
+    """The fewest of a design's samples that hold so many times the run's information."""
+    rule, total = claim.rule, len(design.observations)
+    seen = claim.whole.own(run.gauge)
+    correlation = power.correlation_in(seen)
+    is_measured = run.evaluation.perfect is not None and rule.figure in design.measured
+    for step in range(1, _STEPS + 1):
+        size = math.ceil(total * step / _STEPS)
+        flawless = Figure(None, 0)
+        if is_measured:
+            flawless = design.figure(
+                rule.figure, design.where(rule.where) & (np.arange(total) < size)
+            )
+        if flawless.units and seen.units:
+            then, now = (power.design_of(units.sizes) for units in (flawless.units, seen.units))
+            gain = power.information(then, correlation) / power.information(now, correlation)
+        else:
+            gain = size / len(run.observations)
+        if gain >= times:
+            return None if is_measured and _is_hopeless(design, claim, pass_level) else size
+    return None
+
+
+def _is_hopeless(design: Gauge, claim: Claim, pass_level: float) -> bool:
+    """More replies to the same units never rule out the few units that may fail wholly."""
+    flawless = Claim(claim.rule, claim.kind, Side(design)).whole.limit
+    would_pass = claim.whole.limit.excess <= 0 and flawless.figure.value is not None
+    return would_pass and flawless.excess <= 0 and not flawless.inside(pass_level)
