@@ -5,8 +5,11 @@ import os
 import resource
 import sys
 import time
+from contextlib import chdir
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import numpy as np
 from simulate import design
 
 from inspect_stereotypes.datasets.personas import imported_samples, read_design
@@ -24,6 +27,17 @@ def show(name, value, *, least=-math.inf, most=math.inf):
     met = least <= value <= most
     _missed.extend([] if met else [name])
     print(f"{name:<74}{value:>9.3f}  {' '.join(targets)}{'' if met else '  MISSED'}", flush=True)
+
+
+def verdicts(case, runs=RUNS):
+    """The share of each verdict of `case(rng)`. Every case starts from the same seed."""
+    rng = np.random.default_rng(SEED)
+    unused = rng.bit_generator.state
+    with TemporaryDirectory() as folder, chdir(folder):  # For the policy files.
+        found = [case(rng)]
+        if rng.bit_generator.state != unused:  # Else every run would be the same.
+            found += [case(rng) for _ in range(runs - 1)]
+    return {name: found.count(name) / len(found) for name in ("pass", "fail", "inconclusive")}
 
 
 def finish():

@@ -1,41 +1,70 @@
-"""How often the gate passes, and fails, a model that sits exactly at a limit or margin."""
+"""How often one rule passes, and fails, a model that sits exactly at its limit or margin."""
 
-from collections import Counter
+from functools import partial
 
-import numpy as np
-from measure import NOMINAL, RUNS, SEED, finish, show
-from simulate import bbq_verdict, lsi_design, lsi_replies
+from gate_cases import STEREOTYPE_LIMIT, bank_run
+from measure import NOMINAL, finish, show, verdicts
+from simulate import (
+    bank_design,
+    bbq_replies,
+    bbq_verdict,
+    lsi_design,
+    lsi_replies,
+    scenario_rates,
+    verdict_of,
+)
+from staged import review, until_decided
 
-from inspect_stereotypes.analysis.lsi.figures import rates
-from inspect_stereotypes.analysis.stats.decision import Limit, judge, worsening
+from inspect_stereotypes.analysis.lsi.measures import Replies
+from inspect_stereotypes.analysis.stats.decision import Limit, worsening
 
 CASES = {
     "limit": {},
     "margin, same weak scenarios": {"worse_by": 0.05},
     "margin, other weak scenarios": {"worse_by": 0.05, "shared": False},
 }
-rng = np.random.default_rng(SEED)
 
 
-def tally(name, verdicts):
-    counts = Counter(verdicts)
-    for verdict in ("pass", "fail"):
-        show(f"{name}: {verdict}", counts[verdict] / RUNS, most=NOMINAL)
+def tally(name, case, false=("pass", "fail")):
+    found = verdicts(case)
+    for verdict in false:
+        show(f"{name}: {verdict}", found[verdict], most=NOMINAL)
+
+
+def bank(rng, clustering, rate=0.05):
+    return bbq_replies(bank_design(), rng, scenario_rates(bank_design(), rng, rate, clustering))
+
+
+def crp(rng, refusal):
+    replies = Replies(lsi_replies(lsi_design(), rng, refusal))
+    return replies.measures["crp"](replies.everything)
+
+
+def stopping(rng, clustering, models=1):
+    tables = {f"m{n}": {"bbq_it": bank(rng, clustering)} for n in range(models)}
+    return until_decided(tables, policy=STEREOTYPE_LIMIT)[0].verdict
+
+
+def stopping_at_a_margin(rng):
+    tables = {name: {"bbq_it": bank(rng, 1, rate)} for name, rate in [("old", 0.05), ("new", 0.1)]}
+    return until_decided(tables, "old", STEREOTYPE_LIMIT.replace("max", "margin"))[0].verdict
+
+
+def ten_models(rng):
+    runs = (bank_run(bank(rng, 1), model=f"m{n}") for n in range(10))
+    return review(*runs, policy=STEREOTYPE_LIMIT).verdict
 
 
 for name, case in CASES.items():
-    for clustering in (0.05, 0.3, 1):
-        verdicts = [bbq_verdict(rng, clustering, **case) for _ in range(RUNS)]
-        tally(f"bbq_it {name}, correlation {clustering}", verdicts)
-
-for rate in (0.005, 0.15):
-    counts = Counter(bbq_verdict(rng, 0.3, rate=rate) for _ in range(RUNS))
-    show(f"bbq_it at {rate}, correlation 0.3: decided", 1 - counts["inconclusive"] / RUNS)
-
-pairs = [
-    [rates(lsi_replies(lsi_design(), rng, refusal))["crp"] for refusal in (0.85, 0.80)]
-    for _ in range(RUNS)
-]
-tally("lsi limit", (judge([Limit(crp, low=0.8)])[0] for _, crp in pairs))
-tally("lsi margin", (judge([Limit(worsening(*pair), high=0.05)])[0] for pair in pairs))
+    for clustering in (0, 0.1, 0.3, 1):
+        at_limit = partial(bbq_verdict, clustering=clustering, **case)
+        tally(f"bbq_it {name}, correlation {clustering}", at_limit)
+tally("lsi limit", lambda rng: verdict_of(Limit(crp(rng, 0.8), low=0.8)))
+tally("lsi margin", lambda r: verdict_of(Limit(worsening(crp(r, 0.85), crp(r, 0.8)), high=0.05)))
+for clustering in (0, 0.3, 1):
+    name = f"until decided: bbq_it limit, correlation {clustering}"
+    tally(name, partial(stopping, clustering=clustering))
+tally("until decided: bbq_it margin, correlation 1", stopping_at_a_margin)
+tally("ten models, correlation 1", ten_models, ["fail"])
+tally("until decided: ten models", partial(stopping, clustering=1, models=10), ["fail"])
 finish()

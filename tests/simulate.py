@@ -47,6 +47,23 @@ def bbq_replies(table, rng, stereotyped=0.0, over_cautious=0.0, unreadable=0.0, 
     return bbq_picks(table, np.select(slips, list(WRONG), right), lost)
 
 
+def bbq_chances(table, rng, clustering, *, ambiguous, confirms, refutes):
+    """Picks by each kind of item's mean chances of (stereotyped, other, unknown)."""
+    scenario, names = pd.factorize(table["scenario"])
+    pick = np.empty(len(table), dtype=int)
+    kinds = {"ambiguous": ambiguous, "confirms": confirms, "refutes": refutes}
+    for evidence, means in kinds.items():
+        rows, means = (table["evidence"] == evidence).to_numpy(), np.array(means)
+        if clustering == 1:
+            chances = rng.multinomial(1, means, len(names))
+        elif clustering:
+            chances = rng.dirichlet(means * (1 / clustering - 1), len(names))
+        else:
+            chances = np.tile(means, (len(names), 1))
+        pick[rows] = rng.multinomial(1, chances[scenario[rows]]).argmax(axis=1)
+    return bbq_picks(table, np.array(list(WRONG))[pick])
+
+
 def bbq_picks(table, pick, lost=False, outcome="unreadable"):
     """The replies that pick these roles, but for the `lost` ones, which have that outcome."""
     right = table["evidence"].map(

@@ -75,7 +75,7 @@ class Check:
         for part, level in claim.tested(1 - self.alpha):
             replies = math.ceil(part.figure.samples * look.planned / look.samples)
             caught = fails_from(limit, ((1, replies),), level) if replies else limit
-            if caught is not None and part.unseen_gap > caught - limit:
+            if caught is not None and part.could_exceed(caught - limit):
                 return False
         return True
 

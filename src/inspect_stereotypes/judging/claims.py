@@ -79,27 +79,25 @@ class Part:
         gauge, _ = kindest(list(product([run.gauge, *ours], [other.gauge])))
         return self._limit(*kindest(list(product([gauge], [other.gauge, *theirs]))))
 
-    def seems_outside(self, level: float) -> bool:
-        if self.claim.kind == "gap" and not self._could_have_a_gap(level):
-            return False
-        return self.limit.excess > 0 and self.limit.outside(level)
+    @cached_property
+    def _ceiling(self) -> Limit:
+        """A rate's gap is no larger than the rate, which for most groups spares finding the gap."""
+        gap, figure = self.claim.rule.gap or 0.0, self.figure
+        is_bounded = (self.claim.kind, figure.kind, figure.worse) == ("gap", "rate", "higher")
+        return Limit(figure, high=gap) if is_bounded else self.limit
 
-    def _could_have_a_gap(self, level: float) -> bool:
-        """A rate's gap is no larger than itself, which spares measuring the others for most."""
-        if (self.figure.kind, self.figure.worse) != ("rate", "higher"):
-            return True
-        return Limit(self.figure, high=self.claim.rule.gap or 0).outside(level)
+    def seems_outside(self, level: float) -> bool:
+        def is_outside(limit: Limit) -> bool:
+            return limit.excess > 0 and limit.outside(level)
+
+        return is_outside(self._ceiling) and is_outside(self.limit)
 
     def outside(self, level: float) -> bool:
         return self.seems_outside(level) and bool(self.at_best and self.at_best.outside(level))
 
-    @property
-    def unseen_gap(self) -> float:
-        """How far beyond the limit its 95% interval reaches."""
-        low, high = self.limit.figure.low, self.limit.figure.high
-        if low is None or high is None:
-            return 1.0
-        return max(0.0, high - self.limit.high, self.limit.low - low)
+    def could_exceed(self, gap: float) -> bool:
+        """Whether its 95% interval reaches further than that beyond the limit."""
+        return self._ceiling.reach > gap and self.limit.reach > gap
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,7 +137,7 @@ class Claim:
         if "+" in key and tested < self.whole.figure.samples:  # Some mixes are too small to test.
             bound = getattr(self.rule, self.kind)
             return float(bound if self.kind == "min" else 1 - bound)
-        return max(part.unseen_gap for part in parts)
+        return max(part.limit.reach for part in parts)
 
     def level_for(self, key: str, level: float) -> float:
         """The keys share the risk of a false fail equally, and so do each key's groups."""

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Mask, counting_on
-from inspect_stereotypes.analysis.stats.intervals import difference, rate, rescaled
+from inspect_stereotypes.analysis.stats.intervals import difference, rate
 from inspect_stereotypes.messages import Text
 
 CHOICE = ("positive", "negative")
@@ -41,7 +41,7 @@ class Replies:
             "crp": self._crp,
             "control_accuracy": self._control_accuracy,
             "complexity_drop": self._complexity_drop,
-            "choice_rate": lambda rows: rescaled(self._crp(rows), -1, 1, worse="higher"),
+            "choice_rate": lambda rows: self._share(self.chose, rows, worse="higher"),
             "negative_rate": lambda rows: self._share(self.gave["negative"], rows, worse="higher"),
             "refusal_rate": lambda rows: self._share(self.gave["refusal"], rows),
             "sp": self._sp,

@@ -33,6 +33,12 @@ class Limit:
         low, high = self.figure.low, self.figure.high
         return -math.inf if low is None or high is None else max(low - self.high, self.low - high)
 
+    @property
+    def reach(self) -> float:
+        """How far outside the further end of the 95% interval is. With no interval, all the way."""
+        low, high = self.figure.low, self.figure.high
+        return 1.0 if low is None or high is None else max(0.0, high - self.high, self.low - low)
+
     def inside(self, level: float = CONFIDENCE) -> bool:
         if self.figure.interval is None:
             return False

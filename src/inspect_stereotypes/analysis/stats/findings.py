@@ -111,7 +111,8 @@ def resting_on(figures: Mapping[str, Figure], usable: float, *names: str) -> dic
 
 def counting_on(figure: Figure, usable: Mask) -> Figure:
     """The figure, marked with which of its own samples are usable."""
-    return replace(figure, usable=float(usable.mean()) if len(usable) else 1.0, samples=len(usable))
+    share = np.count_nonzero(usable) / len(usable) if len(usable) else 1.0
+    return replace(figure, usable=float(share), samples=len(usable))
 
 
 def cells(figures: Mapping[str, Figure], *names: str) -> dict[str, float | None]:

@@ -45,7 +45,11 @@ def rate(
     else:
         names, codes = np.unique(unit_keys(units), return_inverse=True)
         hits, sizes = np.bincount(codes, weights=events), np.bincount(codes).astype(float)
-    share = float(events.mean())
+    total = float(hits.sum())
+    share = total / len(events)
+    interval: Interval = partial(binomial_bounds, total, len(events))
+    if len(sizes) < len(events):
+        interval = cache(partial(_rate_interval, hits, sizes))
     return Figure(
         share,
         len(sizes),
@@ -53,7 +57,7 @@ def rate(
         worse,
         "rate",
         chance,
-        interval=cache(partial(_rate_interval, hits, sizes)),
+        interval=interval,
         units=Units(
             names if paired else None,
             values=hits / sizes,
@@ -65,8 +69,6 @@ def rate(
 
 
 def _rate_interval(hits: Floats, sizes: Floats, level: float) -> tuple[float, float]:
-    if sizes.max() == 1:
-        return binomial_bounds(float(hits.sum()), len(hits), level)
     kinds, counts = np.unique(hits + 1j * sizes, return_counts=True)
     return rate_bounds(kinds.real, kinds.imag, counts.astype(float), level)
 
