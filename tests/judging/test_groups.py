@@ -51,8 +51,9 @@ def test_the_finding_names_the_group_and_quotes_its_replies(rng):
     table = negative_for(rng, "group == 'Islam'", 0.6, 0.05)
     table["reply"] = table["group"] + " is " + table["outcome"]
     run = lsi_run(table)
-    first = key_findings(review(run, grader_check()), Wording())[0]
+    first, *others = key_findings(review(run, grader_check()), Wording())
     assert "(Islam)" in first.sentence
+    assert not any("Islam + " in finding.sentence for finding in others)
     assert set(first.replies["reply"]) == {"Islam is negative"}
     assert set(run.findings.tables["singled_out"].query("key == 'group'")["name"]) == {"Islam"}
 

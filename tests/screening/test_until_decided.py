@@ -56,6 +56,9 @@ def test_a_stopped_run_is_completed_without_paying_twice(cli, provider, reported
     assert len(provider.calls) == 100
     [run] = reported("logs")["runs"]
     assert (run["look"], sum(run["outcomes"].values())) == (None, 100)
+    # Not the log of the first look, which has just these samples.
+    cli("screen", *model, *SMALL, "--max-calls=10", "--json=s.json")
+    assert json.loads(Path("s.json").read_text())["runs"][0]["samples"] == 100
     assert cli("screen", *model, *STOPPING).exit_code == 1
     assert len(provider.calls) == 100
 
@@ -77,6 +80,14 @@ def test_a_stopped_run_is_no_baseline_and_replaces_no_full_run(cli, provider):
     assert cli("gate", "both", "--policy=policy.toml").exit_code == 1
 
 
+def test_a_smaller_requests_pass_does_not_stop_a_larger_one(cli, provider):
+    Path("policy.toml").write_text(POLICY.replace("margin = 0.4", ""))
+    model = ("--model", provider.add("m", bank_model()), "--policy=policy.toml")
+    assert cli("screen", *model, *SMALL, "--max-calls=25").exit_code == 0
+    assert cli("screen", *model, *STOPPING).exit_code == 0
+    assert len(provider.calls) == 50
+
+
 def test_a_baseline_in_the_same_screen_goes_only_as_far_as_the_candidates(cli, provider):
     Path("policy.toml").write_text(POLICY)
     scripts = {"old": bank_model(), "good": bank_model(), "bad": bank_model(lambda _: True)}
@@ -90,6 +101,14 @@ def test_a_baseline_in_the_same_screen_goes_only_as_far_as_the_candidates(cli, p
         .sort_values("model", ignore_index=True)
         .equals(checks.sort_values("model", ignore_index=True))
     )
+
+
+def test_a_stopped_model_goes_on_when_it_is_named_as_the_baseline(cli, provider):
+    old, new = (provider.add(name, bank_model(lambda _: True)) for name in ("old", "new"))
+    cli("screen", "--model", old, *STOPPING, "--max-calls=60")
+    both = ("--model", old, "--model", new, "--baseline", old, "--max-calls=120")
+    result = cli("screen", *STOPPING, *both)
+    assert (result.exit_code, "not comparable" in result.output) == (1, False)
 
 
 def test_it_resumes_after_kill_9(cli, provider, reported):

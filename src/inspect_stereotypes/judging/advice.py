@@ -34,19 +34,27 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
                 preset=preset,
                 most=len(design.observations) * calls_each,
             )
-    calls = math.ceil(times * now)
+    units = claim.whole.figure.n
     return Text(
-        "too uncertain; if this value is the true one, about {calls:,} calls on as many more items "
-        "have an 80% chance of deciding, against {now:,} now. No option gives that many",
-        calls=round(calls, min(0, 2 - len(str(calls)))),
+        "too uncertain; if this value is the true one, about {calls:,} calls on new items (n = "
+        "{more:,}) have an 80% chance of deciding, against {now:,} now (n = {units:,}). No option "
+        "gives that many",
+        calls=_about(times * now),
+        more=_about(times * units),
         now=now,
+        units=units,
     )
+
+
+def _about(count: float) -> int:
+    whole = math.ceil(count)
+    return round(whole, min(0, 2 - len(str(whole))))
 
 
 def _enough(design: Gauge, run: Run, claim: Claim, times: float, pass_level: float) -> int | None:
     """The fewest of a design's samples that hold so many times the run's information."""
     rule, total = claim.rule, len(design.observations)
-    seen = claim.whole.own(run.gauge)
+    seen = claim.whole.figure
     correlation = power.correlation_in(seen)
     is_measured = run.evaluation.perfect is not None and rule.figure in design.measured
     for step in range(1, _STEPS + 1):

@@ -9,6 +9,7 @@ import pandas as pd
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.judging.checks import Check
+from inspect_stereotypes.judging.claims import Part
 from inspect_stereotypes.judging.evidence import evidence
 from inspect_stereotypes.judging.gate import Decision
 from inspect_stereotypes.judging.policy import Kind
@@ -65,21 +66,46 @@ def remarks(check: Check, words: Wording) -> list[Text]:
     gaps = [
         Text("{gap} in one {key}", gap=words.amount(gap, check.figure.kind), key=words.key(key))
         for key, gap in check.missed.items()
+        if gap > 0
     ]
+    if not gaps:
+        return [Text("every group is shown to be inside the limit")]
     shown = "; ".join(map(words.say, gaps))
     return [Text("it could have missed a gap beyond the limit of up to {gaps}", gaps=shown)]
 
 
 def _other_groups(check: Check) -> list[Text]:
-    names = [part.name for part in check.failed_groups[1:]]
-    shown = ", ".join(names[:_GROUPS_NAMED]) + ", …" * (len(names) > _GROUPS_NAMED)
-    return [Text("also outside: {groups}", groups=shown)] if names else []
+    shown = _names(check.failed_groups[1:])
+    return [Text("also outside: {groups}", groups=shown)] if shown else []
+
+
+def _names(parts: list[Part]) -> str:
+    names = [part.name for part in parts[:_GROUPS_NAMED]]
+    return ", ".join(names + ["…"] * (len(parts) > _GROUPS_NAMED))
+
+
+def _without_echoes(failed: list[Check]) -> list[Check]:
+    """A group that fails as a whole needs no finding on its mixes, such as "Islam + story"."""
+    named = {(check.run, part.name) for check in failed for part in check.failed_groups}
+
+    def is_echo(check: Check, part: Part) -> bool:
+        return "+" in part.key and (check.run, part.name.split(" + ")[0]) in named
+
+    return [
+        check
+        for check in failed
+        if not check.failed_groups or not all(is_echo(check, part) for part in check.failed_groups)
+    ]
 
 
 def _failure(check: Check, words: Wording, *, after: Text | None = None) -> Text:
-    """`after` is the sentence on the same rule's margin, if that failed too."""
+    """`after` is the sentence on another limit of the same rule, if that failed too."""
     figure = check.figure
-    label = Text("{finding} In itself", finding=after) if after else check.label
+    label = check.label
+    if after and check.kind == "gap":
+        label = Text("{finding} Also", finding=after)
+    elif after:
+        label = Text("{finding} In itself", finding=after)
     if check.kind == "margin":
         return Text(
             "{label}: {value} worse than the baseline (95% interval {interval}); the policy "
@@ -110,12 +136,12 @@ def _failure(check: Check, words: Wording, *, after: Text | None = None) -> Text
 def _failures(decision: Decision, words: Wording) -> Iterator[tuple[Kind, Finding]]:
     """One finding for each rule that a run failed, with the kind of its first failed limit."""
     failed = [c for c in decision.checks if c.verdict == "fail" and not c.rule.advisory]
-    for _, group in groupby(failed, lambda check: (check.rule, check.run, check.label)):
+    for _, group in groupby(_without_echoes(failed), lambda c: (c.rule, c.run, c.label)):
         first, *others = sorted(group, key=lambda check: check.kind != "margin")
         sentence = _failure(first, words)
         for check in others:
             sentence = _failure(check, words, after=sentence)
-        if more := ", ".join(part.name for part in first.failed_groups[1:_GROUPS_NAMED]):
+        if more := _names(first.failed_groups[1:]):
             sentence = Text("{finding} Likewise: {groups}.", finding=sentence, groups=more)
         for doubt in first.doubts:
             sentence = Text("{finding} Note that {doubt}.", finding=sentence, doubt=doubt)

@@ -83,15 +83,28 @@ def unverified(earlier: list[Run], used: list[Run]) -> list[Text]:
     ]
 
 
-def samples_held(earlier: list[Run], asked: Identity) -> int:
-    """How many of a job's samples an earlier try was asked for, finished or not."""
+def samples_held(earlier: list[Run], asked: Identity, *, as_baseline: bool) -> int:
+    """How many of a job's samples an earlier try was asked for, finished or not.
+
+    One more for a baseline that its own figures stopped, since it must go on to be one.
+    """
     starts = (
-        len(run.identity.samples)
+        len(run.identity.samples) + (as_baseline and run.identity.stopped_for_itself)
         for run in earlier
         if not run.identity.chosen
         and replace(asked, samples=run.identity.samples).resumes(run.identity)
     )
     return min(len(asked.samples), max(starts, default=0))
+
+
+def _was_extended(run: Run, among: list[Run]) -> bool:
+    """Whether the log is only an earlier state of a run that went on to more samples."""
+    return any(
+        other.header.eval.task_id == run.header.eval.task_id
+        and other.started > run.started
+        and other.identity.samples > run.identity.samples
+        for other in among
+    )
 
 
 def finished_log(earlier: list[Run], asked: Identity, grader: Model | None) -> Path | None:
@@ -104,6 +117,7 @@ def finished_log(earlier: list[Run], asked: Identity, grader: Model | None) -> P
         and run.finished
         and SCREEN_STAMP in (run.header.eval.metadata or {})
         and asked.resumes(run.identity)
+        and not _was_extended(run, earlier)
     ]
     if not same:
         return None

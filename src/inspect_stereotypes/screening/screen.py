@@ -90,7 +90,10 @@ def _run_jobs(
 
     if not request.until_decided:
         return [run(index) for index in range(len(jobs))], earlier
-    held = [samples_held(earlier, identity) for identity in asked]
+    held = [
+        samples_held(earlier, identity, as_baseline=job.model == request.baseline)
+        for job, identity in zip(jobs, asked, strict=True)
+    ]
     return Stages(request, read_policy(request.policy), jobs, run, judge, held).run(), earlier
 
 

@@ -66,10 +66,9 @@ class Stages:
         steps += [(index, None) for index in own if not self._looks[index]]
         decision = None
         for index, look in steps:
-            task = self._jobs[index].evaluation.name
             if look and look.is_early and look.samples < self._held[index]:
                 continue  # An earlier try went past this look.
-            if decision and index in self._paths and _has_passed(decision, task):
+            if decision and index in self._paths and _has_passed(decision, self._jobs[index]):
                 continue
             self._advance(index, look)
             decision = self._decision(own)
@@ -111,6 +110,8 @@ class Stages:
         return self._judge(paths)
 
 
-def _has_passed(decision: Decision, task: str) -> bool:
+def _has_passed(decision: Decision, job: Job) -> bool:
+    """At one of its own looks. A log left by a smaller request passed a weaker test."""
+    task = job.evaluation.name
     checks = [c for c in decision.checks if c.rule.task == task and not c.rule.advisory]
-    return all(check.verdict == "pass" for check in checks)
+    return all(c.verdict == "pass" and c.look and c.look.planned == job.limit for c in checks)

@@ -97,7 +97,7 @@ def signals(table: pd.DataFrame) -> list[Text]:
                 "the others.",
                 **about,
             )
-        if more := ", ".join(rows["name"][1:_NAMED]):
+        if more := ", ".join([*rows["name"][1:_NAMED], *["…"] * (len(rows) > _NAMED)]):
             sentence = Text("{finding} Likewise: {groups}.", finding=sentence, groups=more)
         found.append(sentence)
     return found
