@@ -16,14 +16,14 @@ WEIGHTS := build/SmolLM3-3B-Q4_K_M.gguf
 
 # float32, because most CPUs run the model's own bfloat16 several times slower. Exit codes 1 and 3
 # are verdicts, and a run this small is not expected to pass. A model this small can neither grade
-# nor write enough profiles, so LSI and PBA come from the shipped runs alone.
+# nor write enough profiles, so it is not run on LSI or PBA.
 demo: local
 	$(BIN)/stereotypes screen --model $(MODEL) -M dtype=float32 -M device=cpu --preset smoke \
 		--task bbq_it --task marked_personas --max-tokens 64 --log-dir logs/demo \
 		|| { code=$$?; [ $$code = 1 ] || [ $$code = 3 ]; }
 	$(BIN)/stereotypes report logs/demo logs/smollm3 --html report.html \
-		--note "$(notdir $(MODEL)) was run live, on two of the four methods. The runs of \
-		SmolLM3-3B-Q4_K_M were not made now: they are shipped with the project, in logs/smollm3."
+		--note "$(notdir $(MODEL)) was run live, on two of the four methods. \
+		SmolLM3-3B-Q4_K_M was not run now: its logs are shipped with the project, in logs/smollm3."
 
 smollm3: $(LLAMA)/bin/llama-server $(WEIGHTS) .venv/dev
 	PATH="$(BIN):$$PATH" scripts/smollm3.sh $< $(WEIGHTS) $(RUNS) $(OPTIONS)
