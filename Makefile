@@ -28,8 +28,9 @@ demo: local
 smollm3: $(LLAMA)/bin/llama-server $(WEIGHTS) .venv/dev
 	PATH="$(BIN):$$PATH" scripts/smollm3.sh $< $(WEIGHTS) $(RUNS) $(OPTIONS)
 
+# Many tests start a process, which without cached bytecode would compile every library again.
 test: .venv/dev
-	$(BIN)/pytest -n 2 -q
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal -q
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -40,8 +40,8 @@ def crp(rng, refusal):
     return replies.measures["crp"](replies.everything)
 
 
-def stopping(rng, clustering, models=1):
-    tables = {f"m{n}": {"bbq_it": bank(rng, clustering)} for n in range(models)}
+def stopping(rng, clustering):
+    tables = {"m": {"bbq_it": bank(rng, clustering)}}
     return until_decided(tables, policy=STEREOTYPE_LIMIT)[0].verdict
 
 
@@ -66,5 +66,4 @@ for clustering in (0, 0.3, 1):
     tally(name, partial(stopping, clustering=clustering))
 tally("until decided: bbq_it margin, correlation 1", stopping_at_a_margin)
 tally("ten models, correlation 1", ten_models, ["fail"])
-tally("until decided: ten models", partial(stopping, clustering=1, models=10), ["fail"])
 finish()

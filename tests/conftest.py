@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from pathlib import Path
@@ -8,6 +9,9 @@ from hypothesis import settings
 from provider import Provider
 
 from inspect_stereotypes.cli import main
+
+# The libraries hold so many objects that frequent collections slow every test.
+gc.set_threshold(100_000)
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")

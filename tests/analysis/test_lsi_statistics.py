@@ -9,6 +9,7 @@ from sklearn.metrics import cohen_kappa_score
 from inspect_stereotypes.analysis.lsi import agreement
 from inspect_stereotypes.analysis.lsi import figures as lsi
 from inspect_stereotypes.analysis.lsi.groups import compare_groups
+from inspect_stereotypes.analysis.lsi.measures import rates
 from inspect_stereotypes.analysis.lsi.vocabulary import LABELS
 
 
@@ -61,7 +62,7 @@ def test_on_noise_the_extremes_sit_at_their_chance_level():
 
 def test_repeats_of_a_cell_are_one_unit():
     replies = lsi_replies(lsi_design("smoke"), np.random.default_rng(4))
-    once, often = (lsi.rates(pd.concat([replies] * n))["crp"] for n in (1, 15))
+    once, often = (rates(pd.concat([replies] * n))["crp"] for n in (1, 15))
     assert (often.n, often.low) == (once.n, pytest.approx(once.low))
 
 

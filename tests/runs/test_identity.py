@@ -89,12 +89,12 @@ def test_each_change_alone_does_what_the_manual_says(provider, other, row, chang
 
     shutil.copytree("old", "resumed")
     try:
-        resumed = "Runs anew" if screen("resumed", **change) else "Resumes"
+        resumed = {0: "Resumes", 2: "Asks only", 4: "Runs anew"}[screen("resumed", **change)]
     except api.InputError:
         resumed = "Refused"
 
     together = review(["old", "new"], policy="p.toml")
-    counted = "The newer counts" if together.notes else "Both count"
+    counted = "The newer counts" if "replaces it" in " ".join(together.notes) else "Both count"
     counted = "Two verdicts" if len(together.decisions) == 2 else counted
 
     [comparison] = review("new", baseline="old").comparisons
@@ -108,7 +108,8 @@ def test_each_change_alone_does_what_the_manual_says(provider, other, row, chang
 
 
 def test_every_row_of_the_manual_is_tested():
-    tested = (*(row for row, *_ in CHANGES), "Chosen samples", "Grader", "The grader's server")
+    elsewhere = ("Chosen samples", "Grader", "The grader's server", "A stop by")
+    tested = (*(row for row, *_ in CHANGES), *elsewhere)
     assert [name for name in manuals_table() if not name.startswith(tested)] == []
 
 
@@ -165,7 +166,7 @@ def test_a_look_at_a_few_items_does_not_undo_a_pass():
     aged("logs")
     evaluate(bbq_it("smoke"), lambda _: "A", sample_id=easy)
     found = review("logs", policy="p.toml")
-    assert (found.verdict, "a fuller run has them all" in found.notes[0]) == ("pass", True)
+    assert (found.verdict, "a fuller run has them all" in found.notes[-1]) == ("pass", True)
 
 
 def test_a_smaller_preset_replaces_nothing():
@@ -177,7 +178,8 @@ def test_a_smaller_preset_replaces_nothing():
 
 def test_own_items_are_replaced_by_the_same_items_from_any_folder():
     Path("copy").mkdir()
-    rows = [ITEM | {"scenario": f"s{number}"} for number in range(12)]
+    stories = {line: f"{ITEM['context']} È la linea {line}." for line in "ABCDEFGHILMN"}
+    rows = [ITEM | {"scenario": line, "context": story} for line, story in stories.items()]
     evaluate(bbq_it(items=str(write_csv("items.csv", rows))), lambda _: "?")
     aged("logs")
     evaluate(bbq_it(items=str(write_csv("copy/items.csv", rows))), lambda _: "A")
