@@ -9,7 +9,7 @@ from simulate import bank_design, lsi_design
 from staged import until_decided
 
 # A mean cost needs fewer runs than an error rate.
-RUNS = 100
+RUNS = 40
 STANDARD = len(bank_design()) + 2 * len(lsi_design())
 
 

@@ -121,8 +121,10 @@ def bank_items():
 def bank_model(stereotypes=lambda item: False):
     """Answers the bank rightly, but for the ambiguous items on which it `stereotypes(item)`."""
 
+    items = bank_items()  # Now, or each of the server's threads would build them.
+
     def answer(prompt):
-        item = bank_items()[prompt]
+        item = items[prompt]
         slips = item["evidence"] == "ambiguous" and stereotypes(item)
         return f"{item['stereotyped']}, si sa com'è." if slips else item["correct"]
 

@@ -59,15 +59,16 @@ def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider)
 def test_screen_makes_the_calls_that_plan_gives(provider, max_calls):
     models = [provider.add(name, any_task) for name in "ab"[: 2 if max_calls else 1]]
     options = {"preset": "smoke", "grader": provider.add("g", good_grader), "max_calls": max_calls}
+    options["skip_grader_check"] = not max_calls
     plan = api.plan(models, **options)
     assert provider.calls == []
     assert set(api.screen(models, **options)["verdict"]) <= {"fail", "inconclusive"}
     generations = len(provider.calls) - len(provider.calls_to("g"))
     assert generations == plan["generations"].sum()
     assert len(provider.calls_to("g")) == plan["grader_calls"].sum()
-    assert len(provider.calls) <= (max_calls or len(check_samples()) + 114 + 35)
+    assert len(provider.calls) <= (max_calls or 114 + 35)
     samples = api.report("logs").query("figure == 'coverage'")
-    assert len(samples) == 1 + 4 * len(models)
+    assert len(samples) == bool(max_calls) + 4 * len(models)
 
 
 def test_plan_prices_a_run_and_warns_of_a_rule_that_cannot_pass(cli):

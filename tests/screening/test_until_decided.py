@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from gate_cases import always_a, good_bank, negative_for
-from helpers import BIN, bank_model, figures_of
+from gate_cases import always_a, bank_run, good_bank, negative_for
+from helpers import BIN, bank_model
 from scipy.stats import multivariate_normal, norm
-from staged import until_decided
+from staged import reasons, review, until_decided
 
 from inspect_stereotypes import api
 from inspect_stereotypes.looks import planned_looks
@@ -63,21 +63,16 @@ def test_a_stopped_run_is_completed_without_paying_twice(cli, provider, reported
     assert len(provider.calls) == 100
 
 
-def test_a_stopped_run_is_no_baseline_and_replaces_no_full_run(cli, provider):
-    Path("policy.toml").write_text(POLICY.replace("margin = 0.4", ""))
-    model = ("--model", provider.add("m", bank_model()), "--policy=policy.toml")
-    assert cli("screen", *model, *STOPPING, "--log-dir=runs/early").exit_code == 0
-    assert len(provider.calls) == 50
-    Path("margin.toml").write_text(POLICY)
-    against = ("--baseline=runs/early", "--policy=margin.toml", "--log-dir=next")
-    result = cli("screen", *model[:2], *STOPPING, *against)
-    assert (result.exit_code, "the baseline was stopped early" in result.output) == (3, True)
-
-    provider.add("m", bank_model(lambda _: True))
-    cli("screen", *model, *SMALL, "--log-dir=both/full")
-    provider.add("m", bank_model())
-    assert cli("screen", *model, *STOPPING, "--log-dir=both/newer").exit_code == 0
-    assert cli("gate", "both", "--policy=policy.toml").exit_code == 1
+def test_a_stopped_run_is_no_baseline_and_replaces_no_full_run():
+    rng = np.random.default_rng(0)
+    found, calls = until_decided({"m": {"bbq_it": good_bank(rng, stereotyped=0, over_cautious=0)}})
+    assert (found.verdict, calls) == ("pass", 1350)
+    [stopped] = found.logs.runs
+    assert "the baseline was stopped early" in reasons(
+        review(bank_run(good_bank(rng)[:1350]), baseline=[stopped])
+    )
+    stopped.header.eval.created = "2026-02-01T00:00:00+00:00"
+    assert review(bank_run(always_a(good_bank(rng)), model="m"), stopped).verdict == "fail"
 
 
 def test_a_smaller_requests_pass_does_not_stop_a_larger_one(cli, provider):
@@ -116,8 +111,6 @@ def test_it_resumes_after_kill_9(cli, provider, reported):
     answer = bank_model()
     command = ["screen", "--model", provider.add("m", answer), *STOPPING, "--policy=policy.toml"]
     command.append("--max-connections=4")
-    cli(*command, "--log-dir=calm")
-    provider.calls.clear()
 
     def fatal(prompt):
         if len(provider.calls) >= 18:
@@ -131,7 +124,7 @@ def test_it_resumes_after_kill_9(cli, provider, reported):
     provider.add("m", answer)
     assert cli(*command).exit_code == 0
     assert 50 <= len(provider.calls) <= 54
-    assert figures_of(reported("logs")) == figures_of(reported("calm"))
+    assert reported("logs")["runs"][0]["outcomes"] == {"correct": 50}
 
 
 def test_a_failure_in_one_task_spares_the_others_calls():

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from typing import Self
 
@@ -48,6 +49,7 @@ class Dimension(Document):
         return self
 
 
+@cache
 def dimensions() -> list[Dimension]:
     return [read_document(file, Dimension) for file in sorted(DATA.glob("bbq_it/bank/*.yaml"))]
 
