@@ -82,6 +82,14 @@ def test_the_likelihood_interval_equals_scipys_optimum_over_all_weights(counts):
     assert found == pytest.approx([each.x @ values for each in best], abs=1e-5)
 
 
+def test_a_unit_that_one_side_lacks_hardly_changes_a_paired_interval():
+    events, units = np.random.default_rng(0).random((2, 450)) < 0.3, np.repeat(np.arange(150), 3)
+    whole, partial = (
+        difference(of(events[0], units), of(events[1][n:], units[n:])) for n in (0, 3)
+    )
+    assert (partial.low, partial.high) == pytest.approx((whole.low, whole.high), abs=0.005)
+
+
 def test_no_data_gives_a_reason_and_not_zero():
     for figure in (of([]), difference(of([True]), of([])), average([of([True]), of([])])):
         assert figure.value is None

@@ -128,7 +128,7 @@ def _unit_differences(one: Units, two: Units) -> Units | None:
     def spread(side: Units, column: Floats, absent: float) -> Floats:
         if same:
             return column
-        full = np.full(len(names), absent)
+        full = np.full(len(names), absent, dtype=float)
         full[np.searchsorted(names, np.asarray(side.names))] = column
         return full
 
