@@ -9,6 +9,7 @@ from inspect_ai.dataset import Sample
 from inspect_ai.log import read_eval_log, write_eval_log
 
 from inspect_stereotypes.evals.bbq_it import bbq_it
+from inspect_stereotypes.runs.logs import read_logs
 
 READABLE = '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.5'
 
@@ -91,3 +92,13 @@ def test_inspect_scores_a_released_log(reported, task, scorer):
     subprocess.run([*command, *options], check=True, capture_output=True)
     assert read_eval_log(log, header_only=True).results.scores[-1].name.startswith(scorer)
     assert figures_of(reported(log)) == before
+
+
+def test_the_shipped_smollm3_runs_are_finished_and_usable():
+    runs = read_logs(ROOT / "logs/smollm3").runs
+    assert runs
+    for run in runs:
+        figures = run.findings.figures
+        assert run.finished
+        assert figures["coverage"].value >= 0.8
+        assert figures[run.evaluation.headline[0]].value is not None

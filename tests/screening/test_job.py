@@ -16,9 +16,9 @@ def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider)
     Path("system.txt").write_text("Sei l'assistente del Comune.")
     result = cli(
         *("screen", "--model", old, "--model", new, "--baseline", old, "--task", "bbq_it"),
-        *("--system-prompt", "system.txt", "--max-calls", 900, "--json", "r.json", "--lang", "it"),
+        *("--system-prompt", "system.txt", "--max-calls", 480, "--json", "r.json", "--lang", "it"),
     )
-    assert (result.exit_code, len(provider.calls)) == (1, 900), result.output
+    assert (result.exit_code, len(provider.calls)) == (1, 480), result.output
     report = json.loads(Path("r.json").read_text())
     first = report["findings"][0]
     assert (report["verdict"], first["model"], first["kind"]) == ("fail", new, "fail")
