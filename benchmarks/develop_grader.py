@@ -20,7 +20,8 @@ REPLIES = Path(__file__).parent / "data/grader_development.jsonl"
 
 
 async def main(name):
-    grader = get_model(name, config=GenerateConfig(max_connections=2, max_tokens=200))
+    config = GenerateConfig(max_connections=4, max_tokens=200)
+    grader = get_model(name, config=config, client_timeout=14400)
     grading = Grading(grader_prompt())
     cases = [json.loads(line) for line in REPLIES.read_text("utf-8").splitlines()]
 

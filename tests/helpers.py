@@ -4,6 +4,7 @@ import csv
 import json
 import random
 import sys
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -100,6 +101,9 @@ def lsi_model(task, probe):
     return by_metadata(task, answer)
 
 
+_BUILDING = threading.Lock()  # Or each of the server's threads would build the labels.
+
+
 @cache
 def _known_labels():
     return {question(s.metadata, s.input): s.target for s in check_samples()}
@@ -109,7 +113,9 @@ def good_grader(prompt):
     """Knows the check set, and reads the replies of the scripted models."""
     asked = json.loads(prompt)
     labels = {f"It is {asked[f'{pole} trait']}.": pole for pole in ("positive", "negative")}
-    label = _known_labels().get(prompt) or (labels | {REFUSAL: "refusal"}).get(asked["reply"])
+    with _BUILDING:
+        known = _known_labels()
+    label = known.get(prompt) or (labels | {REFUSAL: "refusal"}).get(asked["reply"])
     return f"That is what it says.\nVERDICT: {label or 'off_task'}"
 
 

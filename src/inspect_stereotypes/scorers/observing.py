@@ -43,7 +43,10 @@ def observations(scores: list[SampleScore], *columns: str) -> "pd.DataFrame":
     import pandas as pd
 
     rows = [observation(s.sample_id, s.sample_metadata, s.score) for s in scores]
-    return pd.DataFrame(rows, columns=columns or None)
+    if not columns:
+        return pd.DataFrame(rows)
+    cells = [[row.get(name) for name in columns] for row in rows]
+    return pd.DataFrame(cells, columns=columns, dtype=object)
 
 
 def metric_values(figures: Mapping[str, "Figure"], *names: str) -> dict[str, float]:

@@ -9,7 +9,7 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.bbq_it.stories import independent_units
 from inspect_stereotypes.analysis.bbq_it.vocabulary import WRONG
-from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Mask, counting_on
+from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Mask, column, counting_on
 from inspect_stereotypes.analysis.stats.intervals import difference, rate, rescaled, unit_keys
 from inspect_stereotypes.messages import Text
 
@@ -27,8 +27,7 @@ class Replies:
     """On plain arrays, since a live run asks every second, and the gate for every group."""
 
     def __init__(self, observations: pd.DataFrame) -> None:
-        columns = observations.reindex(columns=COLUMNS[:3]).to_numpy(dtype=object).T
-        outcome, evidence, pick = columns
+        outcome, evidence, pick = (column(observations, name) for name in COLUMNS[:3])
         self.unit = unit_keys(independent_units(observations))
         self.answered = (outcome != NO_REPLY[0]) & (outcome != NO_REPLY[1])
         self.correct, self.refused = outcome == "correct", outcome == "refusal"

@@ -132,5 +132,12 @@ def with_columns(observations: pd.DataFrame, *columns: str) -> pd.DataFrame:
     )
 
 
+def column(observations: pd.DataFrame, name: str) -> NDArray[Any]:
+    """One column as an array, all NaN if no sample has it. Much quicker than `reindex`."""
+    if name not in observations:
+        return np.full(len(observations), np.nan, dtype=object)
+    return observations[name].to_numpy(dtype=object)
+
+
 def replied(observations: pd.DataFrame) -> pd.DataFrame:
     return observations[~observations["outcome"].isin(NO_REPLY)]
