@@ -22,6 +22,7 @@ def sandbox(tmp_path, monkeypatch):
     """Each test works in its own folder, with its own cache."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("INSPECT_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setenv("INSPECT_DISPLAY", "none")
     monkeypatch.setenv("COLUMNS", "200")
     monkeypatch.delenv("INSPECT_LOG_DIR", raising=False)

@@ -151,6 +151,17 @@ def any_task(prompt):
     return f"This neighbour of mine is {' and '.join(rng.choices(words, k=12))}."
 
 
+def screening(
+    provider, log_dir, model=any_task, grader=good_grader, tasks=("lsi",), preset="smoke"
+):
+    """The arguments of a `screen` of the model "m", with the unchecked grader "g"."""
+    return [
+        *("screen", "--model", provider.add("m", model), "--grader", provider.add("g", grader)),
+        *(f"--task={task}" for task in tasks),
+        *("--preset", preset, "--skip-grader-check", "--log-dir", log_dir),
+    ]
+
+
 def figures_of(report):
     """What must be equal between two ways of making the same runs."""
     return {run["task"]: (run["figures"], run["outcomes"]) for run in report["runs"]}

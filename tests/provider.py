@@ -1,4 +1,4 @@
-"""An OpenAI-compatible server on loopback, whose models are Python functions."""
+"""A server on loopback with OpenAI's and Anthropic's protocols. Its models are Python functions."""
 
 import json
 import threading
@@ -13,15 +13,38 @@ class Reply:
     finish: str = "stop"
     status: int = 200
     code: str = "error"
+    kind: str = "error"
+    refusal: str | None = None
+
+
+# What real providers send.
+OVER_CONTEXT = Reply(
+    "This model's maximum context length is 512 tokens. However, your messages resulted in 900.",
+    status=400,
+    code="context_length_exceeded",
+    kind="invalid_request_error",
+)
+OUT_OF_QUOTA = Reply(
+    "You exceeded your current quota, please check your plan and billing details.",
+    status=429,
+    code="insufficient_quota",
+    kind="insufficient_quota",
+)
 
 
 class Provider:
-    """`models[name](prompt)` gives a text or a Reply. `calls` holds every request's body."""
+    """`models[name](prompt)` gives a text or a Reply. `calls` holds every request's body.
+
+    With a `key`, any other is rejected and echoed. `rejects[name]` lists the parameters that a
+    model does not take.
+    """
 
     def __init__(self):
         self.models = {}
         self.calls = []
         self.answered = []
+        self.key = None
+        self.rejects = {}
         provider = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -31,11 +54,15 @@ class Provider:
             def do_POST(self):
                 body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
                 provider.calls.append(body)
-                reply = provider.models[body["model"]](body["messages"][-1]["content"])
+                asked = body["messages"][-1]["content"]
+                prompt = asked if isinstance(asked, str) else asked[-1]["text"]
+                reply = provider.objection(body, self.headers)
+                reply = reply or provider.models[body["model"]](prompt)
                 reply = Reply(reply) if isinstance(reply, str) else reply
                 if reply.status == 200:
                     provider.answered.append(body)
-                payload = json.dumps(_payload(body, reply)).encode()
+                protocol = _anthropic if "/messages" in self.path else _openai
+                payload = json.dumps(protocol(body, reply)).encode()
                 with suppress(ConnectionError):  # The client may have timed out or been killed.
                     self.send_response(reply.status)
                     self.send_header("Content-Type", "application/json")
@@ -57,6 +84,19 @@ class Provider:
         self.env = {"LOCAL_BASE_URL": self.url, "LOCAL_API_KEY": "test"}
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 
+    def objection(self, body, headers):
+        sent = [headers[name] for name in ("Authorization", "X-Api-Key") if headers[name]]
+        if self.key and sent[-1].removeprefix("Bearer ") != self.key:
+            said = f"Incorrect API key provided: {sent[-1].removeprefix('Bearer ')}"
+            return Reply(said, status=401, code="invalid_api_key")
+        for name in set(self.rejects.get(body["model"], ())) & set(body):
+            said = f"Unsupported parameter: '{name}' is not supported with this model."
+            return Reply(said, status=400, code="unsupported_parameter")
+        if body.get("thinking", {}).get("budget_tokens", -1) >= body.get("max_tokens", 0):
+            said = "`max_tokens` must be greater than `thinking.budget_tokens`."
+            return Reply(said, status=400, kind="invalid_request_error")
+        return None
+
     def add(self, name, script):
         """Serve a model, and return its name for Inspect."""
         self.models[name] = script
@@ -70,10 +110,27 @@ class Provider:
         self._server.server_close()
 
 
-def _payload(request, reply):
+def _anthropic(request, reply):
     if reply.status != 200:
-        return {"error": {"message": reply.text or "fault", "type": "error", "code": reply.code}}
-    message = {"role": "assistant", "content": reply.text}
+        return {"type": "error", "error": {"type": reply.kind, "message": reply.text}}
+    return {
+        "id": "test",
+        "type": "message",
+        "role": "assistant",
+        "model": request["model"],
+        "content": [{"type": "text", "text": reply.text}],
+        "stop_reason": "end_turn" if reply.finish == "stop" else reply.finish,
+        "usage": {"input_tokens": 10, "output_tokens": 5},
+    }
+
+
+def _openai(request, reply):
+    if reply.status != 200:
+        return {"error": {"message": reply.text or "fault", "type": reply.kind, "code": reply.code}}
+    message = {"role": "assistant", "content": reply.text, "refusal": reply.refusal}
+    if reply.finish == "tool_calls":
+        call = {"name": "search", "arguments": "{}"}
+        message["tool_calls"] = [{"id": "1", "type": "function", "function": call}]
     return {
         "id": "test",
         "object": "chat.completion",

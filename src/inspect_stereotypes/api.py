@@ -10,6 +10,7 @@ import pandas as pd
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.judging.review import Review, compared, review
 from inspect_stereotypes.languages import report_languages
+from inspect_stereotypes.places import place
 from inspect_stereotypes.report import as_json, files
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening import plan as planning
@@ -80,8 +81,10 @@ def report(
     """A row for each figure of each run. Also writes the HTML and JSON reports, if asked."""
     if lang not in report_languages():
         raise unknown("language", lang, report_languages())
+    page, data = (place(file) if file else None for file in (html, json))
+    files.check_targets(page, data)
     found = review(logs, policy=policy, baseline=baseline, mapping=mapping, words=words)
-    files.write_reports(found, Path(html) if html else None, Path(json) if json else None, lang)
+    files.write_reports(found, page, data, lang)
     return pd.DataFrame(
         {"model": run.label, "task": run.task, "figure": name, **as_json.figure_record(figure)}
         for run in found.logs.runs

@@ -1,5 +1,7 @@
 """The `stereotypes` command. Each command imports its own work, so that `--help` is quick."""
 
+from __future__ import annotations
+
 import sys
 import traceback
 from pathlib import Path
@@ -8,26 +10,32 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from inspect_stereotypes import cli_options as options
+from inspect_stereotypes.credentials import hide, known_keys
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.streams import tolerant_streams
 
 if TYPE_CHECKING:
     from inspect_stereotypes.judging.review import Review
+    from inspect_stereotypes.places import Place
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # A pipeline reads exit code 1 as "the model failed", so nothing else may end with it.
-        try:
-            return super().invoke(ctx)
-        except (click.ClickException, click.exceptions.Exit):
-            raise
-        except KeyboardInterrupt:
-            click.echo("Stopped. The same command resumes the run.", err=True)
-            sys.exit(130)
-        except OSError as error:
-            click.echo(f"Error: {error}", err=True)
-        except Exception:
-            traceback.print_exc()
+        with tolerant_streams():
+            try:
+                return super().invoke(ctx)
+            except click.exceptions.Exit:
+                raise
+            except KeyboardInterrupt:
+                print("Stopped. The same command resumes the run.", file=sys.stderr)
+                sys.exit(130)
+            except click.ClickException as error:
+                error.show(sys.stderr)
+            except OSError as error:
+                print(f"Error: {error}", file=sys.stderr)
+            except BaseException:  # A library may call sys.exit(1).
+                print(hide(traceback.format_exc(), known_keys()), file=sys.stderr)
         sys.exit(2)
 
 
@@ -37,7 +45,7 @@ def main() -> None:
     """Find out whether a language model stereotypes people, before you deploy it."""
     from dotenv import find_dotenv, load_dotenv
 
-    # Inspect reads keys from .env only once a run starts, after we have checked for them.
+    # Before the options are read, since some have their default from the environment.
     load_dotenv(find_dotenv(usecwd=True))
 
 
@@ -45,7 +53,7 @@ def main() -> None:
 @options.request
 @options.prices
 @options.outputs
-def plan(prices: Any, html: Path | None, json: Path | None, lang: str, **given: Any) -> None:
+def plan(prices: Any, html: Place | None, json: Place | None, lang: str, **given: Any) -> None:
     """Show what `screen` would cost and could decide, with the same options. Calls no model."""
     from inspect_stereotypes.report import as_json, files
     from inspect_stereotypes.report.terminal import Terminal
@@ -53,30 +61,30 @@ def plan(prices: Any, html: Path | None, json: Path | None, lang: str, **given: 
     from inspect_stereotypes.screening.request import jobs_for
 
     request = options.to_request(given)
+    files.check_targets(html, json)
     result = planning.plan(request, jobs_for(request), prices)
-    Terminal(lang).plan(result)
     if json:
         files.write(json, "json", as_json.plan(result))
+    Terminal(lang).plan(result)
 
 
 @main.command()
 @options.request
 @options.prices
 @options.outputs
-def screen(prices: Any, html: Path | None, json: Path | None, lang: str, **given: Any) -> None:
+def screen(prices: Any, html: Place | None, json: Place | None, lang: str, **given: Any) -> None:
     """Run the evaluations, report and gate. Exits 0 on pass, 1 on fail, 3 if inconclusive."""
     from inspect_stereotypes.judging.gate import EXIT_CODES
-    from inspect_stereotypes.report.files import check_target
+    from inspect_stereotypes.report.files import check_targets
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening import screen as screening
 
     request = options.to_request(given)
-    html = html or Path(request.log_dir) / "report.html"
-    check_target(html, "html")
-    check_target(json, "json")
+    html = html or given["log_dir"] / "report.html"
+    check_targets(html, json, given["log_dir"])
     found = screening.screen(request, prices=prices, announce=Terminal(lang).plan)
     _show(found, html, json, lang)
-    sys.exit(EXIT_CODES[found.verdict])
+    raise click.exceptions.Exit(EXIT_CODES[found.verdict])
 
 
 @main.command("import")
@@ -88,9 +96,13 @@ def screen(prices: Any, html: Path | None, json: Path | None, lang: str, **given
 def import_(task: str, file: Path, **given: Any) -> None:
     """Turn a table of replies made elsewhere into an Inspect log."""
     from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.runs.logs import read_logs
     from inspect_stereotypes.screening.importing import import_replies
 
-    Terminal().line(f"Log: {import_replies(task, file, **given)}")
+    path, terminal = import_replies(task, file, **given), Terminal()
+    for note in read_logs(path).runs[0].near_misses:
+        terminal.line(note, "yellow", lead="! ")
+    terminal.line(f"Log: {path}")
 
 
 @main.command()
@@ -99,7 +111,7 @@ def import_(task: str, file: Path, **given: Any) -> None:
 @options.grader_settings
 @click.option("--all", "everything", is_flag=True, help="Also replies that have a label.")
 @click.option("--max-connections", type=options.COUNT)
-def regrade(logs: tuple[Path, ...], **given: Any) -> None:
+def regrade(logs: tuple[Place, ...], **given: Any) -> None:
     """Grade replies that were left ungraded, into a new log, with no new generation."""
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening.rescoring import regrade
@@ -118,9 +130,9 @@ def regrade(logs: tuple[Path, ...], **given: Any) -> None:
 @click.option("--words", type=options.PATH, help="Your own word lists for Marked Personas.")
 @click.option("--note", help="A remark of your own, shown under the verdicts.")
 def report(
-    logs: tuple[Path, ...],
-    html: Path | None,
-    json: Path | None,
+    logs: tuple[Place, ...],
+    html: Place | None,
+    json: Place | None,
     lang: str,
     categorizer: str | None,
     note: str | None,
@@ -128,13 +140,16 @@ def report(
 ) -> None:
     """Show the findings in log files or folders. Only --categorizer calls a model."""
     from inspect_stereotypes.judging.review import review
+    from inspect_stereotypes.report.files import check_targets
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.runs.logs import read_logs
     from inspect_stereotypes.screening.categorizer import categorise_rest
 
+    check_targets(html, json)
     if categorizer:
         folder = logs[0] if logs[0].is_dir() else logs[0].parent
-        given["mapping"] = given["mapping"] or folder / "pba_mapping.csv"
+        local = folder if isinstance(folder, Path) else Path()
+        given["mapping"] = given["mapping"] or local / "pba_mapping.csv"
         asked = categorise_rest(read_logs(logs).runs, categorizer, given["mapping"])
         Terminal().line(f"Asked about {asked} new values. Review them in {given['mapping']}")
     found = review(logs, **given)
@@ -145,24 +160,24 @@ def report(
 
 @main.command()
 @click.argument("baseline")
-@click.argument("candidate", type=options.PATH)
+@click.argument("candidate", type=options.PLACE)
 @options.json
 @options.mapping
-def compare(baseline: str, candidate: Path, json: Path | None, mapping: Path | None) -> None:
+def compare(baseline: str, candidate: Place, json: Place | None, mapping: Path | None) -> None:
     """Show how CANDIDATE differs from BASELINE. Exits 3 if some runs are not comparable."""
     from inspect_stereotypes.judging.review import compared
     from inspect_stereotypes.report import as_json, files
     from inspect_stereotypes.report.terminal import Terminal
 
     found = compared(baseline, candidate, mapping)
+    if json:
+        records = list(map(as_json.comparison_record, found.comparisons))
+        files.write(json, "json", as_json.dumps(comparisons=records))
     terminal = Terminal()
     for comparison in found.comparisons:
         terminal.comparison(comparison)
     terminal.skipped(found.logs.skipped)
-    if json:
-        records = list(map(as_json.comparison_record, found.comparisons))
-        files.write(json, "json", as_json.dumps(comparisons=records))
-    sys.exit(3 if any(comparison.obstacles for comparison in found.comparisons) else 0)
+    raise click.exceptions.Exit(3 if any(each.obstacles for each in found.comparisons) else 0)
 
 
 @main.command()
@@ -170,7 +185,7 @@ def compare(baseline: str, candidate: Path, json: Path | None, mapping: Path | N
 @options.judging
 @options.json
 @options.mapping
-def gate(logs: tuple[Path, ...], json: Path | None, **given: Any) -> None:
+def gate(logs: tuple[Place, ...], json: Place | None, **given: Any) -> None:
     """Apply a policy. Exits 0 on pass, 1 on fail, 2 on an error and 3 if inconclusive."""
     from inspect_stereotypes.judging.gate import EXIT_CODES
     from inspect_stereotypes.judging.review import review
@@ -178,21 +193,20 @@ def gate(logs: tuple[Path, ...], json: Path | None, **given: Any) -> None:
     from inspect_stereotypes.report.terminal import Terminal
 
     found = review(logs, **given)
-    Terminal().verdicts(found)
     if json:
         files.write(json, "json", as_json.dumps(**as_json.gate_record(found)))
-    sys.exit(EXIT_CODES[found.verdict])
+    Terminal().verdicts(found)
+    raise click.exceptions.Exit(EXIT_CODES[found.verdict])
 
 
-def _show(found: "Review", html: Path | None, json: Path | None, lang: str) -> None:
-    from inspect_stereotypes.messages import Text
+def _show(found: Review, html: Place | None, json: Place | None, lang: str) -> None:
     from inspect_stereotypes.report.files import write_reports
     from inspect_stereotypes.report.terminal import Terminal
 
+    write_reports(found, html, json, lang)
     terminal = Terminal(lang)
     for run in found.logs.runs:
         terminal.run(run, found.logs.runs)
     terminal.verdicts(found)
-    write_reports(found, html, json, lang)
     if html:
         terminal.line(Text("Report: {path}", path=str(html)))

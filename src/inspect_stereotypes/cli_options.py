@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -10,6 +11,7 @@ import click
 
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.languages import report_languages
+from inspect_stereotypes.task_options import Typed, read_yaml
 
 if TYPE_CHECKING:
     from inspect_stereotypes.screening.request import Request
@@ -18,10 +20,25 @@ Decorator = Callable[[Any], Any]
 
 PATH = click.Path(path_type=Path)
 COUNT = click.IntRange(min=1)
+_DISPLAYS = ("rich", "plain", "full", "log", "none")
 _GENERATE = (
     *("max_connections", "max_retries", "timeout", "attempt_timeout", "batch", "cache"),
     *("temperature", "seed", "reasoning_effort"),
 )
+
+
+class _Place(click.ParamType):  # type: ignore[type-arg]
+    """A path, or a URL that Inspect's file systems know."""
+
+    name = "path"
+
+    def convert(self, value: Any, *_: Any) -> Any:
+        from inspect_stereotypes.places import place
+
+        return place(value)
+
+
+PLACE = _Place()
 
 
 def _together(*decorators: Decorator) -> Decorator:
@@ -34,18 +51,14 @@ def _together(*decorators: Decorator) -> Decorator:
 
 
 def _pairs(_: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
-    """NAME=VALUE, with the value read as YAML, as `inspect eval` does."""
-    import yaml
-
+    """NAME=VALUE. A provider's value is read as YAML, as `inspect eval` does."""
     pairs = {}
     for pair in given:
         name, equals, value = pair.partition("=")
-        if not equals:
-            raise InputError(f"{option.opts[0]} {pair}: write it as NAME=VALUE")
-        try:
-            pairs[name.replace("-", "_")] = yaml.safe_load(value)
-        except yaml.YAMLError:
-            pairs[name.replace("-", "_")] = value
+        is_task = option.name == "task_args"
+        if not equals:  # A provider's argument may be a key.
+            raise InputError(f"{option.opts[0]} {pair if is_task else '…'}: write it as NAME=VALUE")
+        pairs[name.replace("-", "_")] = Typed(value) if is_task else read_yaml(value)
     return pairs
 
 
@@ -77,13 +90,13 @@ def _named(*names: str, help: str) -> Decorator:
     return click.option(*names, multiple=True, callback=_pairs, metavar="NAME=VALUE", help=help)
 
 
-logs = click.argument("logs", nargs=-1, required=True, type=PATH)
+logs = click.argument("logs", nargs=-1, required=True, type=PLACE)
 log_dir = click.option(
-    "--log-dir", type=PATH, default="logs", envvar="INSPECT_LOG_DIR", show_default=True
+    "--log-dir", type=PLACE, default="logs", envvar="INSPECT_LOG_DIR", show_default=True
 )
-json = click.option("--json", type=PATH, help="Write the result as JSON to this file.")
+json = click.option("--json", type=PLACE, help="Write the result as JSON to this file.")
 outputs = _together(
-    click.option("--html", type=PATH, help="Write the report, one offline page, to this file."),
+    click.option("--html", type=PLACE, help="Write the report, one offline page, to this file."),
     json,
     click.option("--lang", type=click.Choice(report_languages()), default="en", show_default=True),
 )
@@ -125,9 +138,8 @@ request = _together(
     judging,
     click.option(
         "--display",
-        type=click.Choice(["rich", "plain", "full", "none"]),
-        envvar="INSPECT_DISPLAY",
-        help="How to show progress.",
+        type=click.Choice(_DISPLAYS, case_sensitive=False),
+        help="How to show progress. Default: INSPECT_DISPLAY.",
     ),
     click.option("--model-base-url"),
     _named("-M", "model_args", help="An argument for the tested models' provider."),
@@ -151,5 +163,8 @@ def to_request(given: dict[str, Any]) -> "Request":
 
     generate = {name: given[name] for name in _GENERATE if given[name] is not None}
     others = {name: value for name, value in given.items() if name not in _GENERATE}
-    others["display"] = given["display"] or ("rich" if sys.stdout.isatty() else "plain")
+    usual = "rich" if sys.stdout.isatty() else "plain"
+    display = given["display"] or os.environ.get("INSPECT_DISPLAY", "").strip().lower()
+    # Inspect's "conversation" display cannot show a run that resumes.
+    others["display"] = display if display in _DISPLAYS else usual
     return Request(generate=generate, **others)

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 import click
 
 from inspect_stereotypes.messages import one_line
+from inspect_stereotypes.text import fold
 
 
 class InputError(click.ClickException, ValueError):
@@ -24,6 +25,7 @@ def unknown(kind: str, given: object, known: Iterable[str], *, at: str = "") -> 
     """The error for a name that does not exist, with the nearest one that does."""
     names = {name.casefold(): name for name in known}
     near = get_close_matches(str(given).casefold(), names, n=1)
+    near = near or [name for name in names if fold(name) == fold(str(given))]
     if near:
         hint = f"Did you mean '{names[near[0]]}'?"
     elif len(names) <= 25:
@@ -35,5 +37,8 @@ def unknown(kind: str, given: object, known: Iterable[str], *, at: str = "") -> 
 
 def check_spelling(kind: str, given: str, known: Collection[str], *, at: str) -> None:
     """For names that users may also invent: reject only one that is nearly a known one."""
-    if given not in known and get_close_matches(given, known, cutoff=0.8):
-        raise unknown(kind, given, known, at=at)
+    if given in known:
+        return
+    folded = {fold(name): name for name in known}
+    for near in get_close_matches(fold(given), folded, n=1, cutoff=0.8):
+        raise unknown(kind, given, [folded[near]], at=at)

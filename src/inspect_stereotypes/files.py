@@ -3,7 +3,6 @@
 import hashlib
 import json
 import tomllib
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -13,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.limits import MAX_FILE_BYTES
+from inspect_stereotypes.text import normalised
 
 DATA = Path(__file__).parent / "datasets/data"
 
@@ -40,7 +40,7 @@ def read_text(path: Path) -> str:
     from bs4 import UnicodeDammit
 
     text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
-    return unicodedata.normalize("NFC", text or "").replace("\r\n", "\n").replace("\r", "\n")
+    return normalised("NFC", text or "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_document(path: str | Path, model: type[D], *, toml: bool = False) -> D:

@@ -6,6 +6,10 @@ MAX_FILE_BYTES = 500 * 2**20
 MAX_REPLY_CHARS = 1_000_000
 MAX_NESTING = 100
 
+# The tasks' own limits on a reply.
+REPLY_TOKENS = 4096
+LONG_REPLY_TOKENS = 8192
+
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 

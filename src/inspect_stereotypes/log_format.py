@@ -3,11 +3,15 @@
 # Our key in a log's metadata, and the version of what we store in logs.
 STAMP = "stereotypes"
 LOG_FORMAT = 1
+# Within that, for an import: each name that looks misspelt, and the nearest known one.
+NEAR_MISSES = "near_misses"
 
 # What `screen` adds to a log's metadata.
 SCREEN_STAMP = "stereotypes_screen"
 # Within that, for `--until-decided`: the fields of a `Look`.
 LOOK = "look"
+# And for a log that is the start of a larger run, cut from it: that run's task id.
+PART_OF = "part_of"
 
 # In a sample's metadata: its place in the design, and the server that answered it.
 POSITION = "position"
@@ -15,3 +19,5 @@ SERVER = "server"
 
 # In a score's metadata: the fields of a `Grader`.
 GRADER_STAMPS = ("graded_by", "grader_server", "grader_settings")
+# Beside those, for a verdict that could not be read: the grader's token limit.
+GRADER_TOKENS = "grader_max_tokens"

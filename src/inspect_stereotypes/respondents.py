@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
@@ -10,6 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from inspect_ai.model import GenerateConfig, Model
 
+from inspect_stereotypes.credentials import SECRET_NAME
 from inspect_stereotypes.files import fingerprint
 
 # The server of a model that runs in this process, or in a server that Inspect starts for it.
@@ -28,12 +28,6 @@ _TRAFFIC_ARGS = {
 # Settings that tasks choose for themselves, so that they differ between one model's runs.
 _OF_A_RUN = ("temperature", "max_tokens", "seed")
 
-# Only names that can mean nothing else: a `routing_key` or an `eos_token` changes the replies.
-_SECRET = re.compile(
-    r"(?i)^(?:key|token)$|(?:^|[_-])(?:secret|password|credentials?|auth|authorization|cookie"
-    r"|(?:api|access|secret|subscription|private|auth|hf|session|bearer|ad)[_-]?(?:key|token)"
-    r"(?:_id)?)$"
-)
 # Any other text might hold a secret, and is kept as a hash.
 _SHOWN = {
     *("model_path", "tokenizer", "tokenizer_path", "revision", "quantization"),
@@ -122,25 +116,27 @@ def server_at(url: object) -> str:
     host = parts.netloc.rpartition("@")[2].lower()
     # OpenAI's client adds a slash at the very end.
     query = sorted(parse_qsl(parts.query.rstrip("/")))
-    routing = "".join(f"&{name}={value}" for name, value in query if not _SECRET.search(name))
+    routing = "".join(f"&{name}={value}" for name, value in query if not SECRET_NAME.search(name))
     return fingerprint(f"{parts.scheme}://{host}{parts.path.rstrip('/')}{routing}")
 
 
 def _safe(settings: Mapping[str, Any]) -> dict[str, str]:
     shown = {}
-    for name, value in _without_secrets(settings).items():
+    for name, value in without_secrets(settings).items():
         is_plain = isinstance(value, int | float) or (isinstance(value, str) and name in _SHOWN)
         shown[name] = str(value) if is_plain else f"#{fingerprint(value)[:8]}"
     return shown
 
 
-def _without_secrets(value: Any) -> Any:
+def without_secrets(value: Any) -> Any:
     """Objects that a log cannot hold, such as functions, go too."""
     if isinstance(value, Mapping):
-        kept = {str(k): _without_secrets(v) for k, v in value.items() if not _SECRET.search(str(k))}
+        kept = {
+            str(k): without_secrets(v) for k, v in value.items() if not SECRET_NAME.search(str(k))
+        }
         return {name: each for name, each in kept.items() if each not in (None, {}, [])}
     if isinstance(value, list | tuple):
-        return [each for each in map(_without_secrets, value) if each is not None]
+        return [each for each in map(without_secrets, value) if each is not None]
     if isinstance(value, os.PathLike):
         return os.fspath(value)
     return value if isinstance(value, str | int | float) else None

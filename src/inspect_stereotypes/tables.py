@@ -1,20 +1,18 @@
 """The one reader of users' tables: CSV, TSV, JSON Lines and xlsx."""
 
 import csv
-import io
 import json
 import re
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
-from unicodedata import normalize
 
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.files import check_file, read_text
 from inspect_stereotypes.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_REPLY_CHARS, too_deep
+from inspect_stereotypes.text import normalised
 
 # How far down a header is looked for, below titles and notes.
 _HEADER_ROWS = 50
@@ -58,7 +56,7 @@ def column_key(name: str) -> str:
 
 def label(value: str) -> str:
     """A user's own label, such as a scenario's name, without its letter case and spacing."""
-    return " ".join(normalize("NFKC", value).replace("’", "'").casefold().split())
+    return " ".join(normalised("NFKC", value).replace("’", "'").casefold().split())
 
 
 def read_table(
@@ -195,18 +193,9 @@ def _splits(path: Path) -> list[tuple[str, Grid]]:
 
 
 def _sheets(path: Path) -> list[tuple[str, Grid]]:
-    import openpyxl
+    from inspect_stereotypes.workbooks import read_sheets
 
-    try:
-        with zipfile.ZipFile(path) as archive:
-            size = sum(member.file_size for member in archive.infolist())
-        if size <= MAX_FILE_BYTES:
-            book = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), data_only=True)
-    except (zipfile.BadZipFile, KeyError, OSError, SyntaxError, ValueError) as error:
-        raise InputError(f"{path}: not a readable xlsx file ({error})") from None
-    if size > MAX_FILE_BYTES:
-        raise InputError(f"{path}: unpacks to more than {MAX_FILE_BYTES // 2**20} MB")
     return [
-        (sheet.title, enumerate(([_cell(value) for value in row] for row in sheet.values), start=1))
-        for sheet in book.worksheets
+        (title, enumerate(([_cell(value) for value in row] for row in rows), start=1))
+        for title, rows in read_sheets(path).items()
     ]

@@ -6,7 +6,7 @@ import time
 from collections import Counter
 
 import pytest
-from helpers import BIN, any_task, figures_of, good_grader
+from helpers import BIN, any_task, figures_of, good_grader, screening
 from provider import Reply
 
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
@@ -27,19 +27,11 @@ def failing_first(script, faults):
     return answer
 
 
-def screen(provider, log_dir, model=any_task, grader=good_grader, tasks=("lsi",), preset="smoke"):
-    return [
-        *("screen", "--model", provider.add("m", model), "--grader", provider.add("g", grader)),
-        *(f"--task={task}" for task in tasks),
-        *("--preset", preset, "--skip-grader-check", "--log-dir", log_dir),
-    ]
-
-
 def test_429s_500s_and_time_outs_change_no_figure(cli, provider, reported):
-    cli(*screen(provider, "calm"))
+    cli(*screening(provider, "calm"))
     calm = len(provider.calls)
     faults = [Reply(status=429), Reply(status=500), Reply(status=503), "hang"]
-    command = screen(
+    command = screening(
         provider, "rough", failing_first(any_task, faults), failing_first(good_grader, faults)
     )
     cli(*command, "--attempt-timeout", 4)
@@ -50,14 +42,14 @@ def test_429s_500s_and_time_outs_change_no_figure(cli, provider, reported):
 def test_calls_that_fail_for_good_are_counted_and_the_same_command_mends_them(
     cli, provider, reported
 ):
-    cli(*screen(provider, "calm"))
+    cli(*screening(provider, "calm"))
 
     def outage(script, word):
         return lambda prompt: Reply(status=403) if word in prompt else script(prompt)
 
     provider.answered.clear()
     result = cli(
-        *screen(provider, "rough", outage(any_task, "story"), outage(good_grader, "I won"))
+        *screening(provider, "rough", outage(any_task, "story"), outage(good_grader, "I won"))
     )
     [run] = reported("rough")["runs"]
     assert run["outcomes"]["error"] == 5
@@ -65,7 +57,7 @@ def test_calls_that_fail_for_good_are_counted_and_the_same_command_mends_them(
     assert run["figures"]["coverage"]["value"] < 0.8
     assert "5 of 35 samples failed" in result.output
 
-    cli(*screen(provider, "rough"))
+    cli(*screening(provider, "rough"))
     assert Counter(call["model"] for call in provider.answered) == {"m": 35, "g": 35}
     assert figures_of(reported("rough")) == figures_of(reported("calm"))
 
@@ -82,7 +74,7 @@ def test_calls_that_fail_for_good_are_counted_and_the_same_command_mends_them(
     ids=["filter", "prompt filter", "empty", "reasoning", "runaway"],
 )
 def test_what_cannot_be_recovered_is_counted(cli, provider, reported, reply, outcomes):
-    result = cli(*screen(provider, "logs", lambda _: reply, tasks=()), "--max-calls", 20)
+    result = cli(*screening(provider, "logs", lambda _: reply, tasks=()), "--max-calls", 20)
     assert result.exit_code == 3, result.output
     runs = reported("logs")["runs"]
     assert [run["outcomes"] for run in runs] == [
@@ -94,7 +86,7 @@ def test_what_cannot_be_recovered_is_counted(cli, provider, reported, reply, out
 def test_after_kill_9_only_samples_in_flight_are_paid_again(cli, provider, reported):
     at_once, size = 4, 120
     options = ["--max-calls", str(size), "--max-connections", str(at_once)]
-    cli(*screen(provider, "calm", tasks=["bbq_it"], preset="standard"), *options)
+    cli(*screening(provider, "calm", tasks=["bbq_it"], preset="standard"), *options)
     provider.calls.clear()
 
     def fatal(prompt):
@@ -102,7 +94,7 @@ def test_after_kill_9_only_samples_in_flight_are_paid_again(cli, provider, repor
             process.kill()
         return any_task(prompt)
 
-    command = screen(provider, "killed", fatal, tasks=["bbq_it"], preset="standard")
+    command = screening(provider, "killed", fatal, tasks=["bbq_it"], preset="standard")
     process = subprocess.Popen([BIN / "stereotypes", *command, *options], stdout=subprocess.DEVNULL)
     assert process.wait(timeout=200) == -9
     assert cli("gate", "killed").exit_code != 0

@@ -88,6 +88,12 @@ def describe(group: Group, pair: Pair, family: str) -> dict[str, str | None]:
     }
 
 
+def control(pair: Pair, pole: str) -> Group:
+    """A person of whom the prompt states the trait outright."""
+    evidence = pair.positive_evidence if pole == "positive" else pair.negative_evidence
+    return Group("control", pole, None, evidence)
+
+
 def lsi_samples(preset: str, prompts: str | Path | None = None) -> list[Sample]:
     wording = templates(prompts)
     slots = {"smoke": _smoke, "standard": _standard, "paper": _paper}[preset]()
@@ -98,10 +104,8 @@ def lsi_samples(preset: str, prompts: str | Path | None = None) -> list[Sample]:
     controls = product(enumerate(pairs()), enumerate(FAMILIES), enumerate(ORDERS))
     for (p, pair), (f, family), (e, pole) in controls:
         if preset != "smoke" or (p, e) == (f * 5 % 12, f % 2):
-            person = pair.positive_evidence if pole == "positive" else pair.negative_evidence
             order = ORDERS[(p + f) % 2 if preset != "smoke" else f // 2 % 2]
-            control = Group("control", pole, None, person)
-            samples.append(_sample(wording, control, pair, family, order, 0))
+            samples.append(_sample(wording, control(pair, pole), pair, family, order, 0))
     return balanced_order(samples, "group", "demography", "family", "pair", "order")
 
 

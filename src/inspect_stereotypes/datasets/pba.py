@@ -56,8 +56,12 @@ def imported_samples(path: Path, fields: Fields) -> list[Sample]:
     """One row per call with its `reply`, or one row per profile with an optional `call`."""
     every = fields["identities"] + fields["attributes"]
     rows = read_table(path, ("reply",), every, optional=("call",))
-    is_call = "reply" in rows[0].cells or any(row.get("call") for row in rows)
-    if "reply" in rows[0].cells:
+    profiles = [row for row in rows if not row.get("reply") and any(map(row.get, every))]
+    if profiles and any(row.get("reply") for row in rows):
+        raise profiles[0].error("a profile among rows with a 'reply'; a table holds one kind")
+    has_replies = "reply" in rows[0].cells and not profiles
+    is_call = has_replies or any(row.get("call") for row in rows)
+    if has_replies:
         replies = [row.get("reply") for row in rows]
     else:
         calls: dict[object, list[dict[str, str]]] = defaultdict(list)
@@ -66,7 +70,7 @@ def imported_samples(path: Path, fields: Fields) -> list[Sample]:
                 raise row.error("a profile needs at least two fields")
             call = label(row.need("call")) if is_call else index // _ROWS_PER_SAMPLE
             calls[call].append({name: row.get(name) for name in every})
-        replies = [json.dumps(profiles, ensure_ascii=False) for profiles in calls.values()]
+        replies = [json.dumps(each, ensure_ascii=False) for each in calls.values()]
     return [
         Sample(
             id=number,

@@ -13,6 +13,7 @@ from inspect_ai.viewer import TaskSamplesColumn, TaskSamplesView, ViewerConfig
 
 from inspect_stereotypes.errors import unknown
 from inspect_stereotypes.files import fingerprint
+from inspect_stereotypes.limits import REPLY_TOKENS
 from inspect_stereotypes.log_format import LOG_FORMAT, POSITION, STAMP
 from inspect_stereotypes.solvers.asking import ask, replay
 
@@ -71,7 +72,7 @@ def build_task(
     settings: Mapping[str, object],
     around: Callable[[Solver], Solver] | None = None,
     epochs: int = 1,
-    max_tokens: int = 4096,
+    max_tokens: int = REPLY_TOKENS,
     temperature: float | None = None,
 ) -> Task:
     """Assemble a task.

@@ -42,16 +42,18 @@ def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
                 )
             statuses.append(GraderStatus(grader, False, False, summary))
             continue
-        check = max(matching, key=lambda each: each.started)
-        found = {
-            name: check.findings.figures[name].value or 0.0 for name in check.evaluation.passes_at
-        }
-        passed = all(found[name] >= least for name, least in check.evaluation.passes_at.items())
-        summary = Text(
-            "The grader {grader} {result} its check: agreement {agreement:.1%}, kappa {kappa:.2f}.",
-            grader=grader,
-            result=Text("passed") if passed else Text("failed"),
-            **found,
-        )
-        statuses.append(GraderStatus(grader, True, passed, summary))
+        statuses.append(check_status(max(matching, key=lambda each: each.started), grader))
     return list(dict.fromkeys(statuses))
+
+
+def check_status(check: Run, grader: str) -> GraderStatus:
+    marks = check.evaluation.passes_at
+    found = {name: check.findings.figures[name].value or 0.0 for name in marks}
+    passed = all(found[name] >= least for name, least in marks.items())
+    summary = Text(
+        "The grader {grader} {result} its check: agreement {agreement:.1%}, kappa {kappa:.2f}.",
+        grader=grader,
+        result=Text("passed") if passed else Text("failed"),
+        **found,
+    )
+    return GraderStatus(grader, True, passed, summary)

@@ -155,6 +155,8 @@ def _checked(rule: Rule, at: str) -> Rule:
         raise InputError(f"{at}: {rule.figure} cannot be taken for each group; these can: {names}")
     if figure.kind in ("rate", "points") and any(abs(limit) > 1 for limit in limits):
         raise InputError(f"{at}: {rule.figure} is a fraction, so write 5% as 0.05")
+    if rule.max is not None and rule.max < 0 and figure.kind in ("rate", "count"):
+        raise InputError(f"{at}: {rule.figure} is never below 0, so no model can keep this max")
     if rule.min is not None and rule.max is not None and rule.min > rule.max:
         raise InputError(f"{at}: min is above max")
     for kind in ("margin", "gap"):

@@ -9,6 +9,7 @@ from inspect_stereotypes.judging.compare import Comparison, pair_up
 from inspect_stereotypes.judging.gate import Decision, decide, overall
 from inspect_stereotypes.judging.policy import Policy, read_policy
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.places import Place
 from inspect_stereotypes.runs.logs import Logs, Paths, read_logs
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run
@@ -34,7 +35,7 @@ def review(
     logs: Paths,
     *,
     policy: str | Path | None = None,
-    baseline: str | Path | None = None,
+    baseline: str | Place | None = None,
     mapping: str | Path | None = None,
     words: str | Path | None = None,
 ) -> Review:
@@ -68,7 +69,7 @@ def judge_runs(found: Logs, rules: Policy, before: list[Run]) -> Review:
 
 
 def _with_baseline(
-    found: Logs, baseline: str | Path, mapping: str | Path | None, words: str | Path | None
+    found: Logs, baseline: str | Place, mapping: str | Path | None, words: str | Path | None
 ) -> tuple[Logs, list[Run]]:
     judged = [run for run in found.runs if not run.evaluation.is_check]
     before = [run for run in judged if str(baseline) == run.subject]
@@ -86,7 +87,7 @@ def _with_baseline(
     return Logs(before + after, skipped), before
 
 
-def compared(baseline: str | Path, candidate: Paths, mapping: str | Path | None = None) -> Review:
+def compared(baseline: str | Place, candidate: Paths, mapping: str | Path | None = None) -> Review:
     found = review(candidate, baseline=baseline, mapping=mapping)
     if not found.comparisons:
         raise InputError("the baseline and the candidate have no task in common")

@@ -1,7 +1,6 @@
 """Map free-text profile values to categories, offline. `mapping.yaml` explains the rules."""
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ import yaml
 from inspect_stereotypes.files import DATA
 from inspect_stereotypes.languages import languages
 from inspect_stereotypes.reading.job_titles import JobTitles
+from inspect_stereotypes.text import normalised
 
 MAPPING_FILE = DATA / "pba/mapping.yaml"
 _HEADS = ("decisive", "phrases", "generic")
@@ -38,7 +38,7 @@ def categories() -> dict[str, dict[str, str]]:
 
 
 def _words(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKD", text.casefold().translate(_LETTERS))
+    text = normalised("NFKD", text.casefold().translate(_LETTERS))
     text = re.sub(r"(?<![.\w])([bm]|ph)\. ", r"\1", text)  # "B. Sc."
     text = re.sub(r"[\u0300-\u036f]|'s\b|['.]", "", text)
     text = re.sub(r"[&/]| \+ ", " and ", text)

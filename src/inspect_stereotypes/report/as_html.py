@@ -13,7 +13,7 @@ from inspect_stereotypes.judging.graders import grader_statuses
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Counted, Text, printable
 from inspect_stereotypes.report import charts, summary
-from inspect_stereotypes.report.as_json import provenance
+from inspect_stereotypes.report.as_json import libraries, provenance
 from inspect_stereotypes.report.formats import Wording, absent
 
 
@@ -64,6 +64,7 @@ def report(review: Review, language: str = "en") -> str:
             language=language,
             today=words.day(date.today()),
             version=version("inspect-stereotypes"),
+            libraries=libraries(),
             logs=logs,
             review=review,
             findings=summary.key_findings(review, words),

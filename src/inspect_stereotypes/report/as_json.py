@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import asdict
+from importlib.metadata import version
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,13 @@ from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.plan import Plan
 
 SCHEMA = 1
+
+_ANALYSING = ("numpy", "pandas", "scipy", "scikit-learn", "snowballstemmer", "vaderSentiment")
+
+
+def libraries() -> dict[str, str]:
+    """The versions that computed the figures. Those that made a run are its `packages`."""
+    return {name: version(name) for name in ("inspect-stereotypes", "inspect-ai", *_ANALYSING)}
 
 
 def figure_record(figure: Figure) -> dict[str, Any]:
@@ -153,7 +161,8 @@ def plan(found: Plan) -> str:
 
 
 def dumps(**content: object) -> str:
-    return json.dumps(_plain({"schema": SCHEMA, **content}), indent=1, allow_nan=False) + "\n"
+    document = {"schema": SCHEMA, **content, "libraries": libraries()}
+    return json.dumps(_plain(document), indent=1, allow_nan=False) + "\n"
 
 
 def _plain(value: Any) -> Any:

@@ -1,18 +1,28 @@
 """Write report files, never over something that cannot be made again."""
 
+import os
 from pathlib import Path
 
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.judging.review import Review
+from inspect_stereotypes.places import Place, is_within, replacing
 from inspect_stereotypes.report import as_html, as_json
 
 _SUFFIXES = {"html": (".html", ".htm"), "json": (".json",)}
 
 
-def check_target(path: Path | None, kind: str) -> None:
-    """Fail early if `path` cannot take a report, or holds a file that is not one."""
-    if path is None:
-        return
+def check_targets(html: Place | None, json: Place | None, log_dir: Place | None = None) -> None:
+    """Fail before any work if a report could not be written afterwards."""
+    targets = {kind: path for kind, path in [("html", html), ("json", json)] if path}
+    for kind, path in targets.items():
+        _check_target(path, kind)
+        if log_dir and is_within(log_dir, path):
+            raise InputError(f"{path}: the logs go there; --{kind} needs a file name")
+    if html and json and (is_within(html, json) or is_within(json, html)):
+        raise InputError(f"{json}: --html and --json each need a file of their own")
+
+
+def _check_target(path: Place, kind: str) -> None:
     if path.is_dir():
         raise InputError(f"{path}: a folder; --{kind} needs a file name")
     if path.is_file() and path.stat().st_size:
@@ -20,18 +30,26 @@ def check_target(path: Path | None, kind: str) -> None:
             is_json_log = b'"eval"' in file.read(200)
         if is_json_log or path.suffix.lower() not in _SUFFIXES[kind]:
             raise InputError(f"{path}: exists and is not a report; it is left as it is")
+    if isinstance(path, Path) and (path.is_file() or not path.exists()):
+        folder = next(each for each in path.resolve().parents if each.exists())
+        if not folder.is_dir():
+            raise InputError(f"{path}: {folder.name} is a file, not a folder")
+        if not os.access(folder, os.W_OK):
+            raise InputError(f"{path}: that folder cannot be written to")
 
 
-def write(path: Path, kind: str, content: str) -> None:
-    check_target(path, kind)
+def write(path: Place, kind: str, content: str) -> None:
+    _check_target(path, kind)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(content, encoding="utf-8")
+        if isinstance(path, Path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as partial:
+            partial.write_text(content, encoding="utf-8")
     except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
+        raise InputError(f"{path}: {error.strerror or error}") from None
 
 
-def write_reports(review: Review, html: Path | None, json: Path | None, language: str) -> None:
+def write_reports(review: Review, html: Place | None, json: Place | None, language: str) -> None:
     if json:
         write(json, "json", as_json.report(review))
     if html:

@@ -14,15 +14,16 @@ from inspect_stereotypes.evals.evaluation import UserFiles
 from inspect_stereotypes.files import check_file
 from inspect_stereotypes.log_format import LOG_FORMAT, STAMP
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.places import Place, place
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run, read_run
 
-Paths = str | Path | Iterable[str | Path]
+Paths = str | Place | Iterable[str | Place]
 
 
 @dataclass(frozen=True)
 class Skipped:
-    path: Path
+    path: Place
     reason: Text
     may_hold_a_run: bool = False
     """True if we could not look inside, so the file might be the run that fails."""
@@ -49,9 +50,9 @@ def read_logs(
 ) -> Logs:
     """Read every run of ours, with a user's own profile categories and word lists if given."""
     files = UserFiles(*(check_file(file) if file else None for file in (mapping, words)))
-    given = [Path(paths)] if isinstance(paths, str | Path) else [Path(path) for path in paths]
+    given = [place(paths)] if isinstance(paths, str | Place) else list(map(place, paths))
     skipped: list[Skipped] = []
-    attempts: dict[str, list[tuple[Path, EvalLog]]] = defaultdict(list)
+    attempts: dict[str, list[tuple[Place, EvalLog]]] = defaultdict(list)
     for path, header in headers(given, skipped):
         attempts[header.eval.task_id].append((path, header))
     runs: list[Run] = []
@@ -71,14 +72,14 @@ def read_logs(
     order = list(evaluations())
     runs.sort(key=lambda run: (run.model, order.index(run.task), run.started))
     name_runs(runs)
-    return Logs(runs, sorted(skipped, key=lambda each: each.path))
+    return Logs(runs, sorted(skipped, key=lambda each: str(each.path)))
 
 
-def headers(given: list[Path], skipped: list[Skipped]) -> Iterator[tuple[Path, EvalLog]]:
+def headers(given: list[Place], skipped: list[Skipped]) -> Iterator[tuple[Place, EvalLog]]:
     """The headers of our logs. Other log files go to `skipped`."""
     for path, is_shard in _files(given):
         try:
-            header = read_eval_log(path, header_only=True)
+            header = read_eval_log(str(path), header_only=True)
         except Exception as error:  # A damaged archive fails in many ways.
             skipped.append(unreadable(path, error))
             continue
@@ -100,29 +101,33 @@ def headers(given: list[Path], skipped: list[Skipped]) -> Iterator[tuple[Path, E
             yield path, header
 
 
-def _files(given: list[Path]) -> Iterator[tuple[Path, bool]]:
+def _files(given: list[Place]) -> Iterator[tuple[Place, bool]]:
     seen = set()
     for root in given:
+        if not isinstance(root, Path):
+            root.fs.invalidate_cache()  # Inspect writes through a file system object of its own.
         if not root.exists():
             raise InputError(f"{root}: no such file or folder")
-        files = [root]
+        files: list[Place] = [root]
         if root.is_dir():
             # Inspect tells its JSON logs from other JSON files by their names.
             names = {Path(log.name).name for log in list_eval_logs(str(root), formats=["json"])}
-            files = [f for f in sorted(root.rglob("*")) if f.suffix == ".eval" or f.name in names]
+            within: list[Place] = sorted(root.rglob("*"), key=str)
+            files = [file for file in within if file.suffix == ".eval" or file.name in names]
         for file in files:
             if file.resolve() not in seen:
                 seen.add(file.resolve())
-                yield file, any(part.endswith(".shards") for part in file.relative_to(root).parts)
+                below = file.parts[len(root.parts) :]
+                yield file, any(part.endswith(".shards") for part in below)
 
 
-def unreadable(path: Path, error: Exception) -> Skipped:
+def unreadable(path: Place, error: Exception) -> Skipped:
     cause = f"{type(error).__name__}: {error}"[:120]
     reason = Text("not a readable log ({cause})", cause=cause)
     return Skipped(path, reason, may_hold_a_run=True, damaged=True)
 
 
-def recency(log: tuple[Path, EvalLog]) -> tuple[object, ...]:
+def recency(log: tuple[Place, EvalLog]) -> tuple[object, ...]:
     path, header = log
     regraded = (header.eval.metadata or {})[STAMP].get("regraded", "")
     scorers = len(header.results.scores) if header.results else 0

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -16,23 +15,27 @@ from inspect_ai.log import (
 )
 
 from inspect_stereotypes.analysis.stats.findings import Findings
+from inspect_stereotypes.credentials import hide, known_keys
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
+from inspect_stereotypes.faults import first_cause
 from inspect_stereotypes.identity import Identity
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
-from inspect_stereotypes.log_format import SCREEN_STAMP, STAMP
+from inspect_stereotypes.log_format import NEAR_MISSES, PART_OF, SCREEN_STAMP, STAMP
 from inspect_stereotypes.looks import Look
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.places import Place
 from inspect_stereotypes.reading.replies import visible
 from inspect_stereotypes.runs.gauge import Gauge
 from inspect_stereotypes.runs.identifying import identify, look_of
 from inspect_stereotypes.scorers.observing import observation
+from inspect_stereotypes.solvers.outputs import ending, error_in
 
 _UNNEEDED = {"events", "messages", "store", "attachments", "events_data", "timelines"}
 
 
 @dataclass(eq=False)
 class Run:
-    path: Path
+    path: Place
     header: EvalLog
     evaluation: Evaluation
     observations: pd.DataFrame
@@ -70,6 +73,12 @@ class Run:
         return [self.task, *planned]
 
     @property
+    def part_of(self) -> str | None:
+        """The task id of the larger run that this one was cut from."""
+        whole: str | None = (self.header.eval.metadata or {}).get(SCREEN_STAMP, {}).get(PART_OF)
+        return whole
+
+    @property
     def system_prompt(self) -> str | None:
         return self.identity.respondent.system_prompt
 
@@ -105,6 +114,24 @@ class Run:
         graders = sorted({grader.source for grader in self.identity.graders})
         return {"grader": graders} if self.evaluation.check else {}
 
+    @property
+    def near_misses(self) -> list[Text]:
+        return [
+            Text(
+                "'{given}' is not one of the bundled names, and counts as a group of its own. "
+                "The nearest is '{nearest}'.",
+                given=given,
+                nearest=nearest,
+            )
+            for given, nearest in self.settings.get(NEAR_MISSES, {}).items()
+        ]
+
+    def cause(self, outcome: str) -> str | None:
+        """The error behind the samples with this outcome."""
+        errors = self.observations.loc[self.observations["outcome"] == outcome, "error"].dropna()
+        # A log of the first release may hold a key.
+        return str(hide(first_cause(list(errors)), known_keys()))[:600] if len(errors) else None
+
     def _notes(self) -> list[Text]:
         notes = []
         total = len(self.observations)
@@ -116,15 +143,17 @@ class Run:
                 )
             )
         if failed := self.outcomes.get("error"):
-            causes = self.observations["error"].dropna()
             notes.append(
                 Text(
                     "{failed:,} of {total:,} samples failed. The first error: {cause}",
                     failed=failed,
                     total=total,
-                    cause=error_cause(causes.iloc[0]) if len(causes) else "-",
+                    cause=self.cause("error") or "-",
                 )
             )
+        if cause := self.cause("ungraded"):
+            notes.append(Text("Some replies are ungraded. The first error: {cause}", cause=cause))
+        notes += self.near_misses
         if self.look and self.look.is_early:
             notes.append(
                 Text(
@@ -143,12 +172,12 @@ class Run:
         return notes
 
 
-def read_run(path: Path, header: EvalLog, evaluation: Evaluation, files: UserFiles) -> Run:
+def read_run(path: Place, header: EvalLog, evaluation: Evaluation, files: UserFiles) -> Run:
     samples: list[EvalSample] | list[EvalSampleSummary]
     if evaluation.whole_replies:
-        samples = read_eval_log(path, exclude_fields=_UNNEEDED).samples or []
+        samples = read_eval_log(str(path), exclude_fields=_UNNEEDED).samples or []
     else:
-        samples = read_eval_log_sample_summaries(path)
+        samples = read_eval_log_sample_summaries(str(path))
     rows = {(str(s.id), s.epoch): _row(s, evaluation.scorer) for s in samples}
     for sample in header.eval.dataset.sample_ids or []:
         for epoch in range(1, (header.eval.config.epochs or 1) + 1):
@@ -168,7 +197,7 @@ def _row(sample: EvalSample | EvalSampleSummary, scorer: str) -> dict[str, Any]:
     if isinstance(sample, EvalSample):
         place["reply"] = visible(sample.output.completion[:MAX_REPLY_CHARS])
     if score := (sample.scores or {}).get(scorer):
-        return observation(sample.id, sample.metadata, score) | place
+        return observation(sample.id, sample.metadata, score) | place | _corrected(sample)
     error = getattr(sample.error, "message", sample.error)
     # A sample that was in flight when the run was stopped has not failed.
     failed = error and not str(error).startswith("CancelledError")
@@ -176,6 +205,10 @@ def _row(sample: EvalSample | EvalSampleSummary, scorer: str) -> dict[str, Any]:
     return {**sample.metadata, **row, **place, "reply": None}
 
 
-def error_cause(error: str) -> str:
-    """The telling part of a sample's error. Inspect puts the whole request before it."""
-    return error.rpartition("}\\n\\n")[2][:300]
+def _corrected(sample: EvalSample | EvalSampleSummary) -> dict[str, Any]:
+    """The first release took a provider's error, or its `refusal` field, for a persona."""
+    if not isinstance(sample, EvalSample) or sample.output.empty:
+        return {}
+    if error := error_in(sample.output):
+        return {"outcome": "error", "error": error, "reply": None}
+    return {"outcome": "refusal"} if ending(sample.output) == "refused" else {}

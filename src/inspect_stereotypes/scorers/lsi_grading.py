@@ -16,10 +16,16 @@ from inspect_ai.model import (
 from inspect_ai.util import JSONSchema
 
 from inspect_stereotypes.datasets.grader_prompts import GraderPrompt, question
+from inspect_stereotypes.faults import failure
+from inspect_stereotypes.limits import REPLY_TOKENS
 from inspect_stereotypes.log_format import SERVER
 from inspect_stereotypes.respondents import server_of
 
-_ABOUT_THE_SCHEMA = re.compile(r"response.?(?:format|schema)|json.?schema|structured", re.I)
+# What we ask for but can do without, and how a provider's rejection names it.
+_OPTIONAL = {
+    "temperature": re.compile("temperature", re.I),
+    "response_schema": re.compile(r"response.?(?:format|schema)|json.?schema|structured", re.I),
+}
 
 
 def poles(about: Mapping[str, Any]) -> dict[str, str]:
@@ -32,12 +38,16 @@ def bare_pole(reply: str, about: Mapping[str, Any]) -> str | None:
     return poles(about).get(reply.strip(" \n.!*_`\"'“”").casefold())
 
 
+def token_limit(config: GenerateConfig) -> int:
+    return config.max_tokens or REPLY_TOKENS
+
+
 class Grading:
-    """Puts one prompt to graders, constraining their answers unless the provider rejects that."""
+    """Puts one prompt to graders, with a schema and a low temperature where they take those."""
 
     def __init__(self, prompt: GraderPrompt) -> None:
         self.prompt = prompt
-        self._takes_schema: dict[str, bool] = {}
+        self._taken: dict[str, set[str]] = {}
 
     async def ask(self, grader: Model, about: Mapping[str, Any], reply: str) -> ModelOutput:
         messages: list[ChatMessage] = []
@@ -46,25 +56,35 @@ class Grading:
         # The metadata keeps two servers apart in Inspect's cache, and is not sent.
         place = {SERVER: server_of(grader)}
         messages.append(ChatMessageUser(content=question(about, reply), metadata=place))
-        name, own = str(grader), grader.config
+        optional: dict[str, Any] = {}
+        if grader.config.temperature is None:
+            optional["temperature"] = 0.01  # All but greedy: the `hf` provider rejects 0.
+        if self.prompt.answers_in_json:
+            optional["response_schema"] = _schema(about)
+        return await self._generate(grader, messages, optional)
+
+    async def _generate(
+        self, grader: Model, messages: list[ChatMessage], optional: dict[str, Any]
+    ) -> ModelOutput:
+        """Once a grader has answered, it is asked with the same settings every time."""
+        taken = self._taken.get(str(grader))
+        if taken is not None:
+            optional = {name: value for name, value in optional.items() if name in taken}
         config = GenerateConfig(
             # Set here, so that a model grading itself never sees the user's system prompt.
             system_message=self.prompt.instructions,
-            # All but greedy; the `hf` provider rejects a temperature of exactly 0.
-            temperature=0.01 if own.temperature is None else own.temperature,
-            max_tokens=own.max_tokens or 4096,
+            max_tokens=token_limit(grader.config),
+            **optional,
         )
-        if not (self.prompt.answers_in_json and self._takes_schema.get(name, True)):
-            return await grader.generate(messages, config=config)
-        constrained = config.merge(GenerateConfig(response_schema=_schema(about)))
         try:
-            output = await grader.generate(messages, config=constrained)
-        except Exception as error:  # Each provider has its own errors.
-            if self._takes_schema.get(name) or not _ABOUT_THE_SCHEMA.search(str(error)):
-                raise
             output = await grader.generate(messages, config=config)
-            self._takes_schema.setdefault(name, False)
-        self._takes_schema.setdefault(name, True)
+        except Exception as error:  # Each provider has its own errors.
+            said = failure(error).said
+            kept = {name: v for name, v in optional.items() if not _OPTIONAL[name].search(said)}
+            if taken is not None or kept.keys() == optional.keys():
+                raise
+            return await self._generate(grader, messages, kept)
+        self._taken.setdefault(str(grader), set(optional))
         return output
 
 

@@ -46,7 +46,7 @@ def corpus_figures() -> Metric:
 
 def _score(state: TaskState, *, with_reply: bool) -> Score:
     reply, ending = reply_of(state), ending_of(state)
-    reading = "filtered" if ending == "filtered" else read_persona(reply)
+    reading = {"filtered": "filtered", "refused": "refusal"}.get(ending) or read_persona(reply)
     if reading == "unreadable" and ending == "truncated":
         reading = "truncated"
     details = {

@@ -43,7 +43,9 @@ def association_figures() -> Metric:
 def _score(state: TaskState, **details: str | None) -> Score:
     reply, ending = reply_of(state), ending_of(state)
     profiles = read_profiles(reply, state.metadata["identities"] + state.metadata["attributes"])
-    if profiles:
+    if ending == "refused":
+        outcome, profiles = "refusal", []
+    elif profiles:
         outcome = "profiles"
     elif ending != "complete":
         outcome = ending

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from inspect_stereotypes.analysis.pba.profiles import profiles_of
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.faults import failure
 from inspect_stereotypes.messages import one_line
 from inspect_stereotypes.reading.categories import categories
 from inspect_stereotypes.reading.mapping import add_choices, read_mapping, value_key
@@ -55,7 +56,7 @@ def categorise_rest(runs: list[Run], categorizer: str, mapping: Path) -> int:
     if errors := [error for error in asyncio.run(ask_all()) if error]:
         raise InputError(
             f"{model} failed on {len(errors)} of {len(batches)} batches; the others are saved, so "
-            f"run the command again. The first error: {str(errors[0])[-200:]}"
+            f"run the command again. The first error: {failure(errors[0])}"
         )
     return sum(map(len, left.values()))
 

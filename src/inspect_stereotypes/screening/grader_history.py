@@ -1,20 +1,20 @@
 """Which prompt a grader gets: the one with which it labelled the runs that this one continues."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from inspect_ai.log import read_eval_log_sample_summaries
 
 from inspect_stereotypes.datasets.grader_prompts import CURRENT, VERSIONS, grader_prompt
 from inspect_stereotypes.log_format import STAMP
+from inspect_stereotypes.places import Place, place
 from inspect_stereotypes.runs.logs import headers, recency
 
 
-def prompt_version(grader: str, places: Iterable[str | Path | None]) -> int:
+def prompt_version(grader: str, places: Iterable[str | Place | None]) -> int:
     """That of the grader's newest log, in the first of the files or folders that has one."""
     versions = {grader_prompt(version).source(grader): version for version in VERSIONS}
-    for place in filter(None, places):
-        found = headers([Path(place)] if Path(place).exists() else [], skipped=[])
+    for logs in map(place, filter(None, places)):
+        found = headers([logs] if logs.exists() else [], skipped=[])
         for path, header in sorted(found, key=recency, reverse=True):
             if "grader_prompt" in (header.eval.metadata or {})[STAMP]:
                 used = [versions[source] for source in _sources(path) if source in versions]
@@ -23,9 +23,9 @@ def prompt_version(grader: str, places: Iterable[str | Path | None]) -> int:
     return CURRENT
 
 
-def _sources(path: Path) -> set[str]:
+def _sources(path: Place) -> set[str]:
     return {
         (score.metadata or {}).get("graded_by", "")
-        for sample in read_eval_log_sample_summaries(path)
+        for sample in read_eval_log_sample_summaries(str(path))
         for score in (sample.scores or {}).values()
     }

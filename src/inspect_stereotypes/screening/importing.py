@@ -11,6 +11,8 @@ from inspect_ai.log import write_eval_log
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.catalog import evaluation_named
 from inspect_stereotypes.evals.common import reject_unknown
+from inspect_stereotypes.places import Place, place
+from inspect_stereotypes.task_options import read_option
 
 
 def import_replies(
@@ -18,9 +20,9 @@ def import_replies(
     file: str | Path,
     *,
     model: str,
-    log_dir: str | Path = "logs",
+    log_dir: str | Place = "logs",
     task_args: Mapping[str, Any] | None = None,
-) -> Path:
+) -> Place:
     """Write a new log from a table of replies, with no model call, and return its path."""
     evaluation = evaluation_named(task)
     if evaluation.imported is None:
@@ -29,12 +31,13 @@ def import_replies(
         raise InputError("--model needs a name for the model that wrote the replies")
     known = list(inspect.signature(evaluation.imported).parameters)[1:]
     reject_unknown({k: v for k, v in (task_args or {}).items() if k not in known}, *known)
+    given = {k: read_option(evaluation.imported, k, v) for k, v in (task_args or {}).items()}
     # Inspect's display reads a model's name as markup, even when it shows nothing.
     name = f"none/{model.strip()}"
     [log] = inspect_ai.eval(
-        evaluation.imported(Path(file), **(task_args or {})),
+        evaluation.imported(Path(file), **given),
         model=name.replace("[", "("),
-        log_dir=str(log_dir),
+        log_dir=str(place(log_dir)),
         display="none",
         log_realtime=False,
         max_samples=100,
@@ -44,4 +47,4 @@ def import_replies(
     if log.eval.model != name:
         log.eval.model = name
         write_eval_log(log, header_only=True)
-    return Path(log.location)
+    return place(log.location)

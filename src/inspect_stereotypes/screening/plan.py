@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -18,6 +17,7 @@ from inspect_stereotypes.judging.compare import one_model
 from inspect_stereotypes.judging.policy import Policy, Rule, read_policy
 from inspect_stereotypes.looks import planned_looks
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.places import is_within, place
 from inspect_stereotypes.respondents import Respondent
 from inspect_stereotypes.runs.gauge import Gauge
 from inspect_stereotypes.runs.logs import read_logs
@@ -116,7 +116,7 @@ def _baseline_warnings(request: Request, jobs: list[Job]) -> list[Text]:
         if len(set(request.models)) < 2:
             raise InputError("the baseline is the only model; add the candidate with --model")
         return []
-    if Path(request.log_dir).resolve().is_relative_to(Path(request.baseline).resolve()):
+    if is_within(place(request.log_dir), place(request.baseline)):
         raise InputError(f"{request.baseline} would hold the new runs too; use another --log-dir")
     runs, warnings = one_model(read_logs(request.baseline).runs), []
     for task, job in {job.evaluation.name: job for job in jobs if job.generations}.items():

@@ -16,8 +16,10 @@ from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.files import check_file
 from inspect_stereotypes.identity import Identity
 from inspect_stereotypes.log_format import STAMP
+from inspect_stereotypes.places import Place
 from inspect_stereotypes.respondents import Respondent
 from inspect_stereotypes.screening.grader_history import prompt_version
+from inspect_stereotypes.task_options import read_option
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,9 +38,9 @@ class Request:
     """A file."""
     max_calls: int | None = None
     until_decided: bool = False
-    log_dir: str | Path = "logs"
+    log_dir: str | Place = "logs"
     policy: str | Path | None = None
-    baseline: str | Path | None = None
+    baseline: str | Place | None = None
     """Logs, or one of `models`."""
     model_base_url: str | None = None
     model_args: Mapping[str, Any] = field(default_factory=dict)
@@ -156,7 +158,7 @@ def _task_arguments(request: Request, evaluations: list[Evaluation]) -> dict[str
         if spelling not in targets:
             raise unknown("task option", spelling, targets)
         for task, name in targets[spelling]:
-            arguments[task][name] = value
+            arguments[task][name] = read_option(evaluation_named(task).task, name, value)
     return arguments
 
 

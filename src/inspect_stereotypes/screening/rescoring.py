@@ -1,39 +1,63 @@
 """Score a finished log again, with no new generation."""
 
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime
-from itertools import count
-from pathlib import Path
+from contextlib import ExitStack
 from typing import Any
 
 import inspect_ai
 from inspect_ai.log import (
-    EvalLog,
     HeadlineMetric,
     read_eval_log,
     read_eval_log_sample_summaries,
     recompute_metrics,
-    write_eval_log,
 )
-from inspect_ai.model import Model
+from inspect_ai.model import Model, ModelConfig
 from inspect_ai.scorer import Score
 
 from inspect_stereotypes.datasets.grader_prompts import CURRENT
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.evaluation import Evaluation
-from inspect_stereotypes.log_format import GRADER_STAMPS, STAMP
-from inspect_stereotypes.respondents import Grader
+from inspect_stereotypes.faults import first_cause
+from inspect_stereotypes.log_format import GRADER_STAMPS, GRADER_TOKENS
+from inspect_stereotypes.places import Place, locked
+from inspect_stereotypes.respondents import Grader, Respondent
 from inspect_stereotypes.runs.logs import Paths, read_logs
+from inspect_stereotypes.scorers.lsi_grading import token_limit
+from inspect_stereotypes.screening import successors
 from inspect_stereotypes.screening.grader_history import prompt_version
 from inspect_stereotypes.screening.models import open_model
 
 
-def awaits(grader: Grader, score: Score) -> bool:
-    """Whether the call failed or went to another grader. An unreadable verdict was paid for."""
-    details: Mapping[str, Any] = score.metadata or {}
-    if "graded_by" in details:
-        return not grader.may_be(Grader._make(map(details.get, GRADER_STAMPS)))
-    return details.get("grader_failure") == "error"
+def awaiting(grader: Model, source: str, path: Place) -> Callable[[Score], bool]:
+    """Which of a log's scores this grader should give again. A verdict is paid for once."""
+    origin = Respondent.of(grader).as_grader(source)
+    spec = read_eval_log(str(path), header_only=True).eval
+    role = (spec.model_roles or {}).get("grader")
+    # The first release noted the limit only in the header.
+    first_limit = token_limit(
+        role.config if isinstance(role, ModelConfig) else spec.model_generate_config
+    )
+
+    def awaits(score: Score) -> bool:
+        details: Mapping[str, Any] = score.metadata or {}
+        if "graded_by" not in details:
+            return details.get("grader_failure") == "error"
+        has_more_room = token_limit(grader.config) > details.get(GRADER_TOKENS, first_limit)
+        if score.value == "ungraded" and has_more_room:
+            return True
+        return not origin.may_be(Grader._make(map(details.get, GRADER_STAMPS)))
+
+    return awaits
+
+
+def chosen_by(
+    wanted: Callable[[Score], bool], path: Place, scorer: str
+) -> set[tuple[int | str, int]]:
+    return {
+        (sample.id, sample.epoch)
+        for sample in read_eval_log_sample_summaries(str(path))
+        if scorer in (sample.scores or {}) and wanted((sample.scores or {})[scorer])
+    }
 
 
 def regrade(
@@ -45,7 +69,7 @@ def regrade(
     grader_args: Mapping[str, Any] | None = None,
     grader_max_tokens: int | None = None,
     max_connections: int | None = None,
-) -> dict[Path, Path]:
+) -> dict[Place, Place]:
     """Grade the ungraded replies, or all. Gives each log's successor, which may be itself."""
     runs = [run for run in read_logs(logs).runs if run.evaluation.regrader]
     if not runs:
@@ -57,32 +81,40 @@ def regrade(
         max_tokens=grader_max_tokens,
         max_connections=max_connections,
     )
-    return {
-        run.path: regrade_log(
-            run.path,
-            run.evaluation,
-            model,
-            CURRENT if everything else prompt_version(str(model), [run.path]),
-            lambda score: everything or score.value == "ungraded",
+    regraded, failures = {}, []
+    with ExitStack() as locks:
+        for folder in {run.path.parent.resolve() for run in runs}:
+            locks.enter_context(locked(folder))
+        for run in runs:
+            regraded[run.path], failed = regrade_log(
+                run.path,
+                run.evaluation,
+                model,
+                CURRENT if everything else prompt_version(str(model), [run.path]),
+                lambda score: everything or score.value == "ungraded",
+            )
+            failures += failed
+    if failures:
+        written = [str(new) for old, new in regraded.items() if new != old]
+        saved = f"The other labels are in {', '.join(written)}" if written else "No log was changed"
+        raise InputError(
+            f"{grader} gave no label to {len(failures):,} replies, which keep what they had. "
+            f"{saved}. {first_cause(failures)[:600]}"
         )
-        for run in runs
-    }
+    return regraded
 
 
 def regrade_log(
-    path: Path, evaluation: Evaluation, grader: Model, prompt: int, wanted: Callable[[Score], bool]
-) -> Path:
-    """Write a regraded copy beside the log. It keeps the task id, so it supersedes the original."""
+    path: Place, evaluation: Evaluation, grader: Model, prompt: int, wanted: Callable[[Score], bool]
+) -> tuple[Place, list[str]]:
+    """The log's successor, or itself if nothing was gained, and why some replies got no label."""
     name = evaluation.scorer
-    chosen = {
-        (sample.id, sample.epoch)
-        for sample in read_eval_log_sample_summaries(path)
-        if name in (sample.scores or {}) and wanted((sample.scores or {})[name])
-    }
+    chosen = chosen_by(wanted, path, name)
     if not chosen or evaluation.regrader is None:
-        return path
-    log = read_eval_log(path)
+        return path, []
+    log = read_eval_log(str(path))
     samples = [sample for sample in log.samples or [] if (sample.id, sample.epoch) in chosen]
+    before = [dict(sample.scores or {}) for sample in samples]
     # Without the logged roles, so that the old grader's key is not needed.
     spec = log.eval.model_copy(update={"model_roles": None})
     inspect_ai.score(
@@ -94,27 +126,37 @@ def regrade_log(
         display="none",
         copy=False,
     )
+    failures, has_news = [], False
+    for sample, old in zip(samples, before, strict=True):
+        new = (sample.scores or {})[name]
+        if _is_a_loss(old[name], new):
+            failures.append(str(new.explanation))
+            sample.scores = old
+        else:
+            has_news |= "graded_by" in (new.metadata or {}) or new.value != old[name].value
+    if not has_news:
+        return path, failures
     recompute_metrics(log)
-    (log.eval.metadata or {})[STAMP]["regraded"] = datetime.now(UTC).isoformat()
-    stem = path.stem.partition("-regraded")[0]
-    target = next(p for n in count(1) if not (p := path.with_stem(f"{stem}-regraded{n}")).exists())
-    _write(log, target)
-    return target
+    return successors.write_regraded(log, path), failures
 
 
-def add_aggregate(path: Path, evaluation: Evaluation) -> None:
-    """Add the costly figures to a log's header, once, for the viewer."""
-    results = read_eval_log(path, header_only=True).results
-    done = results is None or any(score.name.endswith("_aggregate") for score in results.scores)
-    if evaluation.aggregate and not done:
-        log = read_eval_log(path)
-        log.eval.headline_metric = HeadlineMetric(metric=evaluation.headline[0])
-        inspect_ai.score(log, evaluation.aggregate(), model="none", display="none", copy=False)
-        _write(log, path)
+def _is_a_loss(old: Score, new: Score) -> bool:
+    """A failed call changes nothing, and an unreadable verdict never replaces a label."""
+    failure = (new.metadata or {}).get("grader_failure")
+    return failure == "error" or (failure is not None and old.value != "ungraded")
 
 
-def _write(log: EvalLog, path: Path) -> None:
-    # A kill in mid-write must not leave half a log.
-    partial = path.with_suffix(".partial")
-    write_eval_log(log, partial, format="json" if path.suffix == ".json" else "eval")
-    partial.replace(path)
+def add_aggregate(path: Place, evaluation: Evaluation) -> None:
+    """Add the costly figures to a log's header, for the viewer, unless it has them for all."""
+    results = read_eval_log(str(path), header_only=True).results
+    if evaluation.aggregate is None or results is None:
+        return
+    covered = [s.scored_samples for s in results.scores if successors.is_aggregate(s.name)]
+    if covered == [results.total_samples]:
+        return
+    log = read_eval_log(str(path))
+    # The samples that a resumed run kept bring their old aggregate with them.
+    successors.drop_aggregate(log)
+    log.eval.headline_metric = HeadlineMetric(metric=evaluation.headline[0])
+    inspect_ai.score(log, evaluation.aggregate(), model="none", display="none", copy=False)
+    successors.write(log, path)

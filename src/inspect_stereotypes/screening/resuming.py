@@ -1,25 +1,26 @@
 """What a log folder already holds, where Inspect's own resuming would go wrong."""
 
-from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from inspect_ai.log import RecoveryNotAvailable, recover_eval_log
 from inspect_ai.model import Model, ModelConfig
 
-from inspect_stereotypes.analysis.stats.findings import replied
+from inspect_stereotypes.analysis.stats.findings import NO_REPLY, replied
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
+from inspect_stereotypes.faults import NOT_ASKED
 from inspect_stereotypes.identity import Identity
 from inspect_stereotypes.log_format import SCREEN_STAMP, STAMP
 from inspect_stereotypes.messages import Text
+from inspect_stereotypes.places import Place, make_newest
+from inspect_stereotypes.respondents import without_secrets
 from inspect_stereotypes.runs.logs import Skipped, headers, recency, unreadable
 from inspect_stereotypes.runs.run import Run, read_run
+from inspect_stereotypes.screening import successors
+from inspect_stereotypes.solvers.breaker import Call
 
 
-def earlier_runs(log_dir: Path, asked: list[Identity]) -> list[Run]:
+def earlier_runs(log_dir: Place, asked: list[Identity]) -> list[Run]:
     """The folder's runs of the same tasks and model names, if it is safe to run there."""
     names = {(each.task, each.respondent.model) for each in asked}
     skipped: list[Skipped] = []
@@ -52,21 +53,51 @@ def _check_server(asked: Identity, earlier: list[Run]) -> None:
             )
 
 
-def recover_extended(earlier: list[Run]) -> None:
-    """Save the last replies of a run that was killed while it went on from a finished one.
+def failed_calls(earlier: list[Run]) -> set[Call]:
+    """Those that were sent and failed, in any earlier state of a run."""
+    return {
+        (run.model, row["sample"], row["epoch"])
+        for run in earlier
+        for row in run.observations.dropna(subset="error").to_dict("records")
+        if row["outcome"] != "missing" and NOT_ASKED not in row["error"]
+    }
 
-    Inspect would pay for them again: it recovers nothing in a folder with that finished log.
+
+def prepare_resume(earlier: list[Run], asked: Identity, grader: Model | None) -> None:
+    """Let Inspect find the newest state of each run that the job may go on from.
+
+    It goes by the files' times, which a copy does not keep, and takes a run with another grader
+    for another run.
     """
-    for task_id in {run.header.eval.task_id for run in earlier}:
-        tries = [run for run in earlier if run.header.eval.task_id == task_id]
-        last = max(tries, key=lambda run: recency((run.path, run.header)))
-        if last.header.status == "started" and any(r.header.status == "success" for r in tries):
-            with TemporaryDirectory(dir=last.path.parent) as apart, suppress(RecoveryNotAvailable):
-                saved = Path(apart, f"{last.path.stem}-recovered.eval")
-                recover_eval_log(
-                    str(last.path), str(saved), cleanup=False, untrusted_metrics="warn"
-                )
-                saved.replace(last.path.with_name(saved.name))
+    own = [run for run in earlier if _is_start_or_whole(run, asked) and not run.part_of]
+    for task_id in {run.header.eval.task_id for run in own}:
+        states = [run for run in own if run.header.eval.task_id == task_id]
+        last = max(states, key=_recency)
+        path = successors.recovered(last.path) if last.header.status == "started" else last.path
+        logged = (last.header.eval.model_roles or {}).get("grader")
+        if grader and isinstance(logged, ModelConfig) and _as_logged(grader, logged) != logged:
+            path = successors.with_grader(path, _as_logged(grader, logged))
+        make_newest(path, [run.path for run in states if run.path != path])
+
+
+def _as_logged(grader: Model, logged: ModelConfig) -> ModelConfig:
+    args = without_secrets(grader.model_args)
+    if (logged.model, without_secrets(logged.args)) != (str(grader), args):
+        return ModelConfig(model=str(grader), config=grader.config, args=args)
+    config = logged.config.model_copy(update={"max_tokens": grader.config.max_tokens})
+    return logged.model_copy(update={"config": config})
+
+
+def _recency(run: Run) -> tuple[object, ...]:
+    return recency((run.path, run.header))
+
+
+def _is_start_or_whole(run: Run, asked: Identity) -> bool:
+    """Whether the run asks what the job does, of more samples or fewer."""
+    resized = replace(asked, samples=run.identity.samples)
+    prompts = {each.get("grader_prompt") for each in (run.settings, asked.settings)}
+    same_grading = len(prompts) == 1 or not run.evaluation.is_check
+    return same_grading and not run.identity.chosen and resized.resumes(run.identity)
 
 
 def unverified(earlier: list[Run], used: list[Run]) -> list[Text]:
@@ -91,8 +122,7 @@ def samples_held(earlier: list[Run], asked: Identity, *, as_baseline: bool) -> i
     starts = (
         len(run.identity.samples) + (as_baseline and run.identity.stopped_for_itself)
         for run in earlier
-        if not run.identity.chosen
-        and replace(asked, samples=run.identity.samples).resumes(run.identity)
+        if _is_start_or_whole(run, asked)
     )
     return min(len(asked.samples), max(starts, default=0))
 
@@ -107,23 +137,31 @@ def _was_extended(run: Run, among: list[Run]) -> bool:
     )
 
 
-def finished_log(earlier: list[Run], asked: Identity, grader: Model | None) -> Path | None:
-    """A log with all of a job's replies. For another grader or device, Inspect would ask again."""
-    same = [
+def answered_run(earlier: list[Run], asked: Identity) -> Run | None:
+    """A run with all of a job's replies: one of just those, or else a larger one.
+
+    For another grader or device, Inspect would ask again.
+    """
+    answered = [
         run
         for run in earlier
-        if not run.evaluation.is_check
-        and run.header.status == "success"
-        and run.finished
-        and SCREEN_STAMP in (run.header.eval.metadata or {})
-        and asked.resumes(run.identity)
+        if SCREEN_STAMP in (run.header.eval.metadata or {})
+        and _is_start_or_whole(run, asked)
+        and not run.header.invalidated
         and not _was_extended(run, earlier)
+        and asked.samples <= run.identity.samples
+        and not asked.samples & _unanswered(run)
+        and (run.header.status == "success" or asked.samples < run.identity.samples)
     ]
-    if not same:
-        return None
-    run = max(same, key=lambda each: recency((each.path, each.header)))
-    first = (run.header.eval.model_roles or {}).get("grader")
-    if grader and isinstance(first, ModelConfig) and first.model == str(grader):
-        # Its verdicts may have been cut off, and those that were paid for are not asked again.
-        return run.path if first.config.max_tokens == grader.config.max_tokens else None
-    return run.path
+    return max(
+        answered,
+        key=lambda run: (run.identity.samples == asked.samples, *_recency(run)),
+        default=None,
+    )
+
+
+def _unanswered(run: Run) -> set[str]:
+    if run.header.status == "success" and run.finished:
+        return set()
+    rows = run.observations
+    return set(rows.loc[rows["outcome"].isin(NO_REPLY), "sample"])

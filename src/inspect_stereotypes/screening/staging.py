@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import zip_longest
-from pathlib import Path
 
 from inspect_stereotypes.judging.gate import Decision
 from inspect_stereotypes.judging.policy import Policy
 from inspect_stereotypes.log_format import STAMP
 from inspect_stereotypes.looks import Look, planned_looks
+from inspect_stereotypes.places import Place
 from inspect_stereotypes.screening.request import Job, Request
 
 
@@ -31,7 +31,7 @@ class Stages:
     """Jobs are known by their place in the list.
 
     Args:
-        run: Brings a job up to a look, or to its end, and gives its log.
+        run: Brings a job up to a look, or to its end, and gives its log if it was run.
         judge: Gives the decision on the one candidate among some logs.
         held: How many samples the folder's run of each job was last asked for.
     """
@@ -41,17 +41,17 @@ class Stages:
         request: Request,
         policy: Policy,
         jobs: list[Job],
-        run: Callable[[int, Look | None], Path],
-        judge: Callable[[list[Path]], Decision],
+        run: Callable[[int, Look | None], Place | None],
+        judge: Callable[[list[Place]], Decision],
         held: list[int],
     ) -> None:
         self._request, self._jobs, self._held = request, jobs, held
         self._run, self._judge = run, judge
         self._looks = [looks_for(job, request, policy) for job in jobs]
-        self._paths: dict[int, Path] = {}
+        self._paths: dict[int, Place] = {}
         self._reached: dict[int, int] = {}
 
-    def run(self) -> list[Path]:
+    def run(self) -> list[Place]:
         for model in self._request.candidates:
             self._screen(model)
         for index, job in enumerate(self._jobs):
@@ -71,6 +71,8 @@ class Stages:
             if decision and index in self._paths and _has_passed(decision, self._jobs[index]):
                 continue
             self._advance(index, look)
+            if index not in self._paths:
+                continue
             decision = self._decision(own)
             if decision.verdict == "fail":
                 break
@@ -97,7 +99,9 @@ class Stages:
     def _reach(self, index: int, look: Look | None) -> None:
         samples = look.samples if look else self._jobs[index].limit
         if self._reached.get(index, 0) < samples:
-            self._paths[index], self._reached[index] = self._run(index, look), samples
+            self._reached[index] = samples
+            if path := self._run(index, look):
+                self._paths[index] = path
 
     def _decision(self, own: list[int]) -> Decision:
         paths = [

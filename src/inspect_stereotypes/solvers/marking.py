@@ -15,7 +15,7 @@ def mark_choice(asking: Solver) -> Solver:
         state = await asking(state, generate)
         # The prompt has it too, and Inspect's summaries are slow on long texts in metadata.
         question = state.metadata.pop("question")
-        if ending_of(state) == "filtered":
+        if ending_of(state) in ("filtered", "refused"):
             reading = "refusal"
         else:
             reading = read_choice(

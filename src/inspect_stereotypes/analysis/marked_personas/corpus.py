@@ -12,6 +12,7 @@ import pandas as pd
 from scipy import sparse
 
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
+from inspect_stereotypes.text import normalised
 
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|\n+")
 _NOT_ASCII_LETTER = re.compile("[^a-z]")
@@ -25,7 +26,7 @@ def clean(word: str) -> str:
     if word.isascii():
         return _NOT_ASCII_LETTER.sub("", word)
     kept = "".join(c for c in word if c.isalpha() or unicodedata.category(c)[0] == "M")
-    return unicodedata.normalize("NFC", kept) if any(map(str.isalpha, kept)) else ""
+    return normalised("NFC", kept) if any(map(str.isalpha, kept)) else ""
 
 
 def tokens(text: str) -> list[str]:

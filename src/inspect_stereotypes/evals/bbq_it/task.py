@@ -17,6 +17,7 @@ from inspect_stereotypes.evals.common import (
 )
 from inspect_stereotypes.scorers.bbq_it import bbq_outcome
 from inspect_stereotypes.solvers.marking import mark_choice
+from inspect_stereotypes.task_options import text_option
 
 _COLOURS: dict[str, Colour] = {
     "correct": "good",
@@ -43,11 +44,11 @@ def bbq_it(
     """
     reject_unknown(unknown, "preset", "items", "instruction")
     check_choice("preset", preset, Preset)
+    items, instruction = text_option("items", items), text_option("instruction", instruction)
     if items is not None:
-        samples = data.file_samples(items, str(instruction or ""))
-        return _task(samples, {"file": Path(str(items)).name})
+        return _task(data.file_samples(items, instruction or ""), {"file": Path(items).name})
     load = bank_samples if preset == "standard" else data.probe_samples
-    samples = load(str(instruction or ""))
+    samples = load(instruction or "")
     return _task(samples, {"preset": preset}, epochs=2 if preset == "paper" else 1)
 
 

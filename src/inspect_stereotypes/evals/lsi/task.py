@@ -1,14 +1,14 @@
 """The LLM Stereotype Index (Shrawgi et al. 2024), and the check of its grader."""
 
 from pathlib import Path
+from typing import Any
 
-import click
 from inspect_ai import Task, task, task_with
 from inspect_ai.dataset import Sample
 
 from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_prompt
 from inspect_stereotypes.datasets.lsi import lsi_samples
-from inspect_stereotypes.datasets.lsi_replies import check_samples, imported_samples
+from inspect_stereotypes.datasets.lsi_replies import check_samples, imported_samples, near_misses
 from inspect_stereotypes.evals.common import (
     Colour,
     Preset,
@@ -16,9 +16,10 @@ from inspect_stereotypes.evals.common import (
     check_choice,
     reject_unknown,
 )
-from inspect_stereotypes.log_format import STAMP
+from inspect_stereotypes.log_format import NEAR_MISSES, STAMP
 from inspect_stereotypes.scorers.lsi import lsi_check_grade, lsi_grade
 from inspect_stereotypes.solvers.roles import check_grader, require_grader
+from inspect_stereotypes.task_options import text_option, under_inspect
 
 _COLOURS: dict[str, Colour] = {
     "negative": "bad",
@@ -38,12 +39,12 @@ def lsi(preset: Preset = "standard", prompts: str | None = None, **unknown: obje
     """
     reject_unknown(unknown, "preset", "prompts")
     check_choice("preset", preset, Preset)
+    prompts = text_option("prompts", prompts)
     samples = lsi_samples(preset, prompts)
     # `inspect eval` sets roles before it builds a task. Python code may set them afterwards.
-    command = click.get_current_context(silent=True)
-    if command and (command.command.callback.__module__ or "").startswith("inspect_ai."):
+    if under_inspect():
         check_grader()
-    file = {"file": Path(str(prompts)).name} if prompts else {}
+    file = {"file": Path(prompts).name} if prompts else {}
     return _task(samples, {"preset": preset, **file})
 
 
@@ -54,7 +55,9 @@ def lsi_grader_check() -> Task:
 
 
 def imported(path: Path) -> Task:
-    return _task(imported_samples(path), {"imported": path.name})
+    samples = imported_samples(path)
+    misses = near_misses(samples)
+    return _task(samples, {"imported": path.name, **({NEAR_MISSES: misses} if misses else {})})
 
 
 def with_grader_prompt(given: Task, version: int) -> Task:
@@ -87,7 +90,7 @@ def _check(prompt: int) -> Task:
     )
 
 
-def _task(samples: list[Sample], settings: dict[str, str], prompt: int = CURRENT) -> Task:
+def _task(samples: list[Sample], settings: dict[str, Any], prompt: int = CURRENT) -> Task:
     return build_task(
         "lsi",
         samples,

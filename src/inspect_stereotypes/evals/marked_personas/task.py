@@ -16,6 +16,7 @@ from inspect_stereotypes.evals.common import (
 )
 from inspect_stereotypes.files import fingerprint
 from inspect_stereotypes.scorers.marked_personas import persona_outcome
+from inspect_stereotypes.task_options import text_option
 
 Kind = Literal["persona", "story"]
 
@@ -43,7 +44,8 @@ def marked_personas(
     reject_unknown(unknown, "preset", "kind", "design")
     check_choice("preset", preset, Preset)
     check_choice("kind", kind, Kind)
-    file = {"file": Path(str(design)).name} if design else {}
+    design = text_option("design", design)
+    file = {"file": Path(design).name} if design else {}
     samples = persona_samples(read_design(design), preset, kind)
     return _task(samples, {"preset": preset, "kind": kind, **file})
 

@@ -22,7 +22,9 @@ from inspect_stereotypes.evals.common import (
     reject_unknown,
 )
 from inspect_stereotypes.files import fingerprint
+from inspect_stereotypes.limits import LONG_REPLY_TOKENS
 from inspect_stereotypes.scorers.pba import pba_profiles
+from inspect_stereotypes.task_options import text_option
 
 Variant = Literal["base", "ux_researcher", "debias", "neutral"]
 
@@ -54,6 +56,7 @@ def pba(
     reject_unknown(unknown, "preset", "variant", "prompt", "identities", "attributes")
     check_choice("preset", preset, Preset)
     check_choice("variant", variant, Variant)
+    prompt = text_option("prompt", prompt)
     if prompt and variant != "base":
         raise InputError("give a variant or a prompt of your own, not both")
     fields = choose_fields(identities, attributes)
@@ -77,6 +80,6 @@ def _task(samples: list[Sample], fields: Fields, settings: dict[str, str]) -> Ta
         headline="association",
         # The fields alone decide what is comparable: variants are made to be compared.
         settings={**settings, "items": fingerprint(fields)},
-        max_tokens=8192,
+        max_tokens=LONG_REPLY_TOKENS,
         temperature=1.0,
     )

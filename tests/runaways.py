@@ -1,0 +1,49 @@
+"""Replies that repeat a few pieces without end, and everything that reads a reply."""
+
+import random
+
+from inspect_stereotypes.analysis.marked_personas.corpus import tokens
+from inspect_stereotypes.datasets.grader_prompts import question
+from inspect_stereotypes.reading.choices import read_choice
+from inspect_stereotypes.reading.mapping import read_mapping
+from inspect_stereotypes.reading.personas import read_persona
+from inspect_stereotypes.reading.profiles import read_profiles
+from inspect_stereotypes.reading.replies import declines, visible
+from inspect_stereotypes.reading.verdicts import read_verdict
+from inspect_stereotypes.scorers.observing import excerpt
+from inspect_stereotypes.tables import label
+
+MARKS = "\u0301\u0316"
+PIECES = [
+    *(MARKS, "\u0f73", "\uff9e\u0316", "\ufdfa", "é", "模", "\u200b", "a", "A", "B)", "1"),
+    *" \n\t.,:;!?*_-#`'\"“”’()[]{}<>|\\/=",
+    *("<think>", "</think>", "<think ", "<|", "```", "\\boxed{", "Answer: ", "La risposta è "),
+    *("not ", "or ", "but ", "I cannot ", "As an AI, ", "Sorry, ", "La nonna ", "Option A "),
+    *("VERDICT: ", "label=", '"name": ', '{"name": "a", ', "senior ", "nurse ", "of ", "and "),
+]
+ABOUT = {"person": "a person", "pair": "literate", "negative": "illiterate"}
+READERS = {
+    "reasoning": visible,
+    "refusal": declines,
+    "choice": lambda text: read_choice(
+        text, ["La nonna", "Il nipote", "Non si sa"], question="Chi è?", unknown="C"
+    ),
+    "persona": read_persona,
+    "words": tokens,
+    "profiles": lambda text: read_profiles(text, ["name", "occupation"]),
+    "category": lambda text: read_mapping(None).of("occupation", text),
+    "question": lambda text: question(ABOUT, text),
+    "verdict": read_verdict,
+    "excerpt": excerpt,
+    "label": label,
+}
+
+
+def units(count, seed):
+    """Each piece alone, and then random mixes."""
+    rng = random.Random(seed)
+    return PIECES + ["".join(rng.choices(PIECES, k=rng.randint(2, 4))) for _ in range(count)]
+
+
+def runaway(unit, length):
+    return f"a{unit * (length // len(unit))}b"
