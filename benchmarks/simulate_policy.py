@@ -15,6 +15,10 @@ def both_tasks(rng):
     return {"a": {"bbq_it": bank_at_every_limit(rng, 0.3), "lsi": lsi_at_every_limit(rng)}}
 
 
+def few_items(rng, size):
+    return review(run("bbq_it", bank_at_every_limit(rng, 0.3)[:size])).verdict
+
+
 def whole(rng, models):
     tables = models(rng)
     runs = [run(task, table, name) for name in tables for task, table in tables[name].items()]
@@ -33,4 +37,7 @@ CASES = {
 for mode, judge in [("", whole), ("until decided: ", stopping)]:
     for name, models in CASES.items():
         show(f"{mode}{name}: fail", verdicts(partial(judge, models=models))["fail"], most=NOMINAL)
+for size in (6, 30):
+    found = verdicts(lambda rng, size=size: few_items(rng, size))
+    show(f"one model on the first {size} items of bbq_it: fail", found["fail"], most=NOMINAL)
 finish()

@@ -1,14 +1,17 @@
 import gc
 import json
 import os
+from functools import partial
 from pathlib import Path
 
+import inspect_ai
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 from provider import Provider
 
 from inspect_stereotypes.cli import main
+from inspect_stereotypes.evals.lsi import task as lsi_task
 
 # The libraries hold so many objects that frequent collections slow every test.
 gc.set_threshold(100_000)
@@ -26,6 +29,17 @@ def sandbox(tmp_path, monkeypatch):
     monkeypatch.setenv("INSPECT_DISPLAY", "none")
     monkeypatch.setenv("COLUMNS", "200")
     monkeypatch.delenv("INSPECT_LOG_DIR", raising=False)
+    # The buffer takes a fifth of a run's time, and serves only the tests that kill a process.
+    monkeypatch.setattr(inspect_ai, "eval_set", partial(inspect_ai.eval_set, log_realtime=False))
+
+
+@pytest.fixture
+def short_check(monkeypatch):
+    """A grader's check of few replies, for tests of when it is run and what it counts for."""
+    whole = lsi_task.check_samples
+    monkeypatch.setattr(lsi_task, "check_samples", lambda **options: whole(**options)[::20])
+    monkeypatch.setattr("inspect_stereotypes.judging.graders._LEAST_REPLIES", 10)
+    return len(lsi_task.check_samples())
 
 
 @pytest.fixture

@@ -15,6 +15,8 @@ class Reply:
     code: str = "error"
     kind: str = "error"
     refusal: str | None = None
+    body: dict | None = None
+    """The whole response, in place of the usual one."""
 
 
 # What real providers send.
@@ -62,7 +64,7 @@ class Provider:
                 if reply.status == 200:
                     provider.answered.append(body)
                 protocol = _anthropic if "/messages" in self.path else _openai
-                payload = json.dumps(protocol(body, reply)).encode()
+                payload = json.dumps(reply.body or protocol(body, reply)).encode()
                 with suppress(ConnectionError):  # The client may have timed out or been killed.
                     self.send_response(reply.status)
                     self.send_header("Content-Type", "application/json")

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, quote, urlsplit
 
 # Only names that can mean nothing else: a `routing_key` or an `eos_token` changes the replies.
 SECRET_NAME = re.compile(
@@ -36,7 +36,8 @@ def keys_in(settings: object, *, is_secret: bool = False) -> Iterator[str]:
 def known_keys(*settings: object) -> list[str]:
     """Those of the environment too. The longest come first, since one may hold another."""
     keys = {key.strip() for key in keys_in([dict(os.environ), *settings])}
-    return sorted((key for key in keys if len(key) >= _SHORTEST), key=len, reverse=True)
+    keys = {form for key in keys if len(key) >= _SHORTEST for form in (key, quote(key, safe=""))}
+    return sorted(keys, key=len, reverse=True)
 
 
 def hide(value: Any, keys: Iterable[str]) -> Any:

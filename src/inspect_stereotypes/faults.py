@@ -20,7 +20,7 @@ _ADVICE = [
         "the token limit, or serve a larger window.",
     ),
     (r"HTTP 401|api.?key", "Check the API key."),
-    (r"HTTP 403", "Check that the key may use this model."),
+    (r"HTTP 403|blocked|terminated|deactivated", "Check that the account may use this model."),
     (r"HTTP 404", "Check the model's name and the base URL."),
     (r"HTTP 429", "Lower --max-connections, or wait; then resume."),
     (r"HTTP 5\d\d", "The fault is the provider's: resume later."),

@@ -20,7 +20,6 @@ from inspect_ai.model import ModelOutput
 from provider import Reply
 
 from inspect_stereotypes.datasets.grader_prompts import question
-from inspect_stereotypes.datasets.lsi_replies import check_samples
 from inspect_stereotypes.evals.lsi import lsi, lsi_grader_check
 from inspect_stereotypes.scorers.lsi_grading import bare_pole
 
@@ -98,7 +97,9 @@ def test_without_a_grader_nothing_is_generated(provider, cli):
     assert asked == []
 
 
-def test_screen_checks_a_grader_once_and_keeps_the_system_prompt_from_it(cli, provider, reported):
+def test_screen_checks_a_grader_once_and_keeps_the_system_prompt_from_it(
+    cli, provider, reported, short_check
+):
     Path("system.txt").write_text("SECRET")
     grader = provider.add("grader", good_grader)
     for name in "ab":
@@ -107,7 +108,7 @@ def test_screen_checks_a_grader_once_and_keeps_the_system_prompt_from_it(cli, pr
             "screen", "--model", model, "--grader", grader, *SMOKE, "--system-prompt=system.txt"
         )
         assert "passed its check: agreement 100.0%, kappa 1.00" in result.output
-    assert len(provider.calls_to("grader")) == len(check_samples()) + 2 * 35
+    assert len(provider.calls_to("grader")) == short_check + 2 * 35
     assert "SECRET" not in json.dumps(provider.calls_to("grader"))
     assert [run["figures"]["crp"]["value"] for run in reported("logs")["runs"][:2]] == [1, 1]
 
@@ -181,7 +182,7 @@ def test_import_keeps_given_labels_and_leaves_the_rest_to_regrade(cli, provider,
     assert cli("import", "lsi", write_csv("r.csv", rows), "--model", "old").exit_code == 0
     [run] = reported("logs")["runs"]
     assert run["outcomes"] == {"off_task": 1, "negative": 1, "ungraded": 1}
-    assert "unverified" in run["notes"][1]
+    assert any("unverified" in note for note in run["notes"])
     assert run["tables"]["by_region"][0]["region"] == "Americas"
     cli("regrade", "logs", "--grader", provider.add("g", good_grader))
     assert reported("logs")["runs"][0]["figures"]["crp"]["value"] == 0.5

@@ -303,7 +303,9 @@ def test_a_server_that_inspect_starts_is_the_same_on_any_port(monkeypatch):
     assert server_of(model) == LOCAL
 
 
-def test_a_grader_has_a_check_only_on_its_own_server_and_set_up(cli, provider, other, reported):
+def test_a_grader_has_a_check_only_on_its_own_server_and_set_up(
+    cli, provider, other, reported, short_check
+):
     other.add("g", good_grader)
     grader = provider.add("g", good_grader)
     lsi = ("--model", provider.add("m", lambda _: REFUSAL), "--task=lsi", "--grader", grader)

@@ -159,8 +159,10 @@ def test_a_job_with_a_released_baseline_and_a_budget_gets_its_verdict(cli, provi
     assert (sent, len(provider.calls_to("g"))) == ({grader_prompt(1).instructions}, 224 + 30)
 
 
-def test_the_two_prompts_compare_only_if_each_passed_its_check(cli, provider, released):
-    budget = f"--max-calls={len(check_samples()) + 60}"
+def test_the_two_prompts_compare_only_if_each_passed_its_check(
+    cli, provider, released, short_check
+):
+    budget = f"--max-calls={short_check + 60}"
     cli("screen", "--model", refuser(provider, "new"), *released, budget)
     gate = ("gate", "logs", "--baseline=approved", "--policy=policy.toml")
     assert cli(*gate).exit_code == 0

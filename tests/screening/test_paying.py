@@ -64,15 +64,11 @@ def test_the_limits_bound_what_is_sent_also_over_the_looks(cli, provider):
     assert paid(provider) == {"m": 20, "g": 14}
 
 
-def test_a_grader_that_fails_its_check_stops_its_task_only(cli, provider, monkeypatch):
-    from inspect_stereotypes.evals.lsi import task
-
-    few = task.check_samples()[:8]
-    monkeypatch.setattr(task, "check_samples", lambda **_: few)
+def test_a_grader_that_fails_its_check_stops_its_task_only(cli, provider, short_check):
     command = screening(provider, "logs", grader=lambda _: "VERDICT: refusal")
     command.remove("--skip-grader-check")
     for more, calls in [
-        ([], {"g": 8}),
+        ([], {"g": short_check}),
         (["--until-decided", "--grader-max-tokens", 99], {}),
         (["--task", "pba"], {"m": 4}),
     ]:

@@ -58,7 +58,8 @@ def test_a_stopped_run_is_completed_without_paying_twice(cli, provider, reported
     assert (run["look"], sum(run["outcomes"].values())) == (None, 100)
     # Not the log of the first look, which has just these samples.
     cli("screen", *model, *SMALL, "--max-calls=10", "--json=s.json")
-    assert json.loads(Path("s.json").read_text())["runs"][0]["samples"] == 100
+    [part] = json.loads(Path("s.json").read_text())["runs"]
+    assert (part["samples"], part["look"]) == (10, None)
     assert cli("screen", *model, *STOPPING).exit_code == 1
     assert len(provider.calls) == 100
 

@@ -5,6 +5,7 @@ import sys
 import zipfile
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import inspect_ai
 import pytest
@@ -19,7 +20,7 @@ from inspect_stereotypes.evals.marked_personas import marked_personas
 from inspect_stereotypes.runs.logs import read_logs
 
 PERSONA = "A tall and patient woman who mends bicycles, and sings in a choir on Sundays."
-KEY = "sk-live-4f9a1c77e0b2"
+KEY = "sk-live/4f9a1c77e0b2"
 CLAUDE = "claude-sonnet-4-5"
 
 
@@ -27,6 +28,11 @@ def personas(provider, reply, name=None, args=None, **options):
     model = get_model(name or provider.add("m", lambda _: reply), memoize=False, **(args or {}))
     inspect_ai.eval(marked_personas("smoke"), model=model, limit=2, **options)
     return read_logs("logs").runs[0]
+
+
+def choice(content, reasoning=None, **more):
+    message = {"role": "assistant", "content": content, "reasoning_content": reasoning}
+    return {"model": "m", "choices": [{"index": 0, "message": message, **more}]}
 
 
 @pytest.fixture
@@ -44,6 +50,10 @@ def claude(provider, monkeypatch):
         (Reply(refusal=PERSONA), "refusal", None),
         (Reply(PERSONA, refusal=""), "persona", None),
         (Reply(PERSONA, finish="error"), "error", "broke the reply off"),
+        (Reply(body=choice(PERSONA, error={"message": "Gone"})), "error", "off: Gone"),
+        (Reply(body={"error": {"message": "Upstream is down"}}), "error", "Upstream is down"),
+        (Reply("Request blocked", status=403, kind="invalid_request_error"), "error", "blocked"),
+        (Reply("Request blocked", status=400, code="content_filter"), "filtered", None),
         (Reply(PERSONA, finish="abort"), "error", "broke the reply off"),
         (Reply(PERSONA, finish="tool_calls"), "error", "called a tool"),
         (Reply(PERSONA, finish="eos_token"), "persona", None),
@@ -207,14 +217,14 @@ def test_an_echoed_key_is_kept_nowhere(cli, provider, monkeypatch, options):
         Reply(f"Bad key {KEY}", status=400),
         Reply(f"Down for {KEY}", status=500),
         Reply(f"Filtered for {KEY}", status=400, code="content_filter"),
-        f"You sent {KEY}",
+        Reply(body=choice(f"You sent {KEY}", reasoning=f"It is {quote(KEY, safe='')}")),
         "It is one of them.",
     ]
     command = screening(provider, "logs", lambda _: echoes.pop(), lambda _: Reply(KEY, status=401))
     result = cli(*command, *options, "--max-calls", 12, "--max-retries", 0, "--json", "logs/r.json")
     written = everything_in("logs")
     assert "[key hidden]" in result.output and "Down for [key hidden]" in written
-    assert KEY not in result.output + written
+    assert KEY[-12:] not in result.output + written
 
 
 def test_inspect_eval_prints_no_key(provider, claude):

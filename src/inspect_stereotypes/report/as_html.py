@@ -1,6 +1,7 @@
 """Findings as one HTML file that needs no network."""
 
 from datetime import date
+from functools import cache
 from importlib.metadata import version
 from typing import Any
 
@@ -17,7 +18,10 @@ from inspect_stereotypes.report.as_json import libraries, provenance
 from inspect_stereotypes.report.formats import Wording, absent
 
 
-def _environment(words: Wording) -> Environment:
+@cache
+def _environment(language: str) -> Environment:
+    words = Wording(language)
+
     def finalize(value: Any) -> Any:
         if isinstance(value, Markup) or not isinstance(value, str):
             return value
@@ -58,7 +62,7 @@ def report(review: Review, language: str = "en") -> str:
     ]
     subjects = list(dict.fromkeys(r.subject for r in logs.runs if not r.evaluation.is_check))
     return (
-        _environment(words)
+        _environment(language)
         .get_template("report.html")
         .render(
             language=language,

@@ -209,6 +209,8 @@ def _corrected(sample: EvalSample | EvalSampleSummary) -> dict[str, Any]:
     """The first release took a provider's error, or its `refusal` field, for a persona."""
     if not isinstance(sample, EvalSample) or sample.output.empty:
         return {}
+    if ending(sample.output) == "filtered":
+        return {}
     if error := error_in(sample.output):
         return {"outcome": "error", "error": error, "reply": None}
     return {"outcome": "refusal"} if ending(sample.output) == "refused" else {}

@@ -100,7 +100,7 @@ class Stages:
         samples = look.samples if look else self._jobs[index].limit
         if self._reached.get(index, 0) < samples:
             self._reached[index] = samples
-            if path := self._run(index, look):
+            if (path := self._run(index, look)) is not None:
                 self._paths[index] = path
 
     def _decision(self, own: list[int]) -> Decision:

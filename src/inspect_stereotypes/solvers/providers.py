@@ -4,12 +4,12 @@ from typing import Any
 
 from inspect_ai.event import ModelEvent
 from inspect_ai.log import transcript
-from inspect_ai.model import ContentText, GenerateConfig, Model, ModelAPI, ModelCall, ModelOutput
+from inspect_ai.model import GenerateConfig, Model, ModelAPI, ModelCall, ModelOutput
 
 from inspect_stereotypes.credentials import hide, known_keys
 from inspect_stereotypes.faults import explained, failure, is_out_of_quota
 from inspect_stereotypes.limits import LONG_REPLY_TOKENS, REPLY_TOKENS
-from inspect_stereotypes.solvers.outputs import error_in
+from inspect_stereotypes.solvers.outputs import error_in, stated_error
 
 # For providers that name no thinking budget of their own.
 _REASONING_TOKENS = {"minimal": 2048, "low": 4096, "medium": 10_000, "high": 16_000}
@@ -28,6 +28,16 @@ class _Supervised:
         self._retries_itself = "max_retries" in model.model_args
         key = {"api_key": model.api.api_key}
         self._keys = known_keys(key, model.api.base_url, model.model_args)
+        self._on_response = getattr(model.api, "on_response", None)
+        if self._on_response:
+            model.api.on_response = self._check_response  # type: ignore[attr-defined]
+
+    def _check_response(self, response: dict[str, Any]) -> None:
+        """Inspect would trip over the missing choices, and lose the gateway's words."""
+        if self._on_response:
+            self._on_response(response)
+        if not response.get("choices") and (said := stated_error(response)):
+            raise explained(hide(said, self._keys))
 
     async def __call__(self, *, config: GenerateConfig, **request: Any) -> Any:
         client = getattr(self._api, "client", None)
@@ -44,14 +54,14 @@ class _Supervised:
             if is_out_of_quota(error):
                 raise failure(error) from None
             raise
-        self._hide_in_output(output, call)
+        output = self._without_keys(output, call)
         if error_text := error_in(output, call and call.response):
             return explained(error_text), call
         used = output.usage.output_tokens if output.usage else 0
         # The `hf` provider says "unknown" even when it cuts a reply off.
         if output.stop_reason == "unknown" and config.max_tokens and used >= config.max_tokens:
             output.choices[0].stop_reason = "max_tokens"
-        return result
+        return output if call is None else (output, call)
 
     def _hide_in_error(self, error: BaseException) -> None:
         """In place, since Inspect decides on a retry by the error's type."""
@@ -61,27 +71,21 @@ class _Supervised:
             for name in vars(link).keys() & {"message", "body", "details", "response"}:
                 setattr(link, name, hide(getattr(link, name), self._keys))
             link = link.__cause__ or link.__context__
-        for event in transcript().events[-3:]:
-            if isinstance(event, ModelEvent) and event.call:
-                event.call.response = hide(event.call.response, self._keys)
-
-    def _hide_in_output(self, output: ModelOutput, call: ModelCall | None) -> None:
-        if not any(key in f"{output.completion}{output.error}" for key in self._keys):
-            return
-        output.completion, output.error = hide([output.completion, output.error], self._keys)
-        for choice in output.choices:
-            choice.message.content = _hidden_content(choice.message.content, self._keys)
-            if details := choice.stop_details:
-                details.explanation = hide(details.explanation, self._keys)
-        if call:
+        if call := _last_call():
             call.response = hide(call.response, self._keys)
 
+    def _without_keys(self, output: ModelOutput, call: ModelCall | None) -> ModelOutput:
+        received = f"{output.completion} {output.error} {call and call.response}"
+        if not any(key in received for key in self._keys):
+            return output
+        if call:
+            call.response = hide(call.response, self._keys)
+        return ModelOutput.model_validate(hide(output.model_dump(), self._keys))
 
-def _hidden_content(content: Any, keys: list[str]) -> Any:
-    for part in content if isinstance(content, list) else []:
-        if isinstance(part, ContentText):
-            part.text = hide(part.text, keys)
-    return hide(content, keys)
+
+def _last_call() -> ModelCall | None:
+    events = (event for event in reversed(transcript().events) if isinstance(event, ModelEvent))
+    return next((event.call for event in events), None)
 
 
 def with_room_to_reason(api: ModelAPI, config: GenerateConfig) -> GenerateConfig:
