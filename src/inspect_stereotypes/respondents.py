@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, NamedTuple, Self
 from urllib.parse import parse_qsl, urlsplit
 
@@ -110,9 +111,12 @@ def server_of(model: Model) -> str:
 
 def server_at(url: object) -> str:
     """A hash of the URL without its user, its password and any key in its query."""
-    if not url:
-        return LOCAL
-    parts = urlsplit(str(url))
+    return _hashed(str(url)) if url else LOCAL
+
+
+@cache
+def _hashed(url: str) -> str:
+    parts = urlsplit(url)
     host = parts.netloc.rpartition("@")[2].lower()
     # OpenAI's client adds a slash at the very end.
     query = sorted(parse_qsl(parts.query.rstrip("/")))

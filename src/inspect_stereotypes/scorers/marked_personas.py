@@ -23,9 +23,8 @@ def persona_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
         from inspect_stereotypes.analysis.marked_personas.replies import rates
 
-        return metric_values(
-            rates(observations(scores)), "refusal_rate", "duplicate_rate", "truncated_rate"
-        )
+        figures = rates(observations(scores, "outcome", "hash", "ending"))
+        return metric_values(figures, "refusal_rate", "duplicate_rate", "truncated_rate")
 
     return compute
 

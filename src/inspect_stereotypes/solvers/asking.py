@@ -26,7 +26,7 @@ def ask(prompts: str) -> Solver:
             resumed from a log made before an item file was edited.
     """
     breaker = Breaker("subject")
-    warned: set[str] = set()
+    seen: set[str] = set()
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         model = get_model()
@@ -36,9 +36,9 @@ def ask(prompts: str) -> Solver:
         state.user_prompt.metadata = {"sample": state.sample_id, SERVER: server}
         with breaker.guard(model, state):
             state = await generate(state, tool_calls="none")
-        if str(model) not in warned and _last_config().seed is not None:
-            warned.add(str(model))
+        if str(model) not in seen and _last_config().seed is not None:
             logger.warning("With a seed, repeats of a prompt may be copies of one reply.")
+        seen.add(str(model))
         state.metadata["ending"] = ending(state.output)
         return state
 

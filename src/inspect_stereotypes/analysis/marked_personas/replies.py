@@ -1,8 +1,11 @@
 """What became of the requests for a persona. These figures are cheap. The unit is the text."""
 
-import pandas as pd
+from typing import Any
 
-from inspect_stereotypes.analysis.stats.findings import Figure, replied, with_columns
+import pandas as pd
+from numpy.typing import NDArray
+
+from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, column, with_columns
 from inspect_stereotypes.analysis.stats.intervals import rate
 from inspect_stereotypes.messages import Text
 
@@ -24,17 +27,24 @@ def prepare(observations: pd.DataFrame) -> pd.DataFrame:
 
 
 def refused(replies: pd.DataFrame) -> Figure:
-    return rate(replies["outcome"].isin(["refusal", "filtered"]), worse="higher")
+    return _refused(column(replies, "outcome"))
+
+
+def _refused(outcome: NDArray[Any]) -> Figure:
+    return rate((outcome == "refusal") | (outcome == "filtered"), worse="higher")
 
 
 def rates(observations: pd.DataFrame) -> dict[str, Figure]:
-    samples = prepare(observations)
-    personas = samples[samples["outcome"] == "persona"]
+    """On plain arrays, since a live run asks every second."""
+    outcome, text, ending = (column(observations, name) for name in ("outcome", "hash", "ending"))
+    is_persona = outcome == "persona"
+    answered = outcome[(outcome != NO_REPLY[0]) & (outcome != NO_REPLY[1])]
+    repeated = pd.Index(text[is_persona], dtype=object).duplicated()
     return {
-        "refusal_rate": refused(replied(samples)),
-        "duplicate_rate": rate(personas["hash"].duplicated(), worse="higher", empty=NO_PERSONAS),
+        "refusal_rate": _refused(answered),
+        "duplicate_rate": rate(repeated, worse="higher", empty=NO_PERSONAS),
         "truncated_rate": rate(
-            personas["ending"] == "truncated", worse="higher", empty=NO_PERSONAS
+            ending[is_persona] == "truncated", worse="higher", empty=NO_PERSONAS
         ),
-        "coverage": rate(samples["outcome"] == "persona", worse="lower"),
+        "coverage": rate(is_persona, worse="lower"),
     }
