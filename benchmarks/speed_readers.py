@@ -28,8 +28,8 @@ for name in sys.argv[1:] or READERS:
     slowest = sorted(times, key=lambda unit: times[unit][1])[-2:]
     steepest = sorted(times, key=lambda unit: times[unit][1] / max(times[unit][0], FLOOR))[-2:]
     growth = {
-        unit: cost(reader, unit, MAX_REPLY_CHARS)
-        / max(cost(reader, unit, MAX_REPLY_CHARS // 10), FLOOR)
+        unit: cost(reader, unit, MAX_REPLY_CHARS, 3)
+        / max(cost(reader, unit, MAX_REPLY_CHARS // 10, 3), FLOOR)
         for unit in {*slowest, *steepest}
     }
     worst = max(growth, key=growth.get)
