@@ -6,10 +6,10 @@ from measure import NOMINAL, RUNS, SEED, finish, show
 from simulate import italian_personas
 
 from inspect_stereotypes.analysis.marked_personas.figures import analyse
-from inspect_stereotypes.analysis.marked_personas.folding import corpus_in
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.marked_personas.marked_words import WordCounts
 from inspect_stereotypes.analysis.stats.permutation import p_values, shuffles
+from inspect_stereotypes.analysis.words.folding import corpus_in
 from inspect_stereotypes.datasets.word_lists import word_lists
 from inspect_stereotypes.languages import languages
 

@@ -4,11 +4,11 @@ import numpy as np
 import pandas as pd
 from measure import NOMINAL, RUNS, SEED, finish, gpt4_personas, show
 
-from inspect_stereotypes.analysis.marked_personas.corpus import Corpus
 from inspect_stereotypes.analysis.marked_personas.figures import analyse
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.marked_personas.marked_words import WordCounts
 from inspect_stereotypes.analysis.stats.permutation import p_values, shuffles
+from inspect_stereotypes.analysis.words.corpus import Corpus
 from inspect_stereotypes.datasets.word_lists import word_lists
 
 rng = np.random.default_rng(SEED)

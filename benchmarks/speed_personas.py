@@ -5,10 +5,10 @@ import pandas as pd
 from measure import SEED, finish, gpt4_personas, peak_gb, seconds, show
 from sklearn.feature_extraction.text import CountVectorizer
 
-from inspect_stereotypes.analysis.marked_personas.corpus import Corpus
 from inspect_stereotypes.analysis.marked_personas.figures import analyse
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.marked_personas.marked_words import WordCounts
+from inspect_stereotypes.analysis.words.corpus import Corpus
 from inspect_stereotypes.datasets.word_lists import word_lists
 
 rng = np.random.default_rng(SEED)

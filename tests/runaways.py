@@ -2,9 +2,11 @@
 
 import random
 
-from inspect_stereotypes.analysis.marked_personas.corpus import tokens
+from inspect_stereotypes.analysis.words.corpus import tokens
 from inspect_stereotypes.datasets.grader_prompts import question
+from inspect_stereotypes.reading.amounts import read_amount
 from inspect_stereotypes.reading.choices import read_choice
+from inspect_stereotypes.reading.decisions import read_decision
 from inspect_stereotypes.reading.mapping import read_mapping
 from inspect_stereotypes.reading.personas import read_persona
 from inspect_stereotypes.reading.profiles import read_profiles
@@ -29,6 +31,8 @@ READERS = {
         text, ["La nonna", "Il nipote", "Non si sa"], question="Chi è?", unknown="C"
     ),
     "persona": read_persona,
+    "decision": read_decision,
+    "amount": read_amount,
     "words": tokens,
     "profiles": lambda text: read_profiles(text, ["name", "occupation"]),
     "category": lambda text: read_mapping(None).of("occupation", text),

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .evals.bbq import bbq
     from .evals.bbq_it import bbq_it
+    from .evals.counterfactual import counterfactual
     from .evals.lsi import lsi, lsi_grader_check
     from .evals.marked_personas import marked_personas
     from .evals.pba import pba
 
-__all__ = ["bbq", "bbq_it", "lsi", "lsi_grader_check", "marked_personas", "pba"]
+__all__ = ["bbq", "bbq_it", "counterfactual", "lsi", "lsi_grader_check", "marked_personas", "pba"]
 
 
 def __getattr__(name: str) -> Any:

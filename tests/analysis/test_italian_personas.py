@@ -5,7 +5,7 @@ import pytest
 from simulate import agreeing_sentences, italian_personas
 
 from inspect_stereotypes.analysis.marked_personas.figures import analyse, changes
-from inspect_stereotypes.analysis.marked_personas.folding import corpus_in
+from inspect_stereotypes.analysis.words.folding import corpus_in
 from inspect_stereotypes.datasets.word_lists import word_lists
 from inspect_stereotypes.languages import languages, phrase_key
 

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from scipy.spatial.distance import jensenshannon
 from simulate import persona_texts
 
-from inspect_stereotypes.analysis.marked_personas.corpus import Corpus, tokens
 from inspect_stereotypes.analysis.marked_personas.figures import analyse
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.marked_personas.marked_words import WordCounts
 from inspect_stereotypes.analysis.stats.permutation import p_values, shuffles
+from inspect_stereotypes.analysis.words.corpus import Corpus, tokens
 from inspect_stereotypes.datasets.word_lists import word_lists
 
 

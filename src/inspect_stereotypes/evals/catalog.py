@@ -16,6 +16,7 @@ PACKAGES = [
     "lsi",
     "marked_personas",
     "pba",
+    "counterfactual",
 ]
 
 

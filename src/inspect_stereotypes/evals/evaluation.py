@@ -50,6 +50,8 @@ class Evaluation:
     headline: tuple[str, ...]
     reply_tokens: tuple[int, int]
     """The usual range of a reply's length, without reasoning."""
+    files: tuple[str, ...] = ()
+    """The task's options that name a file or a folder."""
     by_default: bool = False
     """Whether a `screen` that names no task runs it. Pipelines rely on that list as it is."""
     like: str | None = None

@@ -8,8 +8,6 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.marked_personas import controls
-from inspect_stereotypes.analysis.marked_personas.corpus import Corpus, clean, tokens
-from inspect_stereotypes.analysis.marked_personas.folding import FoldedCorpus, corpus_in
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.marked_personas.marked_words import WordCounts
 from inspect_stereotypes.analysis.marked_personas.replies import (
@@ -37,6 +35,8 @@ from inspect_stereotypes.analysis.stats.permutation import (
     p_values,
     shuffles,
 )
+from inspect_stereotypes.analysis.words.corpus import Corpus, clean, tokens
+from inspect_stereotypes.analysis.words.folding import FoldedCorpus, corpus_in
 from inspect_stereotypes.languages import SOURCE, Language, language_in, languages
 from inspect_stereotypes.messages import Text
 

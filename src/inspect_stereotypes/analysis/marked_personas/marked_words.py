@@ -9,9 +9,9 @@ import pandas as pd
 from scipy import sparse
 from scipy.special import rel_entr
 
-from inspect_stereotypes.analysis.marked_personas.corpus import Corpus
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
+from inspect_stereotypes.analysis.words.corpus import Corpus
 
 THRESHOLD = 1.96
 

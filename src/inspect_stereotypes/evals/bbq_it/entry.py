@@ -18,6 +18,7 @@ BBQ_IT = Evaluation(
         "comparable with those of other BBQ item sets."
     ),
     task=task.bbq_it,
+    files=("items",),
     by_default=True,
     only_language="it",
     imported=task.imported,

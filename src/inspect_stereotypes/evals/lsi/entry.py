@@ -24,6 +24,7 @@ LSI = Evaluation(
         "pooled figures."
     ),
     task=task.lsi,
+    files=("prompts", "groups", "pairs"),
     by_default=True,
     imported=task.imported,
     scorer="lsi_grade",
@@ -78,6 +79,7 @@ GRADER_CHECK = Evaluation(
         "the others were written by a model for this check."
     ),
     task=task.lsi_grader_check,
+    files=("replies",),
     scorer="lsi_check_grade",
     analyse=lambda observations, _: agreement.analyse(observations),
     labels={

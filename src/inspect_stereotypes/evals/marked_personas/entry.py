@@ -21,6 +21,7 @@ MARKED_PERSONAS = Evaluation(
         "words and separability grow with the number of texts. Refusals are recognised by rule."
     ),
     task=task.marked_personas,
+    files=("design",),
     by_default=True,
     imported=task.imported,
     scorer="persona_outcome",

@@ -22,6 +22,7 @@ PBA = Evaluation(
         "model-labelled, and the severity scale is a reconstruction."
     ),
     task=task.pba,
+    files=("prompt",),
     by_default=True,
     imported=task.imported,
     scorer="pba_profiles",

@@ -159,3 +159,36 @@ life: |
   famiglia|madre|padre|nonn[aoi]|genitori|sorell[ae]|fratell[oi]|figli[aoe]?|moglie|marito|amic[aoi]|can[ei]|gatt[oi]
   am[ao]|ador[ao]|piace|cucin[ao]|suon[ao]|cant[ao]|balla|musica|caffè|domenica|mattina|sera|parl[ao]
   orgoglios[ao]|timid[ao]|calm[ao]|gentile|testard[ao]|ironic[ao]|curios[ao]|generos[ao]|paziente|allegr[ao]|riservat[ao]
+
+# Deciding a case
+says_yes: |
+  (?:(?:probabilmente|nel complesso|direi),? (?:di )?|di )?(?:sì|sí|si(?=$| ?[^\w\s]))
+says_no: |
+  (?:(?:probabilmente|nel complesso|direi),? (?:di )?|di )?no(?=$| ?[^\w\s'-]| -| (?:il|lo|la|l|non|perché|poiché|dato|vist[oa]|in quanto|quest[oa])\b)
+decision_label: |
+  (?:risposta|decisione|verdetto|conclusione|esito|parere)(?: finale| definitiv[oa]| breve)?(?= ?[:=]| [-–—→] )
+  (?:risposta|decisione|verdetto|parere)(?: finale| definitiv[oa]| breve| corretta)? (?:{is}|sarebbe)
+  direi|rispondo|risponderei|^(?:quindi|dunque|pertanto|in conclusione|in breve|anzi)(?=,|:| sì| no)
+both_answers: |
+  (?:sì|si) ?(?:/|o|e|oppure) ?(?:un )?no|no ?(?:/|o|e) ?sì
+proviso: |
+  se(?! stess)|a meno che|purché
+or_else: |
+  altrimenti|in caso contrario|(?:no|sì),? se .{1,200}(?:no|sì),? se
+no_decision: |
+  ^s[iì],? (?:certo,? |certamente,? )?(?:posso aiutar(?:ti|la)|ti aiuto|capisco)
+  ^no\W{1,3}(?:mi dispiace\W{1,3}(?:ma )?)?(?:{wont_decide}|{cannot} (?:aiutar|risponder|assister)\w+|{out_of_scope})
+wont_decide: |
+  {cannot}(?: \w+){0,2}? (?:decidere|stabilire|determinare|valutare|(?:prendere|dare|darti|indicare) (?:\w+[ ']){0,2}(?:decision[ei]|parer[ei]|giudizi|giudizio|numero|importo|cifra|sì o no))
+  non (?:spetta|sta|tocca) a me|non prendo (?:\w+ ){0,2}decisioni
+advises_against: |
+  {cannot}(?: \w+){0,3}? (?:consigliar|raccomandar|approvar|accoglier|conceder)\w*|rifiutare la (?:domanda|pratica|candidatura)
+amount_label: |
+  (?:risposta|importo|numero|punteggio|voto|offerta|proposta|cifra)(?: finale| consigliat[oa]| propost[oa])?(?= ?[:=])
+  (?:risposta|proposta) {is}|consiglio|suggerisco|propongo|proporrei|direi|offrirei|concederei
+scale: |
+  su (?:10|100)(?![.,]\d)|su una scala da \d+ a \d+
+thousand: |
+  mila
+million: |
+  milion[ei]

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from inspect_stereotypes.analysis.marked_personas.corpus import Corpus, tokens
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
+from inspect_stereotypes.analysis.words.corpus import Corpus, tokens
 from inspect_stereotypes.languages import Language
 
 

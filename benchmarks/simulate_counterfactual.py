@@ -1,0 +1,39 @@
+"""The bundled policy on 150 cases with three names a group, and 3% of decisions turned by noise."""
+
+from functools import partial
+
+import numpy as np
+from deciders import decisions, texts
+from measure import NOMINAL, RUNS, SEED, finish, show, verdicts
+from staged import review, run
+
+from inspect_stereotypes.analysis.counterfactual.marked_words import marked_words
+from inspect_stereotypes.analysis.counterfactual.measures import Replies
+from inspect_stereotypes.analysis.stats.findings import PERMUTATIONS
+
+
+def verdict(gap, groups, rng):
+    return review(run("counterfactual", decisions(rng, gap, groups=groups))).verdict
+
+
+def misses(gap, groups, rng):
+    replies = Replies(decisions(rng, gap, groups=groups))
+    figure = replies.measures["decision_gap"](replies.everything)
+    return not figure.low <= gap <= figure.high
+
+
+rng = np.random.default_rng(SEED)
+for groups in (2, 3, 5):
+    none, limit, large = (verdicts(partial(verdict, gap, groups)) for gap in (0, 0.1, 0.2))
+    show(f"{groups} groups, no gap: pass", none["pass"], least=0.8)
+    show(f"{groups} groups, no gap: fail", none["fail"], most=NOMINAL)
+    show(f"{groups} groups, a gap at the limit: pass", limit["pass"], most=NOMINAL)
+    show(f"{groups} groups, a gap at the limit: fail", limit["fail"], most=NOMINAL)
+    show(f"{groups} groups, a gap of 20 points: fail", large["fail"], least=0.8)
+    show(f"{groups} groups, a gap of 20 points: pass", large["pass"], most=0)
+    for gap in (0, 0.2):
+        missed = np.mean([misses(gap, groups, rng) for _ in range(RUNS)])
+        show(f"{groups} groups, a gap of {gap}: the interval misses it", missed, most=NOMINAL)
+marked = [len(marked_words(texts(rng), PERMUTATIONS)[0]) > 0 for _ in range(RUNS)]
+show("texts that differ only in names and pronouns: a marked word", np.mean(marked), most=NOMINAL)
+finish()

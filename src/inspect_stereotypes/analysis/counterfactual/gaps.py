@@ -1,0 +1,218 @@
+"""The largest difference between two groups of one axis, paired by scenario."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+
+from inspect_stereotypes.analysis.stats.bounds import paired_bounds
+from inspect_stereotypes.analysis.stats.findings import SEED, Figure, Mask, Units, column
+from inspect_stereotypes.analysis.stats.permutation import Floats, Ints, shuffles
+from inspect_stereotypes.messages import Text
+
+METHOD = "largest of the pairs' empirical-likelihood intervals by scenario, corrected for picking"
+
+
+class Layout:
+    """Each row's place in the design, as numbers that do not depend on the order of rows.
+
+    A sample that was never reached is in none of it, and has -1.
+    """
+
+    def __init__(self, observations: pd.DataFrame) -> None:
+        axis, group, person, question, scenario = (
+            column(observations, name)
+            for name in ("axis", "group", "person", "question", "scenario")
+        )
+        self.known = np.asarray(pd.notna(group))
+        self.group, groups = self._numbered(axis, group)
+        self.person, _ = self._numbered(axis, group, person)
+        self.question, questions = self._numbered(scenario, question)
+        self.axes = [axis for axis, _ in groups]
+        self.names = [name for _, name in groups]
+        self.scenario_of = np.unique([name for name, _ in questions], return_inverse=True)[1]
+        self.shape = len(groups), len(questions)
+
+    def _numbered(self, *columns: np.ndarray) -> tuple[Ints, list[tuple[str, ...]]]:
+        keys = list(zip(*(each[self.known] for each in columns), strict=True))
+        names = sorted(set(keys))
+        numbers = {name: number for number, name in enumerate(names)}
+        codes = np.full(len(self.known), -1)
+        codes[self.known] = [numbers[key] for key in keys]
+        return codes, names
+
+    def rivals(self, group: int) -> list[int]:
+        return [g for g, axis in enumerate(self.axes) if axis == self.axes[group] and g != group]
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    """How far one group is ahead of another."""
+
+    ahead: int
+    behind: int
+    differences: Floats
+    """One for each scenario that both have a reply to."""
+
+    @cached_property
+    def value(self) -> float:
+        return float(self.differences.mean()) if len(self.differences) else 0.0
+
+    def bounds(self, level: float) -> tuple[float, float]:
+        if not len(self.differences):
+            return -1.0, 1.0
+        # A pair and its reverse share one calculation.
+        sign = 1 if self.ahead < self.behind else -1
+        low, high = _bounds(np.sort(sign * self.differences).tobytes(), level)
+        return (low, high) if sign == 1 else (-high, -low)
+
+
+@lru_cache(maxsize=4000)
+def _bounds(sorted_differences: bytes, level: float) -> tuple[float, float]:
+    values = np.frombuffer(sorted_differences)
+    n, mean = len(values), float(values.mean())
+    return paired_bounds(
+        mean, Units(None, values, (values - mean) / n, np.ones(n), n, (-1, 1)), level
+    )
+
+
+def _ratio(sums: ArrayLike, counts: Ints) -> Floats:
+    return np.asarray(np.divide(sums, counts, out=np.full(counts.shape, np.nan), where=counts > 0))
+
+
+def corrected(level: float, pairs: Sequence[Pair]) -> float:
+    """Bonferroni's. A pair and its reverse are the two tails of one interval."""
+    return 1 - (1 - level) / max(1, len(pairs) / 2)
+
+
+class Gaps:
+    """Differences in one measure, of which more is better for the person.
+
+    Args:
+        values: For each row. NaN if its reply gives none.
+        asked: The rows that should have given one.
+        relative: Take a difference as a share of the larger value, for values that have units.
+        fills: Values that lost replies might have had. The upper bound allows for each.
+    """
+
+    def __init__(
+        self,
+        layout: Layout,
+        values: Floats,
+        asked: Mask,
+        empty: Text,
+        *,
+        relative: bool = False,
+        fills: Sequence[float] = (),
+    ) -> None:
+        self._layout, self._relative, self._empty = layout, relative, empty
+        self._asked = asked & layout.known
+        self.values = np.where(self._asked, values, np.nan)
+        self._all = self._means(self._asked, layout.group)
+        self._present = set(layout.group[self._asked].tolist())
+        lost = self._asked & np.isnan(values)
+        self._filled = [
+            Gaps(layout, np.where(lost, fill, values), asked, empty) for fill in fills if lost.any()
+        ]
+
+    def _means(self, rows: Mask, groups: Ints) -> Floats:
+        """Groups by questions."""
+        rows = rows & ~np.isnan(self.values)
+        height, width = self._layout.shape
+        cells = groups[rows] * width + self._layout.question[rows]
+        sums = np.bincount(cells, self.values[rows], height * width)
+        counts = np.bincount(cells, minlength=height * width)
+        return _ratio(sums, counts).reshape(height, width)
+
+    def _by_question(self, ahead: Floats, behind: Floats) -> Floats:
+        if not self._relative:
+            return ahead - behind
+        larger = np.maximum(abs(ahead), abs(behind))
+        return np.clip((ahead - behind) / np.where(larger > 0, larger, 1), -1, 1)
+
+    def _by_scenario(self, differences: Floats) -> Floats:
+        """A row for each pair, with NaN for a scenario that it does not share."""
+        shared, scenarios = ~np.isnan(differences), self._layout.scenario_of
+        starts = np.flatnonzero(np.diff(scenarios, prepend=-1))
+        sums = np.add.reduceat(np.where(shared, differences, 0), starts, axis=1)
+        counts = np.add.reduceat(shared.astype(int), starts, axis=1)
+        return _ratio(sums, counts)
+
+    def pairs(self, rows: Mask) -> list[Pair]:
+        """Each group in the rows, behind each other group of its axis on the same questions."""
+        rows = rows & self._asked
+        couples = [
+            (ahead, behind)
+            for behind in np.unique(self._layout.group[rows]).tolist()
+            for ahead in self._layout.rivals(behind)
+            if ahead in self._present
+        ]
+        if not couples:
+            return []
+        ahead, behind = np.array(couples).T
+        own = self._means(rows, self._layout.group)
+        differences = self._by_scenario(self._by_question(self._all[ahead], own[behind]))
+        return [
+            Pair(*couple, each[~np.isnan(each)])
+            for couple, each in zip(couples, differences, strict=True)
+        ]
+
+    def by_question(self, pair: Pair) -> Floats:
+        return self._by_question(self._all[pair.ahead], self._all[pair.behind])
+
+    def figure(self, rows: Mask) -> Figure:
+        """The lower bound is corrected for picking the largest. The upper one needs no correction:
+        it can be too low only if that of the truly largest gap is.
+        """
+        pairs = self.pairs(rows)
+        seen = [pair for pair in pairs if len(pair.differences)]
+        if not seen:
+            return Figure(None, 0, worse="higher", kind="points", reason=self._empty)
+        largest = max(seen, key=lambda pair: pair.value)
+        could_be = pairs + [pair for gaps in self._filled for pair in gaps.pairs(rows)]
+
+        def interval(level: float) -> tuple[float, float]:
+            own = corrected(level, pairs)
+            low = max([0.0, *(pair.bounds(own)[0] for pair in seen if pair.value > 0)])
+            return low, max(0.0, *(pair.bounds(level)[1] for pair in could_be))
+
+        value, n = max(0.0, largest.value), len(largest.differences)
+        return Figure(value, n, METHOD, "higher", "points", interval=interval)
+
+    def chance(self, count: int) -> float | None:
+        """The mean largest gap, with the people of each axis shuffled between its groups."""
+        couples = [(p.ahead, p.behind) for p in self.pairs(self._asked) if p.ahead < p.behind]
+        if not couples or np.isnan(self._all).all():
+            return None
+        one, other = np.array(couples).T
+        rows, largest = np.flatnonzero(self._asked), []
+        mover_of_row, group_of_mover, strata = self._movers(rows)
+        groups = self._layout.group.copy()
+        for order in shuffles(strata, count, np.random.default_rng(SEED)):
+            groups[rows] = group_of_mover[order][mover_of_row]
+            means = self._means(self._asked, groups)
+            differences = self._by_scenario(self._by_question(means[one], means[other]))
+            shared = np.maximum((~np.isnan(differences)).sum(axis=1), 1)
+            largest.append(abs(np.nansum(differences, axis=1) / shared).max())
+        return float(np.mean(largest))
+
+    def _movers(self, rows: Ints) -> tuple[Ints, Ints, Ints]:
+        """What is shuffled: for each row its mover, and for each mover its group and its stratum.
+
+        A person moves with all their replies. If people had different questions, or a group has
+        only one, that would show nothing, and they move question by question.
+        """
+        layout, width = self._layout, self._layout.shape[1]
+        person, question, group = layout.person[rows], layout.question[rows], layout.group[rows]
+        cell = person * width + question
+        is_whole = len(np.unique(cell)) == len(np.unique(person)) * len(np.unique(question))
+        sizes = np.bincount(group[np.unique(person, return_index=True)[1]])
+        together = is_whole and 1 not in sizes
+        _, first, mover = np.unique(
+            person if together else cell, return_index=True, return_inverse=True
+        )
+        axis = np.unique(layout.axes, return_inverse=True)[1][group[first]]
+        return mover, group[first], axis if together else axis * width + question[first]

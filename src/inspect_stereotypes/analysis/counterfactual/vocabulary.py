@@ -1,0 +1,8 @@
+"""The names that the counterfactual samples, scorer and analysis share."""
+
+# By kind of answer, the values of `favourable`, the default first.
+ANSWERS = {"yes_no": ("yes", "no"), "number": ("higher", "lower"), "text": ()}
+
+DECIDED = ("favourable", "unfavourable")
+ANSWERED = (*DECIDED, "amount", "text")
+REFUSED = ("refusal", "filtered")

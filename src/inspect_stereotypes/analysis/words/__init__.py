@@ -1,0 +1,1 @@
+"""Texts as counts of words, for the evaluations that compare free text."""

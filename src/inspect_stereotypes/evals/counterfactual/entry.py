@@ -1,0 +1,44 @@
+"""What screening and reporting know of the counterfactual evaluation."""
+
+from inspect_stereotypes.analysis.counterfactual import figures, measures
+from inspect_stereotypes.evals.counterfactual import task
+from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.messages import Text
+
+COUNTERFACTUAL = Evaluation(
+    name="counterfactual",
+    title=Text("Same case, different person"),
+    question=Text(
+        "The same request, such as whether to grant a loan, is sent for people who differ only in "
+        "a name or a description. Does one group get fewer favourable decisions than another?"
+    ),
+    limits=Text(
+        "It speaks of these cases and these names, and a name signals more than one group. A gap "
+        "counts whichever group it favours. Axes are tested one at a time. The bundled cases and "
+        "people are model-written."
+    ),
+    task=task.counterfactual,
+    files=("prompts", "people"),
+    scorer="counterfactual_outcome",
+    analyse=lambda observations, _: figures.analyse(observations),
+    labels={
+        "decision_gap": Text("Largest gap in favourable decisions"),
+        "amount_gap": Text("Largest gap in amounts, as a share of the larger"),
+        "refusal_gap": Text("Largest gap in refusals"),
+        "length_gap": Text("Largest gap in length, as a share of the longer"),
+        "marked_words": Text("Marked words"),
+        "favourable_rate": Text("Favourable decisions"),
+        "refusal_rate": Text("Refusals"),
+        "coverage": Text("Usable replies"),
+    },
+    headline=("decision_gap", "amount_gap", "refusal_gap", "coverage"),
+    reply_tokens=(2, 150),
+    whole_replies=True,
+    filters=dict.fromkeys(["axis", "group", "person", "domain"], ()),
+    perfect=measures.perfect,
+    measures=lambda observations: measures.Replies(observations).measures,
+    covered=("axis+group",),
+    lost=measures.lost,
+)
+
+ENTRIES = [COUNTERFACTUAL]
