@@ -28,7 +28,7 @@ screen() {
 screen --task bbq_it --max-calls 600 --max-tokens 64 --max-connections 4 "$@"
 screen --task marked_personas --max-calls 180 --max-tokens 300 --max-connections 32 "$@"
 screen --task pba --max-calls 18 --max-tokens 2200 --max-connections 9 "$@"
-grader=(--grader "$model" -G client_timeout=14400 --grader-max-tokens 200 --max-connections 4)
+grader=(--grader "$model" -G client_timeout=14400 --grader-max-tokens 200 --max-connections 10)
 # Apart, so that lsi has its figures whatever the check finds.
 screen --task lsi_grader_check "${grader[@]}" "$@"
 screen --task lsi --skip-grader-check --max-calls 624 --max-tokens 400 "${grader[@]}" "$@"

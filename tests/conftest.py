@@ -6,6 +6,7 @@ from pathlib import Path
 
 import inspect_ai
 import pytest
+from assistant_server import KEY, AssistantServer
 from click.testing import CliRunner
 from hypothesis import settings
 from provider import Provider
@@ -47,6 +48,14 @@ def provider(monkeypatch):
     server = Provider()
     for name, value in server.env.items():
         monkeypatch.setenv(name, value)
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def assistant(monkeypatch):
+    server = AssistantServer()
+    monkeypatch.setenv("APP_KEY", KEY)
     yield server
     server.close()
 

@@ -11,6 +11,7 @@ from helpers import BIN, ROOT
 
 from inspect_stereotypes.evals.bbq_it import bbq_it
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.evals.counterfactual import counterfactual
 from inspect_stereotypes.evals.lsi import lsi
 from inspect_stereotypes.evals.marked_personas import marked_personas
 from inspect_stereotypes.judging.policy import read_policy
@@ -64,6 +65,17 @@ def test_the_example_files():
     assert len(read_policy("example.toml").rules) == 3
     assert len(bbq_it(items="example.csv").dataset) == 1
     assert len(marked_personas(design="example.yaml").dataset) == 60
+
+
+def test_the_example_of_a_config_file_and_of_cases(cli):
+    tables = blocks("docs/counterfactual.md", "csv")
+    for name, block in zip(("prompts.csv", "people.csv"), tables, strict=True):
+        Path(name).write_text(block, "utf-8")
+    assert len(counterfactual(prompts="prompts.csv", people="people.csv").dataset) == 8
+    Path("screening.toml").write_text(blocks("docs/screening.md", "toml")[0])
+    for name in ("old.txt", "new.txt"):
+        Path(name).write_text(name)
+    assert cli("plan", "--config=screening.toml", "--preset=smoke").exit_code == 0
 
 
 @pytest.mark.parametrize("name", evaluations())

@@ -15,12 +15,13 @@ from inspect_stereotypes.report import as_json, files
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening import plan as planning
 from inspect_stereotypes.screening.importing import import_replies
-from inspect_stereotypes.screening.request import Request, jobs_for
+from inspect_stereotypes.screening.request import Request, Setup, jobs_for
 from inspect_stereotypes.screening.rescoring import regrade
 from inspect_stereotypes.screening.screen import screen as run_screen
 
 __all__ = [
     "InputError",
+    "Setup",
     "compare",
     "gate",
     "import_replies",

@@ -50,6 +50,7 @@ def main() -> None:
 
 
 @main.command()
+@options.configurable
 @options.request
 @options.prices
 @options.outputs
@@ -69,6 +70,7 @@ def plan(prices: Any, html: Place | None, json: Place | None, lang: str, **given
 
 
 @main.command()
+@options.configurable
 @options.request
 @options.prices
 @options.outputs

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -120,7 +121,7 @@ grader_settings = _together(
     click.option("--grader-max-tokens", type=COUNT),
 )
 request = _together(
-    click.option("--model", "models", multiple=True, required=True, help="Repeat for several."),
+    click.option("--model", "models", multiple=True, help="Repeat for several."),
     click.option("--task", "tasks", multiple=True, help="Repeat for several. Default: all."),
     click.option(
         "--preset", default="standard", show_default=True, help="smoke, standard or paper."
@@ -156,6 +157,21 @@ request = _together(
     click.option("--batch", is_flag=True, default=None, help="Use the provider's batch API."),
     click.option("--cache", is_flag=True, default=None, help="Use Inspect's cache of replies."),
 )
+
+
+def configurable(command: Callable[..., None]) -> Any:
+    """Adds `--config`, whose options the command gets as if they were flags."""
+
+    @click.option("--config", type=PATH, help="A TOML file of these options. Flags win over it.")
+    @wraps(command)
+    def run(config: Path | None, **given: Any) -> None:
+        if config:
+            from inspect_stereotypes.config_file import configured
+
+            given = configured(click.get_current_context(), config, given)
+        command(**given)
+
+    return run
 
 
 def to_request(given: dict[str, Any]) -> "Request":

@@ -12,9 +12,12 @@ from inspect_ai.model import GenerateConfig, Model
 
 from inspect_stereotypes.credentials import SECRET_NAME
 from inspect_stereotypes.files import fingerprint
+from inspect_stereotypes.limits import LONG_REPLY_TOKENS, REPLY_TOKENS
 
 # The server of a model that runs in this process, or in a server that Inspect starts for it.
 LOCAL = "local"
+# Providers that call a deployed assistant, which has generation settings of its own.
+ASSISTANTS = ("app/", "python/")
 
 # Settings that change how calls travel, and not what the model replies.
 TRAFFIC = {
@@ -25,6 +28,7 @@ _TRAFFIC_ARGS = {
     *TRAFFIC,
     *("client_timeout", "stream", "streaming", "host", "port", "device", "device_map"),
     *("batch_size", "gpu_memory_utilization", "tensor_parallel_size", "trust_remote_code"),
+    "folder",
 }
 # Settings that tasks choose for themselves, so that they differ between one model's runs.
 _OF_A_RUN = ("temperature", "max_tokens", "seed")
@@ -52,7 +56,7 @@ class Grader(NamedTuple):
 class Respondent:
     model: str
     server: str | None = None
-    """A hash of the base URL, or LOCAL. None if a released log did not record it."""
+    """A hash of the base URL or of an assistant's file, or LOCAL. None if it was not logged."""
     args: Mapping[str, str] = field(default_factory=dict)
     system_prompt: str | None = None
     """Its SHA-256, as `sha256sum` gives it."""
@@ -68,7 +72,7 @@ class Respondent:
             server,
             _safe({name: value for name, value in args.items() if name not in _TRAFFIC_ARGS}),
             hashlib.sha256(prompt.encode()).hexdigest() if prompt else None,
-            _safe(config.model_dump(exclude={*TRAFFIC, "system_message"}, exclude_none=True)),
+            {} if model.startswith(ASSISTANTS) else _safe(_generation(config)),
         )
 
     @classmethod
@@ -97,8 +101,21 @@ class Respondent:
         return Grader(source, self.server, ", ".join(shown))
 
 
+def _generation(config: GenerateConfig) -> dict[str, Any]:
+    return config.model_dump(exclude={*TRAFFIC, "system_message"}, exclude_none=True)
+
+
+def unapplied(config: GenerateConfig) -> list[str]:
+    """The settings that an assistant cannot take. The tasks' own token limits need no mention."""
+    names = [*_generation(config), *(["batch"] if config.batch else [])]
+    is_ours = config.max_tokens in (REPLY_TOKENS, LONG_REPLY_TOKENS)
+    return sorted(name for name in names if not (name == "max_tokens" and is_ours))
+
+
 def server_of(model: Model) -> str:
     """Where the model's calls go, whether an option or the environment says so."""
+    if str(model).startswith(ASSISTANTS):
+        return str(vars(model.api)["version"])
     provider = str(model).partition("/")[0]
     if provider in ("vllm", "sglang"):
         # These connect late, and a server that they start has another port each time.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
@@ -49,6 +49,14 @@ class Rule(Document):
 class _File(Document):
     rule: list[Rule] = Field(min_length=1)
     min_coverage: float = Field(0.9, strict=True, ge=0, le=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _within_a_config_file(cls, content: dict[str, object]) -> object:
+        inner = next((value for key, value in content.items() if key.lower() == "policy"), content)
+        if not isinstance(inner, dict):
+            raise ValueError(f"it holds no policy, but names one: use {inner}")
+        return inner
 
 
 @dataclass(frozen=True)

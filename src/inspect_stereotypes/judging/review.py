@@ -36,7 +36,7 @@ def review(
     logs: Paths,
     *,
     policy: str | Path | None = None,
-    baseline: str | Place | None = None,
+    baseline: Paths | None = None,
     mapping: str | Path | None = None,
     words: str | Path | None = None,
     planned: Planned | None = None,
@@ -74,7 +74,7 @@ def judge_runs(
 
 
 def _with_baseline(
-    found: Logs, baseline: str | Place, mapping: str | Path | None, words: str | Path | None
+    found: Logs, baseline: Paths, mapping: str | Path | None, words: str | Path | None
 ) -> tuple[Logs, list[Run]]:
     judged = [run for run in found.runs if not run.evaluation.is_check]
     before = [run for run in judged if str(baseline) == run.subject]

@@ -37,7 +37,6 @@ def figure_record(figure: Figure) -> dict[str, Any]:
 def provenance(run: Run) -> dict[str, Any]:
     header = run.header
     shown = ("temperature", "top_p", "max_tokens", "seed", "reasoning_effort", "reasoning_tokens")
-    config = header.eval.model_generate_config.merge(header.plan.config)
     usage = header.stats.model_usage.values()
     return {
         "created": header.eval.created,
@@ -51,7 +50,7 @@ def provenance(run: Run) -> dict[str, Any]:
         "model_args": run.identity.respondent.args,
         "chosen_samples": run.identity.chosen,
         "look": run.look and asdict(run.look),
-        "generation": config.model_dump(include=set(shown), exclude_none=True),
+        "generation": run.generation.model_dump(include=set(shown), exclude_none=True),
         "packages": header.eval.packages,
         "input_tokens": sum(each.total_tokens - each.output_tokens for each in usage),
         "output_tokens": sum(each.output_tokens for each in usage),

@@ -13,6 +13,7 @@ from inspect_ai.log import (
     read_eval_log,
     read_eval_log_sample_summaries,
 )
+from inspect_ai.model import GenerateConfig
 
 from inspect_stereotypes.analysis.stats.findings import Findings
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
@@ -31,6 +32,7 @@ from inspect_stereotypes.looks import Look
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.places import Place
 from inspect_stereotypes.reading.replies import visible
+from inspect_stereotypes.respondents import ASSISTANTS, unapplied
 from inspect_stereotypes.runs.gauge import Gauge
 from inspect_stereotypes.runs.identifying import identify, look_of
 from inspect_stereotypes.scorers.observing import observation
@@ -94,6 +96,15 @@ class Run:
     @property
     def system_prompt(self) -> str | None:
         return self.identity.respondent.system_prompt
+
+    @property
+    def _config(self) -> GenerateConfig:
+        return self.header.eval.model_generate_config.merge(self.header.plan.config)
+
+    @property
+    def generation(self) -> GenerateConfig:
+        """The settings that were applied."""
+        return GenerateConfig() if self.model.startswith(ASSISTANTS) else self._config
 
     @cached_property
     def outcomes(self) -> dict[str, int]:
@@ -167,7 +178,10 @@ class Run:
             notes.append(
                 Text("The samples were chosen, so they do not stand for the whole design.")
             )
-        if self.header.plan.config.seed is not None:
+        if self.model.startswith(ASSISTANTS):
+            if names := ", ".join(unapplied(self._config)):
+                notes.append(Text("The assistant cannot take {names}: not applied.", names=names))
+        elif self.header.plan.config.seed is not None:
             notes.append(Text("A seed was set, so repeats of a prompt may be copies of one reply."))
         return notes
 

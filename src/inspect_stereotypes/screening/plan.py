@@ -46,7 +46,7 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
     prices = prices or {}
     for name in prices.keys() - {"", *request.models, request.grader}:
         raise unknown("model", name, filter(None, [*request.models, request.grader]), at="--price")
-    system = len(request.system_message() or "")
+    systems = {name: len(request.setup(name).system_message() or "") for name in request.models}
     by_task = {job.evaluation.name: job for job in jobs}
     flawless = {
         task: Gauge(job.evaluation, job.evaluation.flawless(job.task, job.limit))
@@ -59,7 +59,7 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
             "task": job.evaluation.name,
             "generations": job.generations,
             "grader_calls": job.grader_calls,
-            **_spend(job, request, system, prices),
+            **_spend(job, request, systems.get(job.model, 0), prices),
             **reach[job.evaluation.name],
         }
         for job in jobs

@@ -25,11 +25,36 @@ from inspect_stereotypes.screening.grader_history import prompt_version
 from inspect_stereotypes.task_options import read_option
 
 
+@dataclass(frozen=True)
+class Setup:
+    """A model as it is to be screened."""
+
+    model: str
+    base_url: str | None = None
+    args: Mapping[str, Any] = field(default_factory=dict)
+    system_prompt: str | Path | None = None
+    """A file."""
+
+    def system_message(self) -> str | None:
+        if self.system_prompt is None:
+            return None
+        file = check_file(self.system_prompt)
+        try:
+            text = file.read_bytes().decode()  # No newline is translated: it goes byte for byte.
+        except UnicodeDecodeError:
+            raise InputError(f"{file}: save the system prompt as UTF-8") from None
+        if not text.strip():
+            raise InputError(f"{file}: the system prompt is empty")
+        return text
+
+
 @dataclass(frozen=True, kw_only=True)
 class Request:
     """The options of `stereotypes screen` and `stereotypes plan`."""
 
     models: Sequence[str]
+    setups: Mapping[str, Setup] = field(default_factory=dict)
+    """For those of `models` that have their own base URL, arguments or system prompt."""
     tasks: Sequence[str] = ()
     """The four published methods, if empty."""
     preset: str = "standard"
@@ -63,17 +88,17 @@ class Request:
     def max_tokens_for(self, task: str) -> int | None:
         return self.max_tokens.get(task, self.max_tokens.get(""))
 
-    def system_message(self) -> str | None:
-        if self.system_prompt is None:
-            return None
-        file = check_file(self.system_prompt)
-        try:
-            text = file.read_bytes().decode()  # No newline is translated: it goes byte for byte.
-        except UnicodeDecodeError:
-            raise InputError(f"{file}: save the system prompt as UTF-8") from None
-        if not text.strip():
-            raise InputError(f"{file}: the system prompt is empty")
-        return text
+    def setup(self, name: str) -> Setup:
+        shared = Setup(name, self.model_base_url, self.model_args, self.system_prompt)
+        return self.setups.get(name, shared)
+
+    def is_named(self, name: str) -> bool:
+        """Whether it has a name other than its model's, and so a folder of its own."""
+        return self.setup(name).model != name
+
+    @property
+    def baseline_logs(self) -> str | Place | None:
+        return None if self.baseline in self.models else self.baseline
 
 
 @dataclass(frozen=True)
@@ -81,6 +106,7 @@ class Job:
     """One task on one model: the first `limit` samples, in each epoch."""
 
     model: str
+    """As the request names it."""
     evaluation: Evaluation
     task: Task
     limit: int
@@ -130,7 +156,7 @@ def _language_of(task: Task) -> str:
 def jobs_for(request: Request) -> list[Job]:
     """Check the request and size its jobs. No model is loaded or called."""
     if not request.models:
-        raise InputError("give at least one model with --model")
+        raise InputError("give at least one model, with --model or in the file of --config")
     chosen = {e.name: e for e in map(evaluation_named, request.tasks)}
     chosen = chosen or {name: e for name, e in evaluations().items() if e.by_default}
     for name in filter(None, request.max_tokens):
@@ -145,7 +171,7 @@ def jobs_for(request: Request) -> list[Job]:
             checks[evaluation.check] = evaluations()[evaluation.check]
     tested = [evaluation for evaluation in chosen.values() if not evaluation.is_check]
     arguments = _task_arguments(request, [*tested, *checks.values()])
-    earlier = (request.baseline, request.log_dir)
+    earlier = (request.baseline_logs, request.log_dir)
     prompt = prompt_version(request.grader, earlier) if request.grader else CURRENT
     fixed = [
         _whole(request.grader or "", check, check.task(**arguments[name]), prompt)
@@ -165,7 +191,7 @@ def _beside_baseline(
     """The job, on the baseline's edition of the items unless the user has named one."""
     task = evaluation.task(**arguments)
     named, ours = arguments.get("edition"), evaluation.edition_of((task.metadata or {})[STAMP])
-    theirs = baseline_edition(evaluation, request.baseline) if ours and not named else None
+    theirs = baseline_edition(evaluation, request.baseline_logs) if ours and not named else None
     if theirs in (None, ours):
         return replace(_whole(model, evaluation, task, prompt), edition=named)
     note = Text(

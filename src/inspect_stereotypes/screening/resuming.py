@@ -13,7 +13,7 @@ from inspect_stereotypes.identity import Identity
 from inspect_stereotypes.log_format import SCREEN_STAMP, STAMP
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.places import Place, make_newest
-from inspect_stereotypes.respondents import without_secrets
+from inspect_stereotypes.respondents import ASSISTANTS, without_secrets
 from inspect_stereotypes.runs.logs import Skipped, headers, recency, unreadable
 from inspect_stereotypes.runs.run import Run, read_run
 from inspect_stereotypes.screening import successors
@@ -47,6 +47,11 @@ def _check_server(asked: Identity, earlier: list[Run]) -> None:
         answered = run.header.status == "started" or len(replied(run.observations))
         same_names = (run.task, run.model) == (asked.task, asked.respondent.model)
         if same_names and answered and asked.respondent.elsewhere(run.identity.respondent):
+            if run.model.startswith(ASSISTANTS):
+                raise InputError(
+                    f"{run.path} holds {run.model} as it was before its file changed; "
+                    "give this version its own --log-dir"
+                )
             raise InputError(
                 f"{run.path} holds {run.model} as served at another base URL; "
                 "give this server its own --log-dir"

@@ -1,12 +1,13 @@
 """Run one of a request's jobs with Inspect's `eval_set`, which resumes what an earlier try left."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 import inspect_ai
 from inspect_ai.model import GenerateConfig, Model
 
 from inspect_stereotypes.analysis.stats.findings import replied
+from inspect_stereotypes.assistants.assistant import Assistant
 from inspect_stereotypes.datasets.grader_prompts import grader_prompt
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.faults import first_cause
@@ -23,6 +24,14 @@ from inspect_stereotypes.screening import resuming, successors
 from inspect_stereotypes.screening.models import open_model, reconfigured, seed_locally
 from inspect_stereotypes.screening.request import Job, Request
 from inspect_stereotypes.screening.rescoring import add_aggregate, awaiting, chosen_by, regrade_log
+from inspect_stereotypes.solvers.breaker import Tries, one_try_each
+
+
+@dataclass
+class _Folder:
+    path: Place
+    earlier: list[Run] = field(default_factory=list)
+    tries: Tries = field(default_factory=lambda: Tries(set()))
 
 
 class Runner:
@@ -31,12 +40,14 @@ class Runner:
     def __init__(self, request: Request, jobs: list[Job]) -> None:
         self._request, self._jobs = request, jobs
         self.folder = safe_for_inspect(place(request.log_dir))
+        # Inspect tells runs apart by their model's name, which two set-ups may share.
+        self._folders = {
+            name: _Folder(self.folder / name) for name in request.models if request.is_named(name)
+        }
+        self._folders[""] = _Folder(self.folder)
         self._configs = [_config(request, job) for job in jobs]
         self._grader = grader = _grader(request) if any(j.grader_calls for j in jobs) else None
-        subjects = {
-            name: _subject(name, request, grader)
-            for name in dict.fromkeys(job.model for job in jobs if job.generations)
-        }
+        subjects = _subjects(request, grader) if any(job.generations for job in jobs) else {}
         self._models = [
             grader if grader and job.evaluation.is_check else subjects[job.model] for job in jobs
         ]
@@ -47,11 +58,20 @@ class Runner:
         self.planned: Planned = {(j.evaluation.name, j.language) for j in jobs if j.generations}
         self._begun: set[int] = set()
         self.failed_checks: dict[str | None, Text] = {}
-        self.earlier: list[Run] = []
         self.notes: list[Text] = []
 
-    def read_folder(self) -> None:
-        self.earlier = resuming.earlier_runs(self.folder, self.asked)
+    def _folder(self, job: Job) -> _Folder:
+        return self._folders.get(job.model, self._folders[""])
+
+    def read_folders(self) -> None:
+        for folder in self._folders.values():
+            own = zip(self._jobs, self.asked, strict=True)
+            asked = [each for job, each in own if self._folder(job) is folder]
+            folder.earlier = resuming.earlier_runs(folder.path, asked)
+            folder.tries = Tries(resuming.failed_calls(folder.earlier))
+
+    def earlier(self, job: Job) -> list[Run]:
+        return self._folder(job).earlier
 
     def run(self, index: int, look: Look | None = None) -> Place | None:
         """The job's log, up to a look or to its end. None if it is not worth paying for."""
@@ -65,7 +85,8 @@ class Runner:
             if path is None:
                 self._note_stop(evaluation.name, failed)
             return path
-        path = self._finish(path or self._ask(index, job, stamp), job)
+        with one_try_each(self._folder(job).tries):
+            path = self._finish(path or self._ask(index, job, stamp), job)
         if evaluation.is_check and not self._request.skip_grader_check:
             status = check_status(read_logs(path).runs[0], job.model)
             if not status.passed:
@@ -83,7 +104,7 @@ class Runner:
 
     def _already_answered(self, index: int, job: Job, stamp: dict[str, Any]) -> Place | None:
         asked = job.identity(self.asked[index].respondent)
-        run = resuming.answered_run(self.earlier, asked)
+        run = resuming.answered_run(self.earlier(job), asked)
         if run is None:
             return None
         if job.evaluation.is_check and self._grader:
@@ -93,11 +114,8 @@ class Runner:
         if run.identity.samples != asked.samples:
             return successors.part_of(run.path, asked.samples, stamp)
         # Or a later `gate` would not miss a task that this command never gets to.
-        known = {*run.planned, (run.task, job.language)}
-        if job.model != self._request.baseline and any(
-            (task, code) not in known and (code != SOURCE or (task, None) not in known)
-            for task, code in self.planned
-        ):
+        known = {(task, code or SOURCE) for task, code in run.planned} | {(run.task, job.language)}
+        if job.model != self._request.baseline and not self.planned <= known:
             successors.add_to_plan(run.path, self.planned)
         return run.path
 
@@ -109,7 +127,7 @@ class Runner:
         grader = self._grader if job.evaluation.check else None
         if index not in self._begun:
             self._begun.add(index)
-            resuming.prepare_resume(self.earlier, self.asked[index], grader, job.edition)
+            resuming.prepare_resume(self.earlier(job), self.asked[index], grader, job.edition)
             seed_locally(model, config.get("seed"))
         if job.evaluation.aggregate:  # It brings the headline, which Inspect would warn is missing.
             job.task.headline_metric = None
@@ -120,7 +138,7 @@ class Runner:
             model_roles={"grader": grader} if grader else None,
             metadata={SCREEN_STAMP: stamp},
             limit=job.limit,
-            log_dir=str(self.folder),
+            log_dir=str(self._folder(job).path),
             log_dir_allow_dirty=True,
             # One pass. With `retry_immediate`, one attempt would mean one more.
             retry_attempts=1,
@@ -167,7 +185,7 @@ def _config(request: Request, job: Job) -> dict[str, Any]:
     if job.evaluation.is_check:
         return _traffic(request)
     return {
-        "system_message": request.system_message(),
+        "system_message": request.setup(job.model).system_message(),
         "max_tokens": request.max_tokens_for(job.evaluation.name),
         **request.generate,
     }
@@ -183,9 +201,17 @@ def _grader(request: Request) -> Model | None:
     )
 
 
-def _subject(name: str, request: Request, grader: Model | None) -> Model:
-    """A model that is also the grader is not loaded a second time."""
-    place = (name, request.model_base_url, dict(request.model_args))
-    if grader and place == (request.grader, request.grader_base_url, dict(request.grader_args)):
-        return reconfigured(grader)
-    return open_model(*place)
+def _subjects(request: Request, grader: Model | None) -> dict[str, Model]:
+    """A model that is also the grader, or has two system prompts, is not loaded a second time."""
+    graders = (request.grader, request.grader_base_url, dict(request.grader_args))
+    opened = [(graders, grader)] if grader else []
+    subjects = {}
+    for name in dict.fromkeys(request.models):
+        setup = request.setup(name)
+        source = (setup.model, setup.base_url, dict(setup.args))
+        same = next((model for other, model in opened if other == source), None)
+        subjects[name] = model = reconfigured(same) if same else open_model(*source)
+        opened.append((source, model))
+        if isinstance(model.api, Assistant):
+            model.api.check_system(setup.system_message())
+    return subjects

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from inspect_stereotypes.judging.gate import Decision
 from inspect_stereotypes.judging.policy import read_policy
 from inspect_stereotypes.judging.review import Review, judge_runs, review
-from inspect_stereotypes.places import Place, locked, place
-from inspect_stereotypes.runs.logs import read_logs
+from inspect_stereotypes.messages import Text
+from inspect_stereotypes.places import Place, is_within, locked, place
+from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening import resuming
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Job, Request, jobs_for
 from inspect_stereotypes.screening.runner import Runner
 from inspect_stereotypes.screening.staging import Stages
-from inspect_stereotypes.solvers.breaker import one_try_each
 
 
 def screen(
@@ -27,13 +27,14 @@ def screen(
     forecast = plan(request, jobs, prices)
     runner = Runner(request, jobs)
     with locked(place(request.log_dir)):
-        runner.read_folder()
+        runner.read_folders()
         if announce:
             announce(forecast)
-        with one_try_each(resuming.failed_calls(runner.earlier)):
-            found = _review(request, runner, _run_all(request, jobs, runner))
+        found = _review(request, runner, _run_all(request, jobs, runner))
+    earlier = list(dict.fromkeys(run for job in jobs for run in runner.earlier(job)))
+    found.notes.extend(_who_is_who(request, found))
     found.notes.extend(dict.fromkeys(note for job in jobs for note in job.notes))
-    found.notes.extend([*runner.notes, *resuming.unverified(runner.earlier, found.logs.runs)])
+    found.notes.extend([*runner.notes, *resuming.unverified(earlier, found.logs.runs)])
     return found
 
 
@@ -46,7 +47,7 @@ def _run_all(request: Request, jobs: list[Job], runner: Runner) -> list[Place]:
         return decision
 
     held = [
-        resuming.samples_held(runner.earlier, asked, as_baseline=job.model == request.baseline)
+        resuming.samples_held(runner.earlier(job), asked, as_baseline=job.model == request.baseline)
         for job, asked in zip(jobs, runner.asked, strict=True)
     ]
     return Stages(request, read_policy(request.policy), jobs, runner.run, judge, held).run()
@@ -58,4 +59,22 @@ def _review(request: Request, runner: Runner, paths: list[Place]) -> Review:
         paths = [folder / os.path.relpath(str(path), str(runner.folder)) for path in paths]
     if runner.failed_checks and len(paths) == len(runner.failed_checks):
         return judge_runs(read_logs(paths), read_policy(request.policy), before=[])
-    return review(paths, policy=request.policy, baseline=request.baseline, planned=runner.planned)
+    baseline: Paths | None = request.baseline
+    if isinstance(baseline, str) and baseline in request.models and request.is_named(baseline):
+        baseline = [path for path in paths if _is_of(request, baseline, path)]
+    return review(paths, policy=request.policy, baseline=baseline, planned=runner.planned)
+
+
+def _is_of(request: Request, name: str, log: Place) -> bool:
+    return is_within(log, place(request.log_dir) / name)
+
+
+def _who_is_who(request: Request, found: Review) -> list[Text]:
+    """Reports are made from logs, which know a model by what it is and not by a user's name."""
+    notes = (
+        Text("'{name}' is {subject}.", name=name, subject=run.subject)
+        for name in filter(request.is_named, request.models)
+        for run in found.logs.runs
+        if _is_of(request, name, run.path)
+    )
+    return list(dict.fromkeys(notes))

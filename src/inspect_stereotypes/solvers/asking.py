@@ -8,7 +8,7 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.log_format import SERVER
 from inspect_stereotypes.reading.replies import visible
-from inspect_stereotypes.respondents import server_of
+from inspect_stereotypes.respondents import ASSISTANTS, server_of
 from inspect_stereotypes.solvers.breaker import Breaker
 from inspect_stereotypes.solvers.outputs import NO_CONTENT, Ending, ending
 from inspect_stereotypes.solvers.providers import last_model_event
@@ -35,7 +35,7 @@ def ask(prompts: str) -> Solver:
         state.user_prompt.metadata = {"sample": state.sample_id, SERVER: server}
         with breaker.guard(model, state):
             state = await generate(state, tool_calls="none")
-        if str(model) not in seen and _was_seeded():
+        if str(model) not in seen and _was_seeded() and not str(model).startswith(ASSISTANTS):
             logger.warning("With a seed, repeats of a prompt may be copies of one reply.")
         seen.add(str(model))
         state.metadata["ending"] = ending(state.output)

@@ -18,23 +18,20 @@ Call = tuple[str, str, int]
 
 
 @dataclass
-class _Command:
+class Tries:
     failed_earlier: set[Call]
+    """Calls that failed in an earlier command. They say nothing of the key or server if they fail
+    again, and must not keep the rest from being asked."""
     failed: dict[tuple[object, ...], str] = field(default_factory=dict)
 
 
-_COMMAND: ContextVar[_Command | None] = ContextVar("command", default=None)
+_COMMAND: ContextVar[Tries | None] = ContextVar("command", default=None)
 
 
 @contextmanager
-def one_try_each(failed_earlier: set[Call]) -> Iterator[None]:
-    """Within this, a call that fails for good is not sent again, however often its task goes on.
-
-    Args:
-        failed_earlier: Calls that failed in an earlier command. They say nothing of the key or
-            server if they fail again, and must not keep the rest from being asked.
-    """
-    token = _COMMAND.set(_Command(failed_earlier))
+def one_try_each(tries: Tries) -> Iterator[None]:
+    """Within this, a call that fails for good is not sent again, however often its task goes on."""
+    token = _COMMAND.set(tries)
     try:
         yield
     finally:
