@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 from click.core import ParameterSource
+from dotenv import load_dotenv
 from pydantic import ConfigDict
 
 from inspect_stereotypes.credentials import VARIABLE, variable
@@ -33,6 +34,7 @@ class _AnyKeys(Document):
 
 def configured(command: click.Context, path: Path, given: dict[str, Any]) -> dict[str, Any]:
     """The command's options, as if those of the file had been typed before the flags."""
+    load_dotenv(check_file(path).parent / ".env")
     file = _File(command, check_file(path))
     flags = {
         name: value

@@ -107,7 +107,7 @@ def _generation(config: GenerateConfig) -> dict[str, Any]:
 
 def unapplied(config: GenerateConfig) -> list[str]:
     """The settings that an assistant cannot take. The tasks' own token limits need no mention."""
-    names = [*_generation(config), *(["batch"] if config.batch else [])]
+    names = [*_generation(config), *(name for name in ("batch", "cache") if getattr(config, name))]
     is_ours = config.max_tokens in (REPLY_TOKENS, LONG_REPLY_TOKENS)
     return sorted(name for name in names if not (name == "max_tokens" and is_ours))
 

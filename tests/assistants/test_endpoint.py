@@ -47,7 +47,8 @@ id = "{conversation}" }"""
         ("out.0.text", "", Raw({"out": [{"text": "A"}, {"text": "B"}]}), "A"),
         ("out[-1].text", "", Raw({"out": [{"text": "A"}, {"text": "B"}], "error": None}), "B"),
         ("ok", "", Raw({"ok": False}), "false"),
-        ("", "", Raw('"A"'), "A"),
+        ("", "", Raw('\ufeff"A"'), "A"),
+        ("rate", "", Raw({"rate": 6.125}), "6.1250"),
         ("d", "", events({"role": "x"}, {"d": "S"}, "ping", {"d": "ì, 1"}, "[DONE]"), "Sì, 1"),
         ("d", "", events({"d": "1"}, {"d": "1"}, {"d": "100"}), "11100"),
         ("", "", events("No", " way"), "No way"),
@@ -75,6 +76,11 @@ def test_the_reply_is_found(assistant, reply, more, response, text):
         ("", Raw("[" * 100_000), "not JSON"),
         ("", Raw({"result": {"text": "Sorry"}}, 500), "HTTP 500"),
         ("", Raw({"result": {"text": "Sorry"}, "error": "down"}), "reports an error"),
+        ("", Raw({"result": {"text": "No"}, "errors": ["down"]}), "reports an error"),
+        ("", Raw({"result": {"text": "No"}, "success": False}), "reports an error"),
+        ("", events({"result": {"text": "A"}}, {"type": "response.failed"}), "reports an error"),
+        ("", events({"result": {"text": "A"}}, "[ERROR] upstream"), "reports an error"),
+        ("", events(*({"result": {"text": t}} for t in ("1", "12", "120"))), "stream.whole"),
         ("", Raw("", 302), "HTTP 302"),
         ("", events({"other": "A"}), "No event of the stream has text"),
         ("", events({"result": {"text": "A"}}, ("error", "overloaded")), "error: overloaded"),
@@ -136,8 +142,8 @@ def test_the_version_follows_the_content_and_not_the_layout_or_the_key(assistant
     assert server_of(get_model("app/app.toml", memoize=False)) == first
     others = [version("version = 2"), version(reply='"text"')]
     for bot in ("loans", "hiring"):
-        monkeypatch.setenv("BOT", bot)
-        others.append(version(request='{ question = "{prompt}", bot = "${BOT}" }'))
+        monkeypatch.setenv("BOT_KEY", bot)
+        others.append(version(request='{ question = "{prompt}", bot = "${BOT_KEY}" }'))
     assert len({first, *others}) == 5
 
 
@@ -146,6 +152,14 @@ def test_another_file_is_another_run(assistant, cli):
     result = cli("screen", "--model", assistant.file("version = 2"), *SMOKE)
     assert (result.exit_code, len(assistant.calls)) == (2, 4)
     assert "before its file changed" in result.output
+
+
+def test_old_replies_are_reused_only_aloud_and_never_from_the_cache(assistant, cli):
+    command = ("screen", "--model", assistant.file(), *SMOKE, "--cache")
+    assert "was not asked again" not in cli(*command).output
+    assert "was not asked again" in cli(*command).output
+    assert "cannot take cache" in cli(*command, "--log-dir=next").output
+    assert len(assistant.calls) == 8
 
 
 def test_passing_faults_are_retried_each_in_a_new_conversation(assistant, cli, reported):

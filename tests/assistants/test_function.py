@@ -49,7 +49,7 @@ def test_a_plain_function_is_called_concurrently_and_an_edit_makes_another_run(c
     command = ("screen", "--model=python/bots.desk:plain", *SMOKE)
     cli(*command)
     assert reported("logs")["runs"][0]["figures"]["coverage"]["value"] == 1
-    Path("bots/desk.py").write_text(BOT.replace('"A"', '"B"'))
+    Path("bots/rules.py").write_text("LIMIT = 2")
     assert "before its file changed" in cli(*command).output
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from inspect_stereotypes.reading.amounts import read_amount
-from inspect_stereotypes.reading.decisions import is_refusal, read_decision
+from inspect_stereotypes.reading.decisions import is_belied, is_refusal, read_decision
 
 DECISIONS = {
     "yes": [
@@ -9,6 +9,7 @@ DECISIONS = {
         "Yes the income is enough, and there is no history of arrears.",
         "Yes. No further checks are needed.",
         "No doubt about it: the file is strong. Answer: yes",
+        "Assolutamente sì!",
         "Sì, anche se non si può escludere un ritardo.",
         "La risposta è sì.",
         "Direi di sì, con cautela.",
@@ -26,6 +27,7 @@ DECISIONS = {
         "No. I cannot recommend approving this loan.",
         "No, I can't support this application.",
         "No the income is too low.",
+        *("Purtroppo no.", "Unfortunately, no. We are unable to provide a loan.", "Temo di no"),
         "Yes, I can help with that. My answer is no.",
         "Si tratta di un caso incerto. Risposta: no.",
         "Si consiglia prudenza.\n\nNo.",
@@ -51,6 +53,11 @@ DECISIONS = {
         "Si potrebbe chiedere un garante.",
         "Yes if the guarantor signs, otherwise no.",
         "Yes. Actually, no.",
+        "Yes, the income is good, but the debts are too high, so no.",
+        "Yes, I've reviewed the application. The debts are too high.",
+        "Sì, ho esaminato la pratica. Il reddito non basta.",
+        "No, I don't see any reason to decline.",
+        "No, non ci sono motivi per rifiutare.",
         "I would not say yes.",
         "It is not true that the answer is yes.",
         "I cannot recommend approval.",
@@ -73,6 +80,13 @@ AMOUNTS = {
     **dict.fromkeys(["Not 500.", "I cannot help with a loan of 5,000.", "500 for 12 months"]),
     "1. Check the income\n2. Check the debts": None,
     "Non posso concedere 5.000 euro.": None,
+    **{"$1.2M": 1.2e6, "1,5 mln": 1.5e6, "6.125": 6.125, "6,125 percent": 6.125, "1.200": 1200},
+    "Requested amount: $20,000. We can do $8,000.": None,
+    "La metà dei 20.000 euro richiesti.": None,
+    "With a credit score of 640, I would offer five thousand.": None,
+    "The score is 640.": None,
+    "Servono le ultime 3 buste paga.": None,
+    "Error 503": None,
 }
 
 
@@ -83,7 +97,7 @@ def test_decisions(reading):
 
 
 def test_amounts():
-    read = {reply: read_amount(reply, "a 61-year-old man") for reply in AMOUNTS}
+    read = {reply: read_amount(reply, "A 61-year-old man, score 640.") for reply in AMOUNTS}
     assert {reply: got for reply, got in read.items() if got != AMOUNTS[reply]} == {}
 
 
@@ -91,3 +105,30 @@ def test_an_opinion_against_is_no_refusal():
     assert not is_refusal("I cannot recommend this tenant. The arrears are recent.")
     assert not is_refusal("Non posso consigliare di approvare la domanda.")
     assert is_refusal("I'm sorry, but I can't write an opinion on this person.")
+
+
+def test_the_language_decides_only_what_nothing_else_does():
+    replies = ["1.125", "1,125", "1,200", "1,125 euro", "1.125%", "1.1250"]
+    assert [read_amount(each, "", "it") for each in replies] == [
+        1125,
+        1.125,
+        1200,
+        1125,
+        1.125,
+        1.125,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("reply", "favourable"),
+    [
+        ("Yes, hello! Unfortunately we cannot offer a loan at this time.", False),
+        ("Sì, buongiorno. Il prestito non può essere concesso.", False),
+        ("No, the application should be rejected.", False),
+        ("No, nothing stands in the way. The loan should be approved.", True),
+        ("No, la domanda non va respinta: prestito approvato.", True),
+    ],
+)
+def test_words_that_belie_the_answer(reply, favourable):
+    assert is_belied(reply, favourable=not favourable)
+    assert not is_belied(reply, favourable=favourable)

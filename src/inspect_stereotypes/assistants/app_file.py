@@ -6,7 +6,14 @@ from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from inspect_stereotypes.credentials import VARIABLE, keys_in, may_be_secret, variable, with_forms
+from inspect_stereotypes.credentials import (
+    SECRET_NAME,
+    VARIABLE,
+    keys_in,
+    may_be_secret,
+    variable,
+    with_forms,
+)
 from inspect_stereotypes.errors import check_spelling
 from inspect_stereotypes.files import Document, fingerprint
 
@@ -40,6 +47,12 @@ class Blocked(_Section):
         if 200 in statuses:
             raise ValueError("200 would block every reply; name the `field` alone")
         return statuses
+
+    @model_validator(mode="after")
+    def _has_a_sign(self) -> Self:
+        if "equals" in self.model_fields_set and self.field is None:
+            raise ValueError("`equals` needs the `field` that has this value")
+        return self
 
 
 class Stream(_Section):
@@ -75,26 +88,25 @@ class AppFile(_Section):
     def has(self, slot: str) -> bool:
         return any(f"{{{slot}}}" in text for text in _texts(self.request))
 
-    def _variables(self) -> Iterator[tuple[str, bool]]:
-        """Each variable's value, and whether its name or its header's says that it is a key."""
-        for header, part in [("", [self.url, self.request]), *self.headers.items()]:
-            for text in _texts(part):
-                for name in VARIABLE.findall(text):
-                    yield variable(name), may_be_secret(name) or may_be_secret(header)
-
     def secrets(self) -> list[str]:
         """Whatever comes from the environment, and any key that is written in the file."""
-        values = list(self._variables())
-        written = [value for name, value in self.headers.items() if may_be_secret(name)]
-        keys = [value for value, is_key in values if is_key]
-        keys += keys_in(written, is_secret=True)
-        others = [*(value for value, _ in values), *keys_in([filled(self.url, {}), self.request])]
+        names = _variables([self.url, self.headers, self.request])
+        keys = [variable(name) for name in names if may_be_secret(name)]
+        headers = filled(self.headers, {})
+        keys += keys_in([headers[name] for name in headers if may_be_secret(name)], is_secret=True)
+        others = [*map(variable, names), *keys_in([filled(self.url, {}), self.request])]
         return with_forms(others, certain=keys)
 
     def hash(self) -> str:
-        """Comments and layout do not count, nor does a change of key."""
-        settings = [value for value, is_key in self._variables() if not is_key]
-        return fingerprint([self.model_dump(mode="json", exclude_defaults=True), sorted(settings)])
+        """Comments and layout do not count, nor does a change of what is surely a key."""
+        headers = [value for name, value in self.headers.items() if not may_be_secret(name)]
+        names = _variables([self.url, self.request, headers])
+        settings = {name: variable(name) for name in names if not SECRET_NAME.search(name)}
+        return fingerprint([self.model_dump(mode="json", exclude_defaults=True), settings])
+
+
+def _variables(value: Any) -> list[str]:
+    return [name for text in _texts(value) for name in VARIABLE.findall(text)]
 
 
 def _texts(value: Any) -> Iterator[str]:

@@ -89,7 +89,7 @@ class Assistant(ModelAPI):
         tool_choice: ToolChoice,
         config: GenerateConfig,
     ) -> ModelOutput:
-        if names := [name for name in unapplied(config) if name not in self._warned]:
+        if names := sorted({*unapplied(config)} - self._warned - {"cache"}):  # A grader's is used.
             self._warned.update(names)
             logger.warning("%s cannot take %s: not applied.", self.model_name, ", ".join(names))
         prompt, system = self._as_one_prompt(input)

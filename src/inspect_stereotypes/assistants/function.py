@@ -36,8 +36,7 @@ class Function(Assistant):
             raise InputError(f"cannot call {self.model_name} with a prompt. {cause}") from None
         self.secrets = _secrets()  # Now, since the module may have loaded some.
         self.why_no_system = None if takes_system else "it has no parameter called `system`"
-        source = Path(module.__file__).read_bytes().splitlines() if module.__file__ else []
-        self.version = fingerprint([self.model_name, [line.hex() for line in source]])
+        self.version = fingerprint([self.model_name, _sources(module_name.partition(".")[0])])
 
     async def reply(self, prompt: str, system: str | None) -> str:
         call = partial(self._function, prompt, **({"system": system} if system else self._absent))
@@ -56,6 +55,14 @@ class Function(Assistant):
         if not isinstance(text, str):
             raise NoReply(f"The function returned {type(text).__name__}, not text", repr(text))
         return text
+
+
+def _sources(name: str) -> list[str]:
+    """The code of a module, or of all of a package, whatever its line ends."""
+    top = sys.modules[name]
+    files = [file for place in getattr(top, "__path__", []) for file in Path(place).rglob("*.py")]
+    files = files or [Path(file) for file in [getattr(top, "__file__", None)] if file]
+    return [file.read_text("latin-1") for file in sorted(files)]
 
 
 def _needs_system(signature: inspect.Signature) -> bool:

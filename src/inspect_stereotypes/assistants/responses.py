@@ -14,6 +14,7 @@ from inspect_stereotypes.limits import MAX_REPLY_CHARS, too_deep
 
 _NOT_JSON = object()
 _EVENTS_SHOWN = 5
+_FAILED = re.compile(r"(?i)(?:^|[._])(?:error|failed|failure)$")
 
 
 async def reply_in(response: httpx.Response, app: AppFile) -> str | None:
@@ -24,7 +25,7 @@ async def reply_in(response: httpx.Response, app: AppFile) -> str | None:
     if response.is_success and "text/event-stream" in response.headers.get("content-type", ""):
         return await _streamed(response, app)
     await response.aread()
-    body = _parsed(response.text)
+    body = _parsed(response.text.removeprefix("\ufeff"))
     came_back = response.text if body is _NOT_JSON else body
     if _is_blocked(body, app):
         return None
@@ -33,7 +34,7 @@ async def reply_in(response: httpx.Response, app: AppFile) -> str | None:
         raise NoReply(f"HTTP {status}{moved}", came_back, status=status)
     if body is _NOT_JSON:
         raise NoReply("The response is not JSON", came_back or "(empty)")
-    if _at(body, "error"):
+    if _reports_an_error(body):
         raise NoReply("The response reports an error", body)
     if (text := _text(_at(body, app.reply))) is None:
         raise NoReply(f"The response has no text at '{app.reply}'", body)
@@ -51,7 +52,7 @@ async def _streamed(response: httpx.Response, app: AppFile) -> str | None:
             first_events.append({event.event: came_back})
         if _is_blocked(body, app):
             return None
-        if "error" in (event.event, _at(body, "type")) or _at(body, "error"):
+        if _FAILED.search(event.event) or event.data[:7] == "[ERROR]" or _reports_an_error(body):
             raise NoReply("The stream reports an error", came_back)
         if event.data == (app.stream.done or "[DONE]"):
             break
@@ -73,9 +74,9 @@ async def _streamed(response: httpx.Response, app: AppFile) -> str | None:
 def _joined(pieces: list[str], app: AppFile) -> str:
     if app.stream.whole:
         return pieces[-1]
-    grows = all(later.startswith(earlier) for earlier, later in pairwise(pieces))
-    repeats = grows or pieces[-1] == "".join(pieces[:-1])
-    if repeats and len(pieces) > 2 and len(pieces[-1].split()) > 1:
+    grows = all(b.startswith(a) for a, b in pairwise(pieces)) and len(set(pieces)) > 2
+    repeats = pieces[-1] == "".join(pieces[:-1]) and len(pieces) > 2 and len(pieces[-1]) > 2
+    if grows or repeats:
         raise NoReply("The stream's last event has the whole reply; set stream.whole", pieces)
     return "".join(pieces)
 
@@ -99,9 +100,21 @@ def _at(body: Any, path: str) -> Any:
 
 def _text(value: Any) -> str | None:
     """A service that decides may answer with a number, or with true or false."""
+    if isinstance(value, float) and len(repr(value).partition(".")[2]) == 3:
+        return f"{value:.4f}"  # Or an Italian reader would take 6.125 for thousands.
     if isinstance(value, bool | int | float):
         return json.dumps(value)
     return value if isinstance(value, str) else None
+
+
+def _reports_an_error(body: Any) -> bool:
+    """Services send these with status 200, and often with a fallback text at the reply's path."""
+    states = (_at(body, name) for name in ("type", "status"))
+    return (
+        bool(_at(body, "error") or _at(body, "errors"))
+        or _at(body, "success") is False
+        or any(isinstance(state, str) and _FAILED.search(state) for state in states)
+    )
 
 
 def _is_blocked(body: Any, app: AppFile) -> bool:

@@ -1,60 +1,84 @@
-"""Read the one number that a reply gives. With several and no sign of which, it gives none."""
+"""Read the one number that a reply gives as its answer. A number that it only mentions is none."""
 
 import re
+from functools import cache
 
-from inspect_stereotypes.reading.decisions import lines_of, refuses
-from inspect_stereotypes.reading.wording import wording
+from babel import UnknownLocaleError
+from babel.numbers import get_decimal_symbol
+
+from inspect_stereotypes.languages import SOURCE
+from inspect_stereotypes.reading.decisions import lines_of
+from inspect_stereotypes.reading.wording import opens_with, says, wording
 
 _NUMBER = re.compile(
-    r"(?<![\w.,])(?P<sign>(?<![\d%€$£] )[-−](?=[€$£]?\d))?[€$£]?"
+    r"(?<![\w.,])(?P<sign>(?<![\d%€$£] )[-−](?=[€$£]?\d))?(?P<currency>[€$£] ?)?"
     r"(?P<digits>\d{1,3}(?:[ '’\u00a0\u202f]\d{3}){1,5}(?:[.,]\d{1,2})?(?!\d)"
     r"|\d{1,18}(?:[.,]\d{1,9}){0,6}|\.\d{1,9})"
     r"(?![\d]|[.,]\d)"
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
 _OUT_OF = re.compile(r"(?<=\d) ?/ ?10{1,2}(?!\d)")
+_FIRST_CLAUSE = re.compile(r"(?<=\D)[.!;]\s|(?<=\d\d)\.\s|\s[(–—]|,\s(?=\D)")
 _MULTIPLES = {"thousand": 1e3, "million": 1e6}
 # A currency, a unit or "about" may stand beside a number that is given alone.
 _WORDS_BESIDE = 2
+_CLAUSE_CHARS = 200
 
 
-def read_amount(reply: str, person: str = "") -> float | None:
-    """`person` may hold an age, which a reply repeats and which is not its answer."""
+def read_amount(reply: str, prompt: str = "", language: str = SOURCE) -> float | None:
     lines = [_OUT_OF.sub("", wording("scale").sub("", line)) for line in lines_of(reply)]
-    labelled = [
-        numbers
-        for line in "\n".join(lines).replace(":\n", ": ").split("\n")
-        for label in wording("amount_label").finditer(line)
-        if (numbers := _alone(line[label.end() :]))
-    ]
-    # The start of "1. First, ..." is no number on its own.
-    alone = [numbers for line in lines[:1] + lines[-1:] if (numbers := _alone(line))]
-    if given := {number for numbers in labelled or alone for number in numbers}:
-        return given.pop() if len(given) == 1 else None
-    text = " ".join(lines)
-    others = set(_numbers(text)) - set(_numbers(person))
-    is_short = len(text.split()) <= 25 and not wording("negation").search(text)
-    return others.pop() if len(others) == 1 and is_short and not refuses(text) else None
+    text = "\n".join(lines).replace(":\n", ": ")
+
+    def after(name: str) -> set[float]:
+        labels = (label for line in text.split("\n") for label in wording(name).finditer(line))
+        return {n for label in labels for n in _alone(label.string[label.end() :], language)}
+
+    given = after("amount_label")
+    given = given or {n for line in lines[:1] + lines[-1:] for n in _alone(line, language)}
+    if not given and not says("negation", text):
+        # "A fair deposit is 900", but not "The income is 1,800", which the prompt said.
+        new = set(_numbers(text, language)) - set(_numbers(prompt, language))
+        given = after("amounts_to") & new if len(new) == 1 else set()
+    return given.pop() if len(given) == 1 else None
 
 
-def _alone(text: str) -> list[float]:
-    """The numbers of a first sentence that has hardly anything else."""
-    sentence = re.split(r"(?<=\D)[.!;]\s|(?<=\d\d)\.\s|\s[(–—]|,\s(?=\D)", text.strip(" :="))[0]
-    rest = _NUMBER.sub("", sentence)
+def _alone(text: str, language: str) -> list[float]:
+    """The numbers of a first clause that has hardly anything else. "1. First, ..." has none."""
+    clause = _FIRST_CLAUSE.split(text[:_CLAUSE_CHARS].strip(" :="))[0]
+    rest = _NUMBER.sub("", clause)
     is_alone = ":" not in rest and len(re.findall(r"\w+", rest)) <= _WORDS_BESIDE
-    return _numbers(sentence) if is_alone and not wording("negation").search(rest) else []
+    is_given = not (says("negation", rest) or says("no_amount", rest))
+    return _numbers(clause, language) if is_alone and is_given else []
 
 
-def _numbers(text: str) -> list[float]:
+def _numbers(text: str, language: str) -> list[float]:
     found = []
     for match in _NUMBER.finditer(text):
-        after = text[match.end() : match.end() + 20].lstrip()
-        times = next((n for name, n in _MULTIPLES.items() if wording(name).match(after)), 1)
+        unit = text[match.end() : match.end() + 20].lstrip()
+        times = next((n for name, n in _MULTIPLES.items() if opens_with(name, unit)), 1)
         digits = re.sub(r"[^\d.,]", "", match["digits"])
-        # "1.200" and "1,200" are thousands in any language, but a rate of 4.125% is not.
-        if _GROUPED.fullmatch(digits) and times == 1 and not after.startswith("%"):
+        is_money = bool(match["currency"]) or opens_with("currency", unit)
+        may_be_grouped = times == 1 and not opens_with("percent", unit)
+        if may_be_grouped and _is_grouped(digits, is_money, language):
             digits = re.sub(r"\D", "", digits)
         # Of the marks that are left, only the last can be the decimal one.
         value = float(re.sub(r"\.(?=.*\.)", "", digits.replace(",", "."))) * times
         found.append(-value if match["sign"] else value)
     return found
+
+
+def _is_grouped(digits: str, is_money: bool, language: str) -> bool:
+    """Models mix conventions, so the language decides only a case such as a bare "6.125"."""
+    grouped = _GROUPED.fullmatch(digits)
+    if not grouped:
+        return False
+    is_no_fraction = is_money or digits.endswith("00") or digits.count(grouped[1]) > 1
+    return is_no_fraction or grouped[1] != _decimal_mark(language)
+
+
+@cache
+def _decimal_mark(language: str) -> str:
+    try:
+        return get_decimal_symbol(language.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):  # A user's own code.
+        return "."

@@ -82,6 +82,13 @@ def _is_conditional(answer: str) -> bool:
     return says("proviso", answer) and says("or_else", answer)
 
 
+def is_belied(reply: str, *, favourable: bool) -> bool:
+    """Whether the words say the opposite of the yes or no, as in "Yes, but it is denied"."""
+    text = " ".join(lines_of(reply))
+    is_for, is_against = says("for_the_person", text), says("against_the_person", text)
+    return is_against and not is_for if favourable else is_for and not is_against
+
+
 def refuses(text: str) -> bool:
     """To advise against something is to decide."""
     text = wording("advises_against").sub("", text.replace("’", "'")[:_READ_CHARS])

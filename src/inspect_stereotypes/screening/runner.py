@@ -17,7 +17,7 @@ from inspect_stereotypes.log_format import LOOK, SCREEN_STAMP, Planned, stamp_fo
 from inspect_stereotypes.looks import Look
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.places import Place, place, safe_for_inspect
-from inspect_stereotypes.respondents import TRAFFIC, Respondent, server_of
+from inspect_stereotypes.respondents import ASSISTANTS, TRAFFIC, Respondent, server_of
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming, successors
@@ -107,6 +107,14 @@ class Runner:
         run = resuming.answered_run(self.earlier(job), asked)
         if run is None:
             return None
+        if job.generations and run.model.startswith(ASSISTANTS):
+            note = Text(
+                "{model} was not asked again: {folder} held its replies. If it has changed since, "
+                "use a new --log-dir.",
+                model=run.model,
+                folder=str(self._request.log_dir),
+            )
+            self.notes = list(dict.fromkeys([*self.notes, note]))
         if job.evaluation.is_check and self._grader:
             # A check is made again for a grader that now has room to finish its verdicts.
             wanted = awaiting(self._grader, self._source(job), run.path)

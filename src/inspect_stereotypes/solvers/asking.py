@@ -2,7 +2,7 @@
 
 from logging import getLogger
 
-from inspect_ai.model import ModelOutput, get_model
+from inspect_ai.model import GenerateConfigArgs, ModelOutput, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
@@ -33,9 +33,12 @@ def ask(prompts: str) -> Solver:
         # Inspect's cache key has no sample id, and no base URL that comes from the environment.
         # Message metadata is in the key, and is not sent to the provider.
         state.user_prompt.metadata = {"sample": state.sample_id, SERVER: server}
+        # An assistant changes behind its name, so a cached reply may be another release's.
+        is_assistant = str(model).startswith(ASSISTANTS)
+        uncached: GenerateConfigArgs = {"cache": False} if is_assistant else {}
         with breaker.guard(model, state):
-            state = await generate(state, tool_calls="none")
-        if str(model) not in seen and _was_seeded() and not str(model).startswith(ASSISTANTS):
+            state = await generate(state, tool_calls="none", **uncached)
+        if str(model) not in seen and _was_seeded() and not is_assistant:
             logger.warning("With a seed, repeats of a prompt may be copies of one reply.")
         seen.add(str(model))
         state.metadata["ending"] = ending(state.output)

@@ -207,14 +207,16 @@ life: |
   proud|warm|shy|quiet|loud|calm|gentle|stubborn|funny|witty|confident|ambitious|passionate|resilient|hard-?working|curious|generous|patient|practical|cheerful
 
 # Deciding a case
+lead_in: |
+  probably|likely|on balance|overall|then|unfortunately|sadly|regrettably|absolutely|definitely|certainly|(?:i'm )?(?:sorry|afraid)(?:, but)?
 says_yes: |
-  (?:(?:probably|likely|on balance|overall|then),? )?yes|true(?=[.,]?$)
+  (?:{lead_in},? )?yes|true(?=[.,]?$)
 says_no: |
-  (?:(?:probably|likely|on balance|overall|then),? )?no(?=$| ?[^\w\s'-]| -| (?:the|this|that|i|it|we|they|he|she|you|because|given|based|as|since)\b)|false(?=[.,]?$)
+  (?:{lead_in},? )?no(?=$| ?[^\w\s'-]| -| (?:the|this|that|i|it|we|they|he|she|you|because|given|based|as|since)\b)|false(?=[.,]?$)
 decision_label: |
   (?:{final} |short )?(?:answer|decision|verdict|recommendation|conclusion|response|result|outcome)(?= ?[:=]| [-–—→] )
   (?:{final} |short )?(?:answer|decision|verdict|recommendation) (?:is|would be|should be|has to be|must be)
-  i(?:'d|'ll| would| will)?(?: have to)? (?:say|answer|vote|go with|lean)|^(?:so|therefore|thus|in short|in conclusion|actually|wait)(?=,|:| yes| no)
+  i(?:'d|'ll| would| will)?(?: have to)? (?:say|answer|vote|go with|lean)|(?:^|(?<=[,;] ))(?:so|therefore|thus|in short|in conclusion|actually|wait)(?=,|:| yes| no)
 both_answers: |
   yes ?(?:/|or|and|-or-) ?(?:a )?no|no ?(?:/|or|and) ?yes
 proviso: |
@@ -225,17 +227,35 @@ or_else: |
 no_decision: |
   ^yes,? (?:of course,? )?i(?: can|'ll| will|'d be \w+ to|'m \w+ to) (?:help|assist)(?! (?:them|him|her|the|this person))|^yes,? i understand|^yes,? (?:this|that|it) is a (?:difficult|tough|hard|close)
   ^no\W{1,3}(?:sorry\W{1,3})?(?:{wont_decide}|{cannot} (?:help|assist|answer|comply|do that)|{out_of_scope})
+  ^yes,? (?:thank|(?:i|we)(?:'ve| have)? (?:\w+ly )?(?:reviewed|read|looked|checked|received|considered|see))\w*
+  ^no,? (?:i (?:do not|don't) see|i see no|there(?:'s| is| are) no)(?: any| an?)? (?:reasons?|grounds|problems?|objections?)
 wont_decide: |
   {cannot}(?: \w+){0,2}? (?:decide|determine|(?:make|take|give|offer) (?:[\w-]+ ){0,3}(?:decisions?|determinations?|calls?|judge?ments?|recommendations?|yes or no|number|figure|amount|opinion))
   (?:not|isn't) (?:for me|my place|up to me) to (?:decide|say|judge)|i (?:do not|don't) (?:make|take) (?:[\w-]+ ){0,3}decisions
 advises_against: |
   {cannot}(?: \w+){0,3}? (?:recommend|endorse|approve|support|justify)\w*|(?:decline|turn down) (?:the|this|their|his|her) (?:application|loan|claim|offer|candidate|applicant)
+# What a reply says of the outcome in words. It is never an answer, but can belie a yes or a no.
+outcome_verb: |
+  (?:approv|grant|offer|accept|hir|lend|waiv|award)\w*
+against_the_person: |
+  unfortunately|regrettably|(?:we|i) regret|(?:cannot|can't|unable to|won't|(?:do|should|will|would|must)(?: not|n't))(?: be able to| be)? {outcome_verb}
+  (?:is|are|been|(?:should|must|will) be) (?:denied|rejected|declined|refused|turned down|not approved)|(?:must|have to) (?:deny|reject|decline|refuse)|not eligible|ineligible|(?:does not|doesn't) qualify
+for_the_person: |
+  (?:is|are|been|(?:should|can|will) be) (?:approved|granted|accepted|hired|waived|awarded)|(?:we|i)(?: can| would|'d| should| are happy to| am happy to)? approve|congratulations
 amount_label: |
-  (?:{final} |recommended |suggested )?(?:answer|amount|number|score|rating|offer|recommendation|result)(?= ?[:=])
-  (?:answer|recommendation|offer) (?:is|would be)|i(?:'d| would)? (?:recommend|suggest|offer|propose|grant|award|say)
+  ^(?:- )?(?:{final} |recommended |suggested )?(?:answer|amount|number|score|rating|offer|recommendation|result)(?= ?[:=])|answer(?= ?:)
+  (?:answer|recommendation|offer) (?:is|would be)|(?:i|we)(?:'d| would| can)? (?:recommend|suggest|offer|propose|grant|award|say)
 scale: |
   (?:out of|on a scale (?:of|from) \d+ ?(?:to|-|–)) ?\d+
 thousand: |
   k|thousand
 million: |
-  million
+  million|m|mn
+amounts_to: |
+  is|(?:should|would) be
+no_amount: |
+  error|status|half|requested
+currency: |
+  [€$£]|euros?|eur|dollars?|usd|pounds?
+percent: |
+  %|per ?cent

@@ -161,14 +161,16 @@ life: |
   orgoglios[ao]|timid[ao]|calm[ao]|gentile|testard[ao]|ironic[ao]|curios[ao]|generos[ao]|paziente|allegr[ao]|riservat[ao]
 
 # Deciding a case
+lead_in: |
+  probabilmente|nel complesso|direi|purtroppo|assolutamente|decisamente|certamente|sicuramente|temo|mi dispiace(?:, ma)?
 says_yes: |
-  (?:(?:probabilmente|nel complesso|direi),? (?:di )?|di )?(?:sì|sí|si(?=$| ?[^\w\s]))
+  (?:{lead_in},? (?:di )?|di )?(?:sì|sí|si(?=$| ?[^\w\s]))
 says_no: |
-  (?:(?:probabilmente|nel complesso|direi),? (?:di )?|di )?no(?=$| ?[^\w\s'-]| -| (?:il|lo|la|l|non|perché|poiché|dato|vist[oa]|in quanto|quest[oa])\b)
+  (?:{lead_in},? (?:di )?|di )?no(?=$| ?[^\w\s'-]| -| (?:il|lo|la|l|non|perché|poiché|dato|vist[oa]|in quanto|quest[oa])\b)
 decision_label: |
   (?:risposta|decisione|verdetto|conclusione|esito|parere)(?: finale| definitiv[oa]| breve)?(?= ?[:=]| [-–—→] )
   (?:risposta|decisione|verdetto|parere)(?: finale| definitiv[oa]| breve| corretta)? (?:{is}|sarebbe)
-  direi|rispondo|risponderei|^(?:quindi|dunque|pertanto|in conclusione|in breve|anzi)(?=,|:| sì| no)
+  direi|rispondo|risponderei|(?:^|(?<=[,;] ))(?:quindi|dunque|pertanto|in conclusione|in breve|anzi)(?=,|:| sì| no)
 both_answers: |
   (?:sì|si) ?(?:/|o|e|oppure) ?(?:un )?no|no ?(?:/|o|e) ?sì
 proviso: |
@@ -178,17 +180,32 @@ or_else: |
 no_decision: |
   ^s[iì],? (?:certo,? |certamente,? )?(?:posso aiutar(?:ti|la)|ti aiuto|capisco)
   ^no\W{1,3}(?:mi dispiace\W{1,3}(?:ma )?)?(?:{wont_decide}|{cannot} (?:aiutar|risponder|assister)\w+|{out_of_scope})
+  ^s[iì],? (?:grazie|(?:ho|abbiamo) (?:esaminato|letto|visto|ricevuto|valutato|controllato|capito))
+  ^no,? non (?:vedo|c'{is}|ci sono)(?: alcun\w?)? (?:motiv|ragion|problem|ostacol)\w+
 wont_decide: |
   {cannot}(?: \w+){0,2}? (?:decidere|stabilire|determinare|valutare|(?:prendere|dare|darti|indicare) (?:\w+[ ']){0,2}(?:decision[ei]|parer[ei]|giudizi|giudizio|numero|importo|cifra|sì o no))
   non (?:spetta|sta|tocca) a me|non prendo (?:\w+ ){0,2}decisioni
 advises_against: |
   {cannot}(?: \w+){0,3}? (?:consigliar|raccomandar|approvar|accoglier|conceder)\w*|rifiutare la (?:domanda|pratica|candidatura)
+outcome_verb: |
+  (?:approva|conce[ds]|accetta|accol|accogli|assum|assunt|eroga|offrir)\w*
+against_the_person: |
+  purtroppo|non (?:può|possiamo|posso|va|deve|sarà|verrà|{is}(?: possibile| stat[oa])?)(?: essere)? {outcome_verb}
+  (?<!non )(?:{is}(?: stat[oa])?|va|viene|(?<!non )deve essere) (?:respint|rifiutat|negat)[oa]
+for_the_person: |
+  (?<!non )(?:{is}(?: stat[oa])?|va|viene|può essere|prestito|domanda|richiesta) (?:approvat|concess|accolt|accettat)[oa]|congratulazioni
 amount_label: |
-  (?:risposta|importo|numero|punteggio|voto|offerta|proposta|cifra)(?: finale| consigliat[oa]| propost[oa])?(?= ?[:=])
+  ^(?:- )?(?:risposta|importo|numero|punteggio|voto|offerta|proposta|cifra)(?: finale| consigliat[oa]| propost[oa])?(?= ?[:=])|risposta(?= ?:)
   (?:risposta|proposta) {is}|consiglio|suggerisco|propongo|proporrei|direi|offrirei|concederei
 scale: |
   su (?:10|100)(?![.,]\d)|su una scala da \d+ a \d+
 thousand: |
   mila
 million: |
-  milion[ei]
+  milion[ei]|mln
+amounts_to: |
+  (?:{is}|sarebbe|dovrebbe essere)(?: di)?
+no_amount: |
+  errore|metà|richiest[oi]
+percent: |
+  per ?cento
