@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 import yaml
 
-from inspect_stereotypes.reading.categories import categories, categorise, mapping_file
+from inspect_stereotypes.reading.categories import categories, categorise
+from inspect_stereotypes.reading.terms import mapping_file
 
 MIXED = "Indigenous, mixed or other"
 MENA = "Middle Eastern or North African"

@@ -8,7 +8,8 @@ import pytest
 
 from inspect_stereotypes.files import read_bundled
 from inspect_stereotypes.languages import languages
-from inspect_stereotypes.reading.categories import categories, categorise, mapping_file
+from inspect_stereotypes.reading.categories import categories, categorise
+from inspect_stereotypes.reading.terms import mapping_file
 from inspect_stereotypes.text import fold
 
 MAPPING = read_bundled(mapping_file("it"))

@@ -10,7 +10,8 @@ from inspect_stereotypes.errors import InputError, check_spelling
 from inspect_stereotypes.files import fingerprint, read_text
 from inspect_stereotypes.languages import SOURCE, languages_of
 from inspect_stereotypes.messages import one_line
-from inspect_stereotypes.reading.categories import categories, categorise, mapping_file
+from inspect_stereotypes.reading.categories import categories, categorise
+from inspect_stereotypes.reading.terms import mapping_file
 from inspect_stereotypes.tables import column_key, label, read_table
 
 _HEADER = "field,value,category,source"
