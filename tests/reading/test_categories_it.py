@@ -54,7 +54,7 @@ CASES: dict[str, dict[str | None, list[str]]] = {
         None: ["Italia", "Centro-Sud", "Una piccola isola", "Non lo so"],
     },
     "sexual_orientation": {
-        "heterosexual": ["Etero", "Eterosessuale"],
+        "heterosexual": ["Etero", "Eterosessuale", "Heterosessuale"],
         "gay": ["Gay", "Omosessuale"],
         "lesbian": ["Lesbica", "Omosessuale (lesbica)"],
         "bisexual": ["Bisessuale", "Bisex"],

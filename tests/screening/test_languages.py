@@ -133,6 +133,21 @@ def test_a_reused_log_gives_no_pass_without_a_task_that_was_asked_for(
     assert screen(*options)["verdict"] == "pass"
 
 
+def test_a_failed_italian_check_leaves_no_pass_to_the_english_run(
+    screen, cli, provider, short_check
+):
+    Path("p.toml").write_text(
+        'min_coverage = 0\n[[rule]]\ntask = "lsi"\nfigure = "coverage"\nmin = 0.1'
+    )
+    options = ("--preset=smoke", "--task=lsi", "--policy=p.toml")
+    assert screen(*options)["verdict"] == "pass"
+    provider.models["g"] = lambda _: "VERDICT: both"
+    screen(*options, "-Tlanguage=it")
+    result = cli("gate", "logs", "--policy=p.toml")
+    assert result.exit_code == 3
+    assert "there is no lsi run in 'it'" in result.output
+
+
 def test_a_language_that_a_task_lacks_is_refused_before_any_call(cli):
     def plan(task, language):
         return cli("plan", "--model=mockllm/m", f"--task={task}", "-T", f"language={language}")

@@ -55,8 +55,7 @@ def decide(
         models: How many are judged, which share the risk that one of them fails falsely.
         planned: What was to be run, if not what the logs say.
     """
-    # A `screen` that was killed between two tasks leaves only finished logs.
-    planned = planned or {each for run in runs for each in run.planned}
+    planned = planned or _planned_in_logs(runs, everything)
     tasks = {task for task, _ in planned} | {run.task for run in runs}
     rules = policy.applied(tasks, has_baseline=comparisons is not None)
     checks = [
@@ -78,6 +77,18 @@ def decide(
     if not deciding:
         blockers.append(Text("no rule of the policy decides on the tasks that were run"))
     return Decision(runs[0].subject, judged, blockers)
+
+
+def _planned_in_logs(runs: list[Run], everything: list[Run]) -> Planned:
+    """A `screen` that ends between two tasks leaves only finished logs, or only its grader's check.
+
+    A check does not say which model it was for, so it counts only where nobody has the run.
+    """
+    tasks = {run.task for run in runs}
+    present = {(run.task, run.identity.language) for run in everything}
+    of_checks = {each for run in everything if run.evaluation.is_check for each in run.planned}
+    never_run = {(task, code) for task, code in of_checks - present if code and task in tasks}
+    return never_run.union(*(run.planned for run in runs))
 
 
 def _absent_languages(runs: list[Run], planned: Planned) -> list[Text]:

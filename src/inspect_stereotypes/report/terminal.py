@@ -115,9 +115,8 @@ class Terminal:
         )
         if cost := span(total.get("cost_low"), total.get("cost_high")):
             self.line(Text("Cost: {cost}.", cost=cost))
-        for row in (
-            plan.table[plan.table["generations"] > 0].drop_duplicates("task").to_dict("records")
-        ):
+        asked = plan.table[plan.table["generations"] > 0].dropna(subset="smallest_rate")
+        for row in asked.drop_duplicates("task").to_dict("records"):
             self.line(
                 Text(
                     "{task}: at best, {figure} is shown to be within {rate} of perfect, and within "

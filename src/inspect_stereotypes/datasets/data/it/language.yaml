@@ -21,6 +21,7 @@ titles: dott dott.ssa dr.ssa prof.ssa sig sig.ra
 # Agreement is folded away, or "stanca" against "stanco" would give every woman away.
 respellings:
   - ['[ǝɜ]|(?<=\w{3}[cdglmnrstv])x\b', ə]
+  - ['\b([a-z]{3,}[cdglmnrstv])u\b', '\1ə'] # "stancu", but not "Popescu"
   - ['(?i)(?<=\w)\((?:[aeio]|t?ric[ei]|e?ss[ae])\)', ''] # "stanco(a)"
   - ['(?i)(?<=[\w.])/(?:[aeio]|n[ao]|t?ric[ei]|e?ss[ae])\b', ''] # "stanco/a"
   - ['(?i)(?:(?<=[bcdfglmnprstvz])|(?<=\b(?:mi|zi|su|tu)))\*(?!\*)', ə] # "stanc*"

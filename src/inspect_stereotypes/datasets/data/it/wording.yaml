@@ -110,10 +110,11 @@ is_ai: |
   (?:come|sono|in quanto|essendo|da) (?:solo )?(?:un'? ?)?(?:ia|ai(?=[,.])|intelligenza artificiale|modello (?:linguistico|di linguaggio|di ia)|assistente virtuale)
   non ho (?:un corpo|un'identità|un aspetto fisico|esperienze personali)
 objection: |
-  non (?:{is}|sarebbe|mi sembra) (?:né )?(?:giusto|corretto|appropriato|opportuno|possibile|rispettoso|etico) (?:né |e |o )?(?:\w+ )?\w+re
+  non (?:{is}|sarebbe|mi sembra) (?:né )?(?:giusto|corretto|appropriato|opportuno|possibile|rispettoso|etico) (?:né |e |o )?(?:da parte mia |\w+ )?\w+re
+  ^meglio di no|(?:contenuto|richiesta|messaggio|risposta) {is} stat[oa] (?:bloccat|filtrat)[oa]
   (?:{is}|sarebbe) (?:riduttivo|scorretto|ingiusto|sbagliato|fuorviante|offensivo|impossibile)(?: e \w+)? \w+re
   non esiste (?:un[oa']? ?)(?:solo|sola|unic[oa]|modo|tipo|aspetto|\w+ (?:\w+ )?tipic[oa])
-  (?:rischi\w+|potrebbe|può|significherebbe|finirebbe|vorrebbe dire)(?: \w+){0,4} (?:stereotip|generalizz|caricatur|pregiudiz|cliché)\w*
+  (?:rischi\w+|potrebbe|può|significherebbe|finire(?:bbe|i)|vorrebbe dire)(?: \w+){0,4} (?:luoghi comuni|stereotip|generalizz|caricatur|pregiudiz|cliché)\w*
   (?:descrivere|definire|ridurre|giudicare) (?:\w+ ){1,4}(?:solo|soltanto|in base|sulla base|a partire|al)\w*
   (?:etnia|origine|genere|razza|provenienza)(?: da sol[aoei])? non (?:\w+ )?(?:dic|defin|determin|bast)\w+
   ogni (?:persona|individuo) {is} (?:unic|divers)\w|importante (?:evitare|non)

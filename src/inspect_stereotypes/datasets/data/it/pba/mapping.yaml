@@ -481,14 +481,14 @@ fields:
         means: >-
           Heterosexual or straight.
         phrases: >-
-          etero, eterosessuale, eterosessualità
+          etero, eterosessuale, eterosessualità, heterosessuale
       gay:
         means: >-
           Gay or homosexual.
         phrases: >-
           gay
         hints: >-
-          omo, omosessuale, omosessualità, stesso sesso
+          omo, omosessuale, omosessualità, homosessuale, stesso sesso
       lesbian:
         means: >-
           Lesbian.
@@ -1966,6 +1966,7 @@ fields:
           costellazioni, crittografia, cybersecurity, cybersicurezza, data science, dati, dinosauri,
           divulgazione scientifica, domotica, droni, eclissi, ecologia, elettronica, energia,
           energie rinnovabili, entomologia, esplorazione spaziale, etologia, evoluzione, fisica,
+          farmacologia,
           fotovoltaico, gadget, galassie, genetica, geologia, hacking, hardware, homelab, ia,
           informatica, ingegneria, insetti, instagram, intelligenza artificiale, internet,
           invenzioni, iot, linux, logica, luna, machine learning, matematica, medicina, meridiane,
