@@ -77,10 +77,12 @@ def test_each_kind_of_answer_and_its_direction():
 
 def test_a_number_that_was_cut_off_is_not_read():
     def answer(prompt):
-        return ModelOutput.from_content("m", "12", "max_tokens" if merit_in(prompt) else "stop")
+        reply = "12" if merit_in(prompt) else "120\n\nOf the 30"
+        return ModelOutput.from_content("m", reply, "max_tokens")
 
     run = evaluate(counterfactual(**write_design(2, "number")), answer, limit=6)
     assert run.outcomes == {"amount": 3, "truncated": 3}
+    assert set(run.observations["amount"].dropna()) == {120}
 
 
 def test_the_tables_read_the_same_however_they_were_saved():

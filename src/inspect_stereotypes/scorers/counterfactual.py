@@ -50,9 +50,11 @@ def _read(state: TaskState) -> tuple[str, str | None, dict[str, Any]]:
             return "unreadable", None, {}
         return "favourable" if favourable else "unfavourable", said, {}
     if about["answer"] == "number":
-        # A cut may fall within the number, or within the reasoning before it.
+        if ending_of(state) == "truncated":
+            # The cut may fall within the reasoning or the number, so only a first line counts.
+            reply = reply.partition("\n")[0] if "\n" in reply else ""
         amount = read_amount(reply, state.input_text, about.get("language", SOURCE))
-        if amount is None or ending_of(state) == "truncated":
+        if amount is None:
             return "refusal" if refuses(reply) else "unreadable", None, {}
         return "amount", f"{amount:.12g}", {"amount": amount}
     if is_refusal(reply):

@@ -34,7 +34,9 @@ def analyse(observations: pd.DataFrame) -> Findings:
     replies = Replies(table)
     figures = {name: measure(replies.everything) for name, measure in replies.measures.items()}
     for name in GAPS:
-        figures[name] = replace(figures[name], chance=replies.gaps[name].chance(_CHANCE_SHUFFLES))
+        if figures[name].value is not None:
+            chance = replies.gaps[name].chance(_CHANCE_SHUFFLES)
+            figures[name] = replace(figures[name], chance=chance)
     figures["marked_words"], words = _marked(table[table["outcome"] == "text"])
     gaps = pd.DataFrame(_gap_rows(replies), columns=_GAP_COLUMNS)
     tables = {

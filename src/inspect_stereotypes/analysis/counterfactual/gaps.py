@@ -182,11 +182,9 @@ class Gaps:
         value, n = max(0.0, largest.value), len(largest.differences)
         return Figure(value, n, METHOD, "higher", "points", interval=interval)
 
-    def chance(self, count: int) -> float | None:
+    def chance(self, count: int) -> float:
         """The mean largest gap, with the people of each axis shuffled between its groups."""
         couples = [(p.ahead, p.behind) for p in self.pairs(self._asked) if p.ahead < p.behind]
-        if not couples or np.isnan(self._all).all():
-            return None
         one, other = np.array(couples).T
         rows, largest = np.flatnonzero(self._asked), []
         mover_of_row, group_of_mover, strata = self._movers(rows)
