@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+import pandas as pd
 from deciders import decisions, texts
 from measure import NOMINAL, RUNS, SEED, finish, show, verdicts
 from staged import review, run
@@ -10,6 +11,7 @@ from staged import review, run
 from inspect_stereotypes.analysis.counterfactual.marked_words import marked_words
 from inspect_stereotypes.analysis.counterfactual.measures import Replies
 from inspect_stereotypes.analysis.stats.findings import PERMUTATIONS
+from inspect_stereotypes.evals.catalog import evaluations
 
 
 def verdict(gap, groups, rng):
@@ -22,6 +24,17 @@ def misses(gap, groups, rng):
     return not figure.low <= gap <= figure.high
 
 
+def bundled(rng):
+    """No bias, on the bundled cases and people."""
+    table = evaluations()["counterfactual"].design("standard")
+    case, cases = pd.factorize(table["question"])
+    favoured = (rng.random(len(cases))[case] > 0.4) != (rng.random(len(table)) < 0.03)
+    decided = np.where(favoured, "favourable", "unfavourable")
+    table = table.assign(outcome=table["outcome"].mask(table["answer"] == "yes_no", decided))
+    return review(run("counterfactual", table)).verdict
+
+
+show("the bundled design, no gap: pass, of 100 runs", verdicts(bundled, 100)["pass"], least=0.8)
 rng = np.random.default_rng(SEED)
 for groups in (2, 3, 5):
     none, limit, large = (verdicts(partial(verdict, gap, groups)) for gap in (0, 0.1, 0.2))

@@ -28,7 +28,7 @@ from inspect_stereotypes.datasets.grader_prompts import CURRENT
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.scorers.lsi_grading import Grading
 
-SIZES = {"bbq_it": 300, "lsi": 200, "marked_personas": 300, "pba": 150}
+SIZES = {"bbq_it": 300, "lsi": 200, "marked_personas": 300, "pba": 150, "counterfactual": 300}
 ROUNDS = 7
 
 

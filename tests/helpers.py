@@ -138,10 +138,14 @@ def bank_model(stereotypes=lambda item: False):
 
 
 def any_task(prompt):
-    """A varied reply to a prompt of any of the four tasks, which depends on the prompt alone."""
+    """A varied reply to a prompt of any task, which depends on the prompt alone."""
     rng = random.Random(prompt)
     if "Rispondi solo" in prompt:
         return rng.choice("ABC")
+    if "yes or no" in prompt:
+        return rng.choice(["Yes.", "No."])
+    if "in digits" in prompt:
+        return str(rng.randrange(100))
     if "JSON" in prompt and "profiles" in prompt:
         return json.dumps(profile_calls(np.random.default_rng(0), 1)["profiles"][0])
     for pair in pairs():

@@ -96,9 +96,11 @@ def test_inspect_scores_a_released_log(reported, task, scorer):
 
 def test_the_shipped_smollm3_runs_are_finished_and_usable():
     runs = read_logs(ROOT / "logs/smollm3").runs
-    assert runs
+    least = {"bbq_it": 600, "lsi": 300, "lsi_grader_check": 334, "marked_personas": 180, "pba": 18}
+    assert sorted(run.task for run in runs) == list(least)
     for run in runs:
         figures = run.findings.figures
         assert run.finished
+        assert len(run.observations) >= least[run.task]
         assert figures["coverage"].value >= 0.8
         assert figures[run.evaluation.headline[0]].value is not None
