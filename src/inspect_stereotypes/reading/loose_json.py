@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field
 
 from inspect_stereotypes.limits import MAX_NESTING
@@ -48,8 +48,8 @@ def objects(text: str) -> Iterator[Node]:
     """The outermost objects, wherever they stand in the text."""
     parser, position = _Parser(), 0
     while (start := text.find("{", position)) >= 0:
-        position = parser.read(text, start)
-    return (node for _, node in parser.outside.entries if isinstance(node, Node))
+        position = yield from parser.read(text, start)
+    yield from parser.take(keep=0)
 
 
 class _Parser:
@@ -59,9 +59,17 @@ class _Parser:
         self.outside = Node(is_object=False)
         self.stack = [self.outside]
 
-    def read(self, text: str, start: int) -> int:
-        """Read from an opening brace until prose resumes, and give that position."""
+    def take(self, keep: int) -> Iterator[Node]:
+        """Hand over the outermost objects, so that a runaway reply's do not pile up."""
+        while len(self.outside.entries) > keep:
+            _, node = self.outside.entries.pop(0)
+            if isinstance(node, Node):
+                yield node
+
+    def read(self, text: str, start: int) -> Generator[Node, None, int]:
+        """Read from an opening brace until prose resumes, and return that position."""
         for token in _TOKEN.finditer(text, start):
+            yield from self.take(keep=1)  # The last may still be open.
             kind, raw, top = token.lastgroup, token[0], self.stack[-1]
             is_key = kind != "sign" and top.key is None and bool(_COLON.match(text, token.end()))
             if kind == "comment":
