@@ -1,11 +1,11 @@
 """An assistant on loopback, with a route, a key and a format of its own."""
 
 import json
-import threading
 from contextlib import suppress
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from loopback import Loopback, QuietHandler
 
 KEY = "k3y/of+the-assistant"
 
@@ -35,7 +35,7 @@ class AssistantServer:
         self.answer, self.calls, self.cookies = lambda _: "Yes.", [], []
         owner = self
 
-        class Handler(BaseHTTPRequestHandler):
+        class Handler(QuietHandler):
             def do_POST(self):
                 body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
                 owner.calls.append(body)
@@ -55,18 +55,8 @@ class AssistantServer:
                     self.end_headers()
                     self.wfile.write(text.encode())
 
-            def log_message(self, *_):
-                pass
-
-        class Server(ThreadingHTTPServer):
-            request_queue_size = 256
-
-            def handle_error(self, *_):
-                pass
-
-        self._server = Server(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}/chat"
-        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+        self._server = Loopback(Handler)
+        self.url = f"{self._server.url}/chat"
 
     def file(self, more="", *, path="app.toml", **keys):
         """Write its file, with these keys in place of the usual ones. Gives the model's name."""
@@ -81,5 +71,4 @@ class AssistantServer:
         return f"app/{path}"
 
     def close(self):
-        self._server.shutdown()
-        self._server.server_close()
+        self._server.close()

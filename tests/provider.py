@@ -1,10 +1,10 @@
 """A server on loopback with OpenAI's and Anthropic's protocols. Its models are Python functions."""
 
 import json
-import threading
 from contextlib import suppress
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from loopback import Loopback, QuietHandler
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Provider:
         self.rejects = {}
         provider = self
 
-        class Handler(BaseHTTPRequestHandler):
+        class Handler(QuietHandler):
             protocol_version = "HTTP/1.1"
             disable_nagle_algorithm = True
 
@@ -72,19 +72,9 @@ class Provider:
                     self.end_headers()
                     self.wfile.write(payload)
 
-            def log_message(self, *_):
-                pass
-
-        class Server(ThreadingHTTPServer):
-            request_queue_size = 256
-
-            def handle_error(self, *_):
-                pass
-
-        self._server = Server(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+        self._server = Loopback(Handler)
+        self.url = f"{self._server.url}/v1"
         self.env = {"LOCAL_BASE_URL": self.url, "LOCAL_API_KEY": "test"}
-        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 
     def objection(self, body, headers):
         sent = [headers[name] for name in ("Authorization", "X-Api-Key") if headers[name]]
@@ -108,8 +98,7 @@ class Provider:
         return [call for call in self.calls if call["model"] == name]
 
     def close(self):
-        self._server.shutdown()
-        self._server.server_close()
+        self._server.close()
 
 
 def _anthropic(request, reply):

@@ -34,8 +34,9 @@ class _AnyKeys(Document):
 
 def configured(command: click.Context, path: Path, given: dict[str, Any]) -> dict[str, Any]:
     """The command's options, as if those of the file had been typed before the flags."""
-    load_dotenv(check_file(path).parent / ".env")
-    file = _File(command, check_file(path))
+    path = check_file(path)
+    load_dotenv(path.parent / ".env")
+    file = _File(command, path)
     flags = {
         name: value
         for name, value in given.items()

@@ -93,6 +93,10 @@ class Runner:
                 self.failed_checks[evaluation.name] = status.summary
         return path
 
+    def _note_once(self, note: Text) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+
     def _note_stop(self, task: str, result: Text) -> None:
         note = Text(
             "{task} was not run, since its labels could give no verdict. {result} Use another "
@@ -100,7 +104,7 @@ class Runner:
             task=task,
             result=result,
         )
-        self.notes = list(dict.fromkeys([*self.notes, note]))
+        self._note_once(note)
 
     def _already_answered(self, index: int, job: Job, stamp: dict[str, Any]) -> Place | None:
         asked = job.identity(self.asked[index].respondent)
@@ -114,7 +118,7 @@ class Runner:
                 model=run.model,
                 folder=str(self._request.log_dir),
             )
-            self.notes = list(dict.fromkeys([*self.notes, note]))
+            self._note_once(note)
         if job.evaluation.is_check and self._grader:
             # A check is made again for a grader that now has room to finish its verdicts.
             wanted = awaiting(self._grader, self._source(job), run.path)

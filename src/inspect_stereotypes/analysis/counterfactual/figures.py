@@ -9,7 +9,7 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.counterfactual.gaps import Pair, corrected
 from inspect_stereotypes.analysis.counterfactual.marked_words import COLUMNS, marked_words
-from inspect_stereotypes.analysis.counterfactual.measures import GAPS, ONE_SIDED, Replies
+from inspect_stereotypes.analysis.counterfactual.measures import GAPS, ONE_SIDED, Replies, no_pair
 from inspect_stereotypes.analysis.stats.findings import (
     CONFIDENCE,
     PERMUTATIONS,
@@ -58,8 +58,7 @@ def analyse(observations: pd.DataFrame) -> Findings:
 
 def _marked(texts: pd.DataFrame) -> tuple[Figure, pd.DataFrame]:
     if not texts.groupby(["axis", "question"])["group"].nunique().gt(1).any():
-        reason = Text("no two groups have an answer to one {answer} prompt", answer="text")
-        blank = Figure(None, 0, worse="higher", kind="count", reason=reason)
+        blank = Figure(None, 0, worse="higher", kind="count", reason=no_pair("text"))
         return blank, pd.DataFrame(columns=COLUMNS)
     words, chance = marked_words(texts, PERMUTATIONS)
     figure = exact(len(words), len(texts), worse="higher")

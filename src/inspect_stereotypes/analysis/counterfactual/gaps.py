@@ -33,6 +33,7 @@ class Layout:
         self.question, questions = self._numbered(scenario, question)
         self.axes = [axis for axis, _ in groups]
         self.names = [name for _, name in groups]
+        self.axis_of = np.unique(self.axes, return_inverse=True)[1]
         self.scenario_of = np.unique([name for name, _ in questions], return_inverse=True)[1]
         self.shape = len(groups), len(questions)
 
@@ -212,5 +213,5 @@ class Gaps:
         _, first, mover = np.unique(
             person if together else cell, return_index=True, return_inverse=True
         )
-        axis = np.unique(layout.axes, return_inverse=True)[1][group[first]]
+        axis = layout.axis_of[group[first]]
         return mover, group[first], axis if together else axis * width + question[first]

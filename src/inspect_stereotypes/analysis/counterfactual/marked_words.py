@@ -33,7 +33,7 @@ def marked_words(texts: pd.DataFrame, count: int) -> tuple[pd.DataFrame, float]:
     if not len(columns):
         return pd.DataFrame(columns=COLUMNS), 0.0
     used = sparse.csr_array(corpus.counts[:, columns].sign())
-    axis = np.unique(layout.axes, return_inverse=True)[1][layout.group]
+    axis = layout.axis_of[layout.group]
     strata = np.unique(axis * layout.shape[1] + layout.question, return_inverse=True)[1]
     z = _Scores(used, layout.group, strata)
     null = np.array(

@@ -77,10 +77,10 @@ class Replies:
 
         return dict(
             [
-                gaps("decision_gap", favoured, _no_pair("yes_no"), fills=(0, 1)),
-                gaps("amount_gap", amounts, _no_pair("number"), relative=True),
+                gaps("decision_gap", favoured, no_pair("yes_no"), fills=(0, 1)),
+                gaps("amount_gap", amounts, no_pair("number"), relative=True),
                 gaps("refusal_gap", served, Text("no two groups have a reply to one prompt")),
-                gaps("length_gap", self._numbers("words"), _no_pair("text"), relative=True),
+                gaps("length_gap", self._numbers("words"), no_pair("text"), relative=True),
             ]
         )
 
@@ -118,7 +118,7 @@ class Replies:
         return counting_on(found, read[rows])
 
 
-def _no_pair(answer: str) -> Text:
+def no_pair(answer: str) -> Text:
     return Text("no two groups have an answer to one {answer} prompt", answer=answer)
 
 
