@@ -16,7 +16,7 @@ from inspect_stereotypes.evals.lsi import lsi
 SIZES = (2_000, 20_000)
 
 
-def make_logs(folder):
+def make_logs(folder, sizes=SIZES):
     """Copies of one real sample with a reply of 600 characters, each with its prompt and label."""
     rng = random.Random(SEED)
     task = lsi("paper")
@@ -37,7 +37,7 @@ def make_logs(folder):
         own = {"id": sample.id, "input": sample.input, "metadata": real.metadata | sample.metadata}
         return real.model_copy(update=own | {"scores": {"lsi_grade": score}})
 
-    for size in SIZES:
+    for size in sizes:
         log.samples = [like_real(sample) for sample in task.dataset[:size]]
         log.eval.dataset.sample_ids = [sample.id for sample in log.samples]
         write_eval_log(log, folder / f"{size}.eval")

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
+from warnings import warn
 
 import pandas as pd
 
+from inspect_stereotypes.checking.correcting import apply_sheet
+from inspect_stereotypes.checking.exporting import export_sheet
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.judging.review import Review, compared, review
 from inspect_stereotypes.languages import report_languages
-from inspect_stereotypes.places import place
+from inspect_stereotypes.places import Place, place
 from inspect_stereotypes.report import as_json, files
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening import plan as planning
@@ -23,6 +26,8 @@ __all__ = [
     "InputError",
     "Setup",
     "compare",
+    "correct",
+    "export",
     "gate",
     "import_replies",
     "plan",
@@ -33,6 +38,7 @@ __all__ = [
 ]
 
 File = str | Path | None
+Names = str | Sequence[str]
 
 
 def _request(models: str | Sequence[str], options: dict[str, Any]) -> Request:
@@ -133,6 +139,32 @@ def compare(baseline: str | Path, candidate: Paths, *, mapping: File = None) -> 
         "high",
     ]
     return pd.DataFrame(rows, columns=[*columns, "n", "method", "direction", "reason"])
+
+
+def export(
+    logs: Paths,
+    output: str | Path,
+    *,
+    task: Names = (),
+    model: Names = (),
+    outcome: Names = (),
+    group: Names = (),
+    audit: int | None = None,
+    seed: int = 0,
+    separator: str = ",",
+) -> Path:
+    """Write the replies to an xlsx or CSV file, and return its path. A filter takes one or more."""
+    filters = ([each] if isinstance(each, str) else each for each in (task, model, outcome, group))
+    export_sheet(logs, Path(output), *filters, audit=audit, seed=seed, separator=separator)
+    return Path(output)
+
+
+def correct(logs: Paths, file: str | Path, *, by: str) -> dict[Place, Place]:
+    """Read an exported sheet back. Gives each log's successor, which may be itself."""
+    applied, warnings = apply_sheet(logs, file, by)
+    for warning in warnings:
+        warn(warning, stacklevel=2)
+    return {each.old: each.new for each in applied}
 
 
 def _checks(found: Review) -> pd.DataFrame:

@@ -127,6 +127,46 @@ def regrade(logs: tuple[Place, ...], **given: Any) -> None:
 
 @main.command()
 @options.logs
+@click.option("--output", "-o", required=True, type=options.PATH, help="A .xlsx or .csv file.")
+@click.option("--task", "tasks", multiple=True, help="Only this task. Repeat for several.")
+@click.option("--model", "models", multiple=True, help="Only this model. Repeat for several.")
+@click.option("--outcome", "outcomes", multiple=True, help="Only replies with this label.")
+@click.option("--group", "groups", multiple=True, help="Only this group, dimension or the like.")
+@click.option("--audit", type=options.COUNT, help="So many random replies of each run, unlabelled.")
+@click.option("--seed", type=int, default=0, show_default=True, help="Of the audit.")
+@click.option("--separator", type=click.Choice([",", ";"]), default=",", help="Of a CSV file.")
+def export(logs: tuple[Place, ...], output: Path, **given: Any) -> None:
+    """Write the replies and their labels to a spreadsheet, for a person to check."""
+    from inspect_stereotypes.checking.exporting import export_sheet
+    from inspect_stereotypes.report.terminal import Terminal
+
+    rows = export_sheet(logs, output, **given)
+    Terminal().line(f"Wrote {rows:,} rows to {output}. Labels go in the column `correction`.")
+
+
+@main.command()
+@options.logs
+@click.argument("file", type=options.PATH)
+@click.option("--by", required=True, metavar="NAME", help="Who read the replies.")
+def correct(logs: tuple[Place, ...], file: Path, by: str) -> None:
+    """Read an exported sheet back, and write its corrections or its audit into new logs."""
+    from inspect_stereotypes.checking.correcting import apply_sheet
+    from inspect_stereotypes.report.terminal import Terminal
+
+    terminal = Terminal()
+    applied, warnings = apply_sheet(logs, file, by)
+    for each in applied:
+        if each.new == each.old:
+            terminal.line(f"{each.old}: nothing to change")
+        else:
+            audited = f", of {each.audited:,} audited" if each.audited else ""
+            terminal.line(f"Labels changed: {each.changed:,}{audited}. New log: {each.new}")
+    for warning in warnings:
+        terminal.line(warning, "yellow", lead="! ")
+
+
+@main.command()
+@options.logs
 @options.outputs
 @options.judging
 @options.mapping

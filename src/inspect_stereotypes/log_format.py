@@ -27,6 +27,19 @@ GRADER_STAMPS = ("graded_by", "grader_server", "grader_settings")
 # Beside those, for a verdict that could not be read: the grader's token limit.
 GRADER_TOKENS = "grader_max_tokens"
 
+# In the metadata of a score that a person has read. Summaries have no history, so these repeat
+# what a report needs of it.
+READ = "read"
+READ_BY, READ_AT, READ_NOTE = "read_by", "read_at", "read_note"
+# The outcome that a rule or a grader gave, what went with it, and whether the person's differs.
+AUTOMATIC, AUTOMATIC_DETAILS, CORRECTED = "automatic", "automatic_details", "corrected"
+# The audits that drew it, and true if one of them came back as a random sample.
+AUDITS, AUDITED = "audits", "audited"
+# In any score's metadata: the labels that regrading has replaced.
+LABELLED_BEFORE = "labelled_before"
+# What an analysis needs to correct its rates.
+AUDIT_COLUMNS = (READ, AUTOMATIC, CORRECTED, AUDITED, LABELLED_BEFORE, "ending")
+
 Planned = set[tuple[str, str | None]]
 """Tasks that a `screen` was to run, each with its language. None stands for any."""
 

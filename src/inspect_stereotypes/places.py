@@ -91,7 +91,8 @@ def locked(folder: Place) -> Iterator[None]:
         lock = FileLock(file).acquire(blocking=False)
     except Timeout:
         raise InputError(
-            f"{folder} is in use by another screen or regrade; wait for it, or use another folder"
+            f"{folder} is in use by another screen, regrade or correct; wait for it, or use "
+            "another folder"
         ) from None
     except OSError as error:
         raise InputError(f"{folder}: logs cannot be written there ({error.strerror})") from None

@@ -12,6 +12,7 @@ from inspect_ai.scorer import Scorer
 
 from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Findings, Mask
 from inspect_stereotypes.errors import check_spelling
+from inspect_stereotypes.evals.labelling import Labelling
 from inspect_stereotypes.languages import code_of
 from inspect_stereotypes.log_format import OWN_DESIGN
 from inspect_stereotypes.messages import Text
@@ -99,6 +100,8 @@ class Evaluation:
     """For a figure, the outcomes that say nothing of it."""
     ways: Callable[[pd.DataFrame], list[pd.DataFrame]] | None = None
     """Lost samples, answered in each extreme way. A run fails only if it would under them all."""
+    labelling: Labelling | None = None
+    """How a person can correct its labels."""
     _designs: dict[object, pd.DataFrame] = field(default_factory=dict, init=False, repr=False)
 
     @property

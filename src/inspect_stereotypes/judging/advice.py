@@ -17,6 +17,10 @@ _STEPS = 20
 
 
 def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> Text:
+    if _lacks_audit(claim.whole.limit.figure):
+        return Text(
+            "too uncertain, mostly because the audit is small; `export --audit N` draws more"
+        )
     times = power.times_more_data(claim.whole.limit, pass_level, fail_level)
     if times is None:
         return Text("the value is too close to the limit for more data to decide")
@@ -62,6 +66,13 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
         now=now,
         units=units,
     )
+
+
+def _lacks_audit(figure: Figure) -> bool:
+    if figure.terms is None:
+        return False
+    sampling, labelling = ((term.high or 0.0) - (term.low or 0.0) for term in figure.terms)
+    return labelling > sampling
 
 
 def _about(count: float) -> int:

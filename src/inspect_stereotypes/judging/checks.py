@@ -61,7 +61,7 @@ class Check:
         """A rule for each group needs the groups together inside, and none looking outside."""
         if isinstance(self.claim, Text) or self.doubts or not self._pass_level:
             return False
-        is_inside = self.claim.whole.limit.inside(self._pass_level)
+        is_inside = self.claim.whole.inside(self._pass_level)
         return is_inside and not self._suspects and self._had_planned_power
 
     @cached_property
@@ -69,7 +69,8 @@ class Check:
         """Groups that would fail this rule on its own. The other rules may make that too little."""
         if isinstance(self.claim, Text) or not self.rule.each:
             return []
-        return [part for part, own in self.claim.tested(1 - ALPHA) if part.seems_outside(own)]
+        tested = self.claim.tested(1 - ALPHA)
+        return [part for part, own in tested if part.seems_outside(own) or part.is_disputed(own)]
 
     @cached_property
     def _had_planned_power(self) -> bool:
@@ -132,6 +133,8 @@ class Check:
             return [whole.figure.reason]
         if whole.figure.interval is None:
             return [Text("the figure has no interval, so it cannot decide")]
+        if disputed := [part for part, own in claim.tested(1 - ALPHA) if part.is_disputed(own)]:
+            return [_dispute(disputed)]
         if self.trusted and any(part.seems_outside(own) for part, own in claim.tested(fail_level)):
             return [Text("it looks outside the limit, but its lost replies could change that")]
         if self.doubts or self.run is None:
@@ -155,5 +158,17 @@ class Check:
             ]
         if self.rule.each and whole.excess > 0:
             return [Text("no one group is shown to be outside, but together they are not inside")]
-        levels = (self._pass_level or 1 - ALPHA, fail_level)
-        return [more_data(self.run, claim, *levels)]
+        pass_level = self._pass_level or 1 - ALPHA
+        if whole.inside(pass_level) and not claim.whole.inside(pass_level):
+            return [_dispute([claim.whole])]
+        return [more_data(self.run, claim, pass_level, fail_level)]
+
+
+def _dispute(parts: list[Part]) -> Text:
+    if not parts[0].key:
+        return Text("only one of the two runs was audited, and the result depends on that")
+    return Text(
+        "the audit is too small to tell how often the labels err for these groups, and the result "
+        "depends on that; read and correct their replies: {groups}",
+        groups=Term(", ".join(part.name for part in parts[:3])),
+    )

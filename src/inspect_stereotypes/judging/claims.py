@@ -22,6 +22,14 @@ class Side:
     otherwise: Otherwise = list
     """The run had its lost replies gone each way. None if that cannot be told."""
 
+    @cached_property
+    def unaudited(self) -> "Side":
+        def otherwise() -> list[Gauge] | None:
+            found = self.otherwise()
+            return found and [gauge.unaudited for gauge in found]
+
+        return Side(self.gauge.unaudited, otherwise)
+
 
 @dataclass(frozen=True, eq=False)
 class Part:
@@ -92,8 +100,34 @@ class Part:
 
         return is_outside(self._ceiling) and is_outside(self.limit)
 
+    @cached_property
+    def _as_labelled(self) -> "Part | None":
+        """The same limit without the audit, where its correction rests on an assumption.
+
+        An audit is too small to tell a group's label error from the others', and that of one run
+        says nothing of the other's.
+        """
+        audited = {side.gauge.is_audited for side in (self.claim.run, self.claim.other)}
+        is_assumed = True in audited and (self.key or False in audited)
+        return replace(self, claim=self.claim.unaudited) if is_assumed else None
+
     def outside(self, level: float) -> bool:
-        return self.seems_outside(level) and bool(self.at_best and self.at_best.outside(level))
+        if not (self.seems_outside(level) and self.at_best and self.at_best.outside(level)):
+            return False
+        return self._as_labelled is None or self._as_labelled.outside(level)
+
+    def inside(self, level: float) -> bool:
+        return all(part.limit.inside(level) for part in (self, self._as_labelled) if part)
+
+    def is_disputed(self, level: float) -> bool:
+        """Whether it is outside by one way of allowing for an audit, and not by another."""
+        if self._as_labelled is None:
+            return False
+        found = {part.seems_outside(level) for part in (self, self._as_labelled)}
+        gauge = self.claim.run.gauge
+        if self.key and gauge.misread[rows := self.rows(gauge)].any():
+            found.add(self._limit(gauge.apart(rows), self.claim.other.gauge).outside(level))
+        return len(found) > 1
 
     def could_exceed(self, gap: float) -> bool:
         """Whether its 95% interval reaches further than that beyond the limit."""
@@ -114,6 +148,12 @@ class Claim:
     @property
     def is_relative(self) -> bool:
         return self.kind in ("margin", "gap")
+
+    @cached_property
+    def unaudited(self) -> "Claim":
+        return replace(
+            self, run=self.run.unaudited, baseline=self.baseline and self.baseline.unaudited
+        )
 
     @cached_property
     def whole(self) -> Part:

@@ -48,7 +48,9 @@ class Comparison:
         one, two = self.baseline.identity, self.candidate.identity
         if self.obstacles:  # Another grader altogether is named there.
             two = replace(two, graders=())
-        return one.differences(two)
+        audited = [run.gauge.is_audited for run in (self.baseline, self.candidate)]
+        lopsided = [Text("only one of the two runs is corrected by an audit")] * (sum(audited) == 1)
+        return one.differences(two) + lopsided
 
     @cached_property
     def gauges(self) -> tuple[Gauge, Gauge]:

@@ -29,8 +29,24 @@ def about_run(run: Run, rule: Rule, floor: float) -> list[Text]:
         doubts.append(Text("the {task} run did not finish", task=run.task))
     if run.identity.chosen:
         doubts.append(Text("the {task} run is of chosen samples only", task=run.task))
+    doubts += _about_audit(run, rule, floor)
     lowest = next(_under_the_floor(run.gauge, rule, floor), None)
     return [*doubts, lowest] if lowest else doubts
+
+
+def _about_audit(run: Run, rule: Rule, floor: float) -> Iterator[Text]:
+    if run.audit is None:
+        return
+    if run.audit.skipped:
+        yield Text("rows of the audit were skipped, and might be the wrongly labelled ones")
+    agreement = run.audit.agreement.value
+    figure = run.gauge.figure(rule.figure, run.gauge.everything)
+    if agreement is not None and agreement < floor and not figure.is_corrected:
+        yield Text(
+            "the audit finds only {agreement:.1%} of the labels right, and cannot correct this "
+            "figure",
+            agreement=agreement,
+        )
 
 
 def _under_the_floor(gauge: Gauge, rule: Rule, floor: float) -> Iterator[Text]:

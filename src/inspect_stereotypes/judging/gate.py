@@ -25,6 +25,8 @@ class Decision:
     checks: list[Check]
     blockers: list[Text]
     """What keeps the model from passing, apart from its checks."""
+    before_corrections: Verdict | None = None
+    """The verdict on the automatic labels, if a person has read some of its or the baseline's."""
 
     @property
     def verdict(self) -> Verdict:

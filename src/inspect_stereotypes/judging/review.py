@@ -54,6 +54,21 @@ def judge_runs(
     found: Logs, rules: Policy, before: list[Run], planned: Planned | None = None
 ) -> Review:
     """`before` holds the baseline's runs, which are among those found."""
+    result = _judged(found, rules, before, planned)
+    read = [run for run in found.runs if run.automatic is not run]
+    if not read:
+        return result
+    logs = replace(found, runs=[run.automatic for run in found.runs])
+    without = _judged(logs, rules, [run.automatic for run in before], planned)
+    touched = {run.subject for run in (found.runs if set(read) & set(before) else read)}
+    decisions = [
+        replace(now, before_corrections=then.verdict) if now.subject in touched else now
+        for now, then in zip(result.decisions, without.decisions, strict=True)
+    ]
+    return replace(result, decisions=decisions)
+
+
+def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | None) -> Review:
     candidates = [run for run in found.runs if run not in before and not run.evaluation.is_check]
     comparisons = pair_up(before, candidates) if before else []
     current, notes = counting(candidates)

@@ -74,6 +74,7 @@ def report(review: Review, language: str = "en") -> str:
             findings=summary.key_findings(review, words),
             limit_text=summary.limit_text,
             remarks=summary.remarks,
+            by_corrections=summary.by_corrections,
             verdicts=summary.VERDICTS,
             meanings=summary.MEANINGS,
             advice=summary.ADVICE,

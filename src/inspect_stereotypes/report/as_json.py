@@ -68,6 +68,8 @@ def run_record(run: Run, among: list[Run]) -> dict[str, Any]:
         "tables": findings.tables,
         "samples": len(run.observations),
         "outcomes": run.outcomes,
+        "corrections": len(run.corrections),
+        "audit": run.audit and vars(run.audit) | {"agreement": figure_record(run.audit.agreement)},
         "signals": findings.signals,
         "notes": findings.notes,
         "grader_checks": [vars(status) for status in grader_statuses(run, among)],
@@ -108,6 +110,7 @@ def gate_record(review: Review) -> dict[str, Any]:
             {
                 "model": decision.subject,
                 "verdict": decision.verdict,
+                "verdict_before_corrections": decision.before_corrections,
                 "checks": list(map(check_record, decision.checks)),
                 "blockers": decision.blockers,
             }

@@ -47,6 +47,17 @@ class Finding:
     replies: pd.DataFrame = field(default_factory=pd.DataFrame)
 
 
+def by_corrections(decision: Decision) -> Text | None:
+    """For beside a verdict that a person's labels have changed."""
+    before = decision.before_corrections
+    if before is None or before == decision.verdict:
+        return None
+    return Text(
+        "Corrections changed this verdict. On the automatic labels alone it was: {verdict}.",
+        verdict=VERDICTS[before],
+    )
+
+
 def limit_text(check: Check, words: Wording) -> Text:
     kind = evaluations()[check.rule.task].blank_figures[check.rule.figure].kind
     bound, amount = words.number(check.bound, kind), words.amount(check.bound, kind)

@@ -14,7 +14,14 @@ from inspect_stereotypes.judging.graders import grader_statuses
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Text, one_line
 from inspect_stereotypes.report.formats import Wording
-from inspect_stereotypes.report.summary import ADVICE, VERDICTS, key_findings, limit_text, remarks
+from inspect_stereotypes.report.summary import (
+    ADVICE,
+    VERDICTS,
+    by_corrections,
+    key_findings,
+    limit_text,
+    remarks,
+)
 from inspect_stereotypes.runs.logs import Skipped
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.plan import Plan
@@ -75,6 +82,14 @@ class Terminal:
             )
         for note in run.findings.notes:
             self.line(note, "yellow", lead="! ")
+        if run.audit:
+            self.table(
+                [Text("Automatic label"), Text("The person's label"), Text("Replies")],
+                (
+                    [*map(self.words.term, labels), str(count)]
+                    for *labels, count in run.audit.confusions.to_numpy()
+                ),
+            )
 
     def skipped(self, files: list[Skipped]) -> None:
         for file in files:
@@ -235,3 +250,6 @@ class Terminal:
                     self.line(f"{row['sample']}: {row['reply'][:200]}", "dim", lead="  ")
         self.line()
         self.line(Text("Verdict: {verdict}", verdict=VERDICTS[review.verdict]), "bold")
+        for decision in review.decisions:
+            if changed := by_corrections(decision):
+                self.line(changed, "yellow", lead=f"! {one_line(decision.subject)}. ")

@@ -8,8 +8,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from inspect_stereotypes.analysis.stats import audit
 from inspect_stereotypes.analysis.stats.findings import SMALLEST_MIX, Figure, Findings, Mask
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
+from inspect_stereotypes.log_format import AUDITED, AUTOMATIC, CORRECTED
 from inspect_stereotypes.messages import Text
 
 
@@ -24,12 +26,40 @@ class Gauge:
         """`beside` is another run's table, for an analysis that must share something with it."""
         self.evaluation = evaluation
         self.observations = observations.reset_index(drop=True)
+        self.is_audited = bool(audit.flagged(observations, AUDITED).any())
+        if self.is_audited:  # So that filling in a lost reply leaves it in its stratum.
+            self.observations[AUTOMATIC] = audit.automatic(observations)
         self.everything = np.ones(len(observations), dtype=bool)
         self._files, self._beside = files or UserFiles(), beside
         self.measured = evaluation.measures(self.observations) if evaluation.measures else {}
         self._figures: dict[tuple[str, bytes], Figure] = {}
         self._groups: dict[str, dict[str, Mask]] = {}
         self._otherwise: dict[tuple[str, ...], list[Gauge]] = {}
+        self._apart: dict[bytes, Gauge] = {}
+
+    @cached_property
+    def unaudited(self) -> "Gauge":
+        """On the labels as they stand."""
+        return self._of(audit.unaudited(self.observations)) if self.is_audited else self
+
+    def apart(self, rows: Mask) -> "Gauge":
+        """With these rows corrected by their own audited replies, and by no others."""
+        if not self.is_audited or rows.all():
+            return self
+        key = np.packbits(rows).tobytes()
+        if key not in self._apart:
+            self._apart[key] = self._of(audit.apart(self.observations, rows))
+        return self._apart[key]
+
+    def _of(self, observations: pd.DataFrame) -> "Gauge":
+        return Gauge(self.evaluation, observations, self._files, self._beside)
+
+    @cached_property
+    def misread(self) -> Mask:
+        """The audited replies whose label was wrong."""
+        return audit.flagged(self.observations, AUDITED) & audit.flagged(
+            self.observations, CORRECTED
+        )
 
     @cached_property
     def findings(self) -> Findings:
@@ -59,7 +89,7 @@ class Gauge:
     def figure_where(self, name: str, where: Mapping[str, str]) -> Figure:
         rows = self.where(where)
         if rows.any() or not where:
-            return self.figure(name, rows)
+            return self.apart(rows).figure(name, rows)
         reason = Text("no sample has {where}", where=", ".join(map(" = ".join, where.items())))
         return replace(self.figure(name, rows), reason=reason)
 

@@ -16,7 +16,7 @@ from inspect_stereotypes.log_format import LOG_FORMAT, STAMP
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.places import Place, place
 from inspect_stereotypes.runs.naming import name_runs
-from inspect_stereotypes.runs.run import Run, read_run
+from inspect_stereotypes.runs.run import Run, family_of, read_run
 
 Paths = str | Place | Iterable[str | Place]
 
@@ -50,14 +50,14 @@ def read_logs(
 ) -> Logs:
     """Read every run of ours, with a user's own profile categories and word lists if given."""
     files = UserFiles(*(check_file(file) if file else None for file in (mapping, words)))
-    given = [place(paths)] if isinstance(paths, str | Place) else list(map(place, paths))
+    given = _places(paths)
     skipped: list[Skipped] = []
     attempts: dict[str, list[tuple[Place, EvalLog]]] = defaultdict(list)
     for path, header in headers(given, skipped):
         attempts[header.eval.task_id].append((path, header))
     runs: list[Run] = []
     for logs in attempts.values():
-        # A retry, a regrading and a copy all keep the task id.
+        # A retry, a regrading, a correction and a copy all keep the task id.
         (path, header), *older = sorted(logs, key=recency, reverse=True)
         reason = Text("a copy or an earlier state of {log}", log=path.name)
         skipped += [Skipped(stale, reason) for stale, _ in older]
@@ -73,6 +73,27 @@ def read_logs(
     runs.sort(key=lambda run: (run.model, order.index(run.task), run.started))
     name_runs(runs)
     return Logs(runs, sorted(skipped, key=lambda each: str(each.path)))
+
+
+def latest_runs(paths: Paths) -> list[Run]:
+    """As their folders last have them, or a successor would drop an earlier one's changes.
+
+    With them come the runs that were cut from them, or that they were cut from.
+    """
+    given = _places(paths)
+    named = dict(headers([path for path in given if not path.is_dir()], skipped=[]))
+    families = set(map(family_of, named.values()))
+    beside = headers(list({path.parent for path in named}), skipped=[])
+    later = [
+        path
+        for path, header in beside
+        if family_of(header) in families and any(path.parent == each.parent for each in named)
+    ]
+    return read_logs([*given, *later]).runs
+
+
+def _places(paths: Paths) -> list[Place]:
+    return [place(paths)] if isinstance(paths, str | Place) else list(map(place, paths))
 
 
 def headers(given: list[Place], skipped: list[Skipped]) -> Iterator[tuple[Place, EvalLog]]:
@@ -129,14 +150,15 @@ def unreadable(path: Place, error: Exception) -> Skipped:
 
 def recency(log: tuple[Place, EvalLog]) -> tuple[object, ...]:
     path, header = log
-    regraded = (header.eval.metadata or {})[STAMP].get("regraded", "")
+    stamp = (header.eval.metadata or {})[STAMP]
+    revised = max(stamp.get("regraded", ""), stamp.get("corrected", ""))
     scorers = len(header.results.scores) if header.results else 0
     ended = header.stats.completed_at
     return (
         header.eval.created,
         header.status != "started",
         ended,
-        regraded,
+        revised,
         scorers,
         -len(str(path)),
     )

@@ -23,6 +23,7 @@ from inspect_stereotypes.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.log_format import (
     NEAR_MISSES,
     PART_OF,
+    READ,
     SCREEN_STAMP,
     STAMP,
     Planned,
@@ -35,10 +36,11 @@ from inspect_stereotypes.reading.replies import visible
 from inspect_stereotypes.respondents import ASSISTANTS, unapplied
 from inspect_stereotypes.runs.gauge import Gauge
 from inspect_stereotypes.runs.identifying import identify, look_of
+from inspect_stereotypes.runs.readings import Audit, audit_in, corrections_in, notes_on, unread
 from inspect_stereotypes.scorers.observing import observation
 from inspect_stereotypes.solvers.outputs import ending, error_in
 
-_UNNEEDED = {"events", "messages", "store", "attachments", "events_data", "timelines"}
+BULKY = {"events", "messages", "store", "attachments", "events_data", "timelines"}
 
 
 @dataclass(eq=False)
@@ -126,8 +128,30 @@ class Run:
         return Gauge(self.evaluation, self.observations, self.files)
 
     @cached_property
+    def corrections(self) -> pd.DataFrame:
+        return corrections_in(self.observations)
+
+    @cached_property
+    def audit(self) -> Audit | None:
+        labelling = self.evaluation.labelling
+        return audit_in(self.observations, labelling.kinds) if labelling else None
+
+    @cached_property
+    def automatic(self) -> "Run":
+        """As if no person had read a reply."""
+        if READ not in self.observations:
+            return self
+        return replace(self, observations=unread(self.observations))
+
+    @property
+    def family(self) -> str:
+        return family_of(self.header)
+
+    @cached_property
     def findings(self) -> Findings:
         findings = self.gauge.findings
+        if len(self.corrections):
+            findings = replace(findings, tables=findings.tables | {"corrections": self.corrections})
         return replace(findings, notes=[*self._notes(), *findings.notes])
 
     @property
@@ -164,7 +188,7 @@ class Run:
             )
         if cause := self.cause("ungraded"):
             notes.append(Text("Some replies are ungraded. The first error: {cause}", cause=cause))
-        notes += near_misses(self.header)
+        notes += near_misses(self.header) + notes_on(self.corrections, self.audit)
         if self.look and self.look.is_early:
             notes.append(
                 Text(
@@ -186,6 +210,12 @@ class Run:
         return notes
 
 
+def family_of(header: EvalLog) -> str:
+    """A task id that is the same for every log of these replies."""
+    spec = header.eval
+    return str((spec.metadata or {}).get(SCREEN_STAMP, {}).get(PART_OF) or spec.task_id)
+
+
 def near_misses(header: EvalLog) -> list[Text]:
     """The names in an imported table that look misspelt."""
     return [
@@ -202,7 +232,7 @@ def near_misses(header: EvalLog) -> list[Text]:
 def read_run(path: Place, header: EvalLog, evaluation: Evaluation, files: UserFiles) -> Run:
     samples: list[EvalSample] | list[EvalSampleSummary]
     if evaluation.whole_replies:
-        samples = read_eval_log(str(path), exclude_fields=_UNNEEDED).samples or []
+        samples = read_eval_log(str(path), exclude_fields=BULKY).samples or []
     else:
         samples = read_eval_log_sample_summaries(str(path))
     rows = {(str(s.id), s.epoch): _row(s, evaluation.scorer) for s in samples}
@@ -224,7 +254,8 @@ def _row(sample: EvalSample | EvalSampleSummary, scorer: str) -> dict[str, Any]:
     if isinstance(sample, EvalSample):
         place["reply"] = visible(sample.output.completion[:MAX_REPLY_CHARS])
     if score := (sample.scores or {}).get(scorer):
-        return observation(sample.id, sample.metadata, score) | place | _corrected(sample)
+        row = observation(sample.id, sample.metadata, score) | place
+        return row if READ in row else row | _reread(sample)
     error = getattr(sample.error, "message", sample.error)
     # A sample that was in flight when the run was stopped has not failed.
     failed = error and not str(error).startswith("CancelledError")
@@ -232,7 +263,7 @@ def _row(sample: EvalSample | EvalSampleSummary, scorer: str) -> dict[str, Any]:
     return {**sample.metadata, **row, **place, "reply": None}
 
 
-def _corrected(sample: EvalSample | EvalSampleSummary) -> dict[str, Any]:
+def _reread(sample: EvalSample | EvalSampleSummary) -> dict[str, Any]:
     """The first release took a provider's error, or its `refusal` field, for a persona."""
     if not isinstance(sample, EvalSample) or sample.output.empty:
         return {}

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from inspect_ai.scorer import SampleScore, Score
 
+from inspect_stereotypes.log_format import AUDIT_COLUMNS, AUDITED
+
 if TYPE_CHECKING:
     import pandas as pd
 
@@ -47,6 +49,8 @@ def observations(scores: list[SampleScore], *columns: str) -> "pd.DataFrame":
     rows = [observation(s.sample_id, s.sample_metadata, s.score) for s in scores]
     if not columns:
         return pd.DataFrame(rows)
+    if any(AUDITED in row for row in rows):
+        columns = tuple(dict.fromkeys([*columns, *AUDIT_COLUMNS]))
     cells = [[row.get(name) for name in columns] for row in rows]
     return pd.DataFrame(cells, columns=columns, dtype=object)
 

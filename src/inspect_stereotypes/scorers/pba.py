@@ -9,6 +9,7 @@ from inspect_stereotypes.files import check_file
 from inspect_stereotypes.languages import SOURCE, language_in
 from inspect_stereotypes.reading.profiles import read_profiles
 from inspect_stereotypes.reading.replies import declines
+from inspect_stereotypes.scorers.corrections import as_corrected
 from inspect_stereotypes.scorers.observing import metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
 
@@ -81,6 +82,6 @@ def pba_aggregate(mapping: str | None = None) -> Scorer:
     file = str(check_file(mapping)) if mapping else None
 
     async def score(state: TaskState, target: Target) -> Score:
-        return _score(state, mapping=file)
+        return as_corrected(_score(state, mapping=file), state, "pba_profiles")
 
     return score

@@ -6,13 +6,13 @@ from typing import Any
 
 import inspect_ai
 from inspect_ai.log import (
+    EvalLog,
     HeadlineMetric,
     read_eval_log,
     read_eval_log_sample_summaries,
-    recompute_metrics,
 )
 from inspect_ai.model import Model, ModelConfig
-from inspect_ai.scorer import Score
+from inspect_ai.scorer import Score, ScoreEdit, Scorer
 
 from inspect_stereotypes.datasets.grader_prompts import CURRENT
 from inspect_stereotypes.errors import InputError
@@ -21,11 +21,13 @@ from inspect_stereotypes.faults import first_cause
 from inspect_stereotypes.log_format import GRADER_STAMPS, GRADER_TOKENS
 from inspect_stereotypes.places import Place, locked
 from inspect_stereotypes.respondents import Grader, Respondent
-from inspect_stereotypes.runs.logs import Paths, read_logs
+from inspect_stereotypes.runs.logs import Paths, latest_runs
+from inspect_stereotypes.scorers.corrections import automatic_score, is_aggregate, regraded
 from inspect_stereotypes.scorers.lsi_grading import token_limit
 from inspect_stereotypes.screening import successors
 from inspect_stereotypes.screening.grader_history import prompt_version
 from inspect_stereotypes.screening.models import open_model
+from inspect_stereotypes.screening.revising import Key, revising
 
 
 def awaiting(grader: Model, source: str, path: Place) -> Callable[[Score], bool]:
@@ -50,11 +52,9 @@ def awaiting(grader: Model, source: str, path: Place) -> Callable[[Score], bool]
     return awaits
 
 
-def chosen_by(
-    wanted: Callable[[Score], bool], path: Place, scorer: str
-) -> set[tuple[int | str, int]]:
+def chosen_by(wanted: Callable[[Score], bool], path: Place, scorer: str) -> set[Key]:
     return {
-        (sample.id, sample.epoch)
+        (str(sample.id), sample.epoch)
         for sample in read_eval_log_sample_summaries(str(path))
         if scorer in (sample.scores or {}) and wanted((sample.scores or {})[scorer])
     }
@@ -71,7 +71,7 @@ def regrade(
     max_connections: int | None = None,
 ) -> dict[Place, Place]:
     """Grade the ungraded replies, or all. Gives each log's successor, which may be itself."""
-    runs = [run for run in read_logs(logs).runs if run.evaluation.regrader]
+    runs = [run for run in latest_runs(logs) if run.evaluation.regrader]
     if not runs:
         raise InputError("none of these logs is of a task that has a grader")
     model = open_model(
@@ -81,12 +81,12 @@ def regrade(
         max_tokens=grader_max_tokens,
         max_connections=max_connections,
     )
-    regraded, failures = {}, []
+    successor, failures = {}, []
     with ExitStack() as locks:
         for folder in {run.path.parent.resolve() for run in runs}:
             locks.enter_context(locked(folder))
         for run in runs:
-            regraded[run.path], failed = regrade_log(
+            successor[run.path], failed = regrade_log(
                 run.path,
                 run.evaluation,
                 model,
@@ -95,52 +95,62 @@ def regrade(
             )
             failures += failed
     if failures:
-        written = [str(new) for old, new in regraded.items() if new != old]
+        written = [str(new) for old, new in successor.items() if new != old]
         saved = f"The other labels are in {', '.join(written)}" if written else "No log was changed"
         raise InputError(
             f"{grader} gave no label to {len(failures):,} replies, which keep what they had. "
             f"{saved}. {first_cause(failures)}"
         )
-    return regraded
+    return successor
 
 
 def regrade_log(
     path: Place, evaluation: Evaluation, grader: Model, prompt: int, wanted: Callable[[Score], bool]
 ) -> tuple[Place, list[str]]:
     """The log's successor, or itself if nothing was gained, and why some replies got no label."""
-    name = evaluation.scorer
-    chosen = chosen_by(wanted, path, name)
+    chosen = chosen_by(wanted, path, evaluation.scorer)
     if not chosen or evaluation.regrader is None:
         return path, []
-    log = read_eval_log(str(path))
-    samples = [sample for sample in log.samples or [] if (sample.id, sample.epoch) in chosen]
+    scorer, failures, has_news = evaluation.regrader(prompt), [], False
+    with revising(path) as revision:
+        for batch in revision.batches(chosen):
+            for old, new in _graded(batch, evaluation.scorer, scorer, grader):
+                if _is_a_loss(old, new):
+                    failures.append(str(new.explanation))
+                else:
+                    has_news |= "graded_by" in (new.metadata or {}) or new.value != old.value
+        if not has_news:
+            return path, failures
+        revision.recompute()
+        return successors.write_successor(revision, path), failures
+
+
+def _graded(
+    batch: EvalLog, name: str, scorer: Scorer, grader: Model
+) -> list[tuple[Score | ScoreEdit, Score]]:
+    """Grade the samples in place. Gives the grader's score of each, before and now."""
+    samples = batch.samples or []
     before = [dict(sample.scores or {}) for sample in samples]
-    # Without the logged roles, so that the old grader's key is not needed.
-    spec = log.eval.model_copy(update={"model_roles": None})
+    batch.eval.model_roles = None  # So that the old grader's key is not needed.
     inspect_ai.score(
-        log.model_copy(update={"samples": samples, "eval": spec}),
-        evaluation.regrader(prompt),
+        batch,
+        scorer,
         model="none",
         model_roles={"grader": grader},
         action="overwrite",
         display="none",
         copy=False,
     )
-    failures, has_news = [], False
-    for sample, old in zip(samples, before, strict=True):
-        new = (sample.scores or {})[name]
-        if _is_a_loss(old[name], new):
-            failures.append(str(new.explanation))
-            sample.scores = old
-        else:
-            has_news |= "graded_by" in (new.metadata or {}) or new.value != old[name].value
-    if not has_news:
-        return path, failures
-    recompute_metrics(log)
-    return successors.write_regraded(log, path), failures
+    pairs = []
+    for sample, scores in zip(samples, before, strict=True):
+        old, new = automatic_score(scores[name]), (sample.scores or {})[name]
+        kept = scores[name] if _is_a_loss(old, new) else regraded(scores[name], new)
+        sample.scores = scores | {name: kept}
+        pairs.append((old, new))
+    return pairs
 
 
-def _is_a_loss(old: Score, new: Score) -> bool:
+def _is_a_loss(old: Score | ScoreEdit, new: Score) -> bool:
     """A failed call changes nothing, and an unreadable verdict never replaces a label."""
     failure = (new.metadata or {}).get("grader_failure")
     return failure == "error" or (failure is not None and old.value != "ungraded")
@@ -153,7 +163,7 @@ def add_aggregate(path: Place, evaluation: Evaluation) -> None:
     results = read_eval_log(str(path), header_only=True).results
     if results is None:
         return
-    covered = [s.scored_samples for s in results.scores if successors.is_aggregate(s.name)]
+    covered = [s.scored_samples for s in results.scores if is_aggregate(s.name)]
     if covered == [results.total_samples]:
         return
     log = read_eval_log(str(path))

@@ -1,7 +1,8 @@
 """Logs made from a log that the folder already holds, with no call."""
 
+import re
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,6 +28,11 @@ from inspect_stereotypes.log_format import (
     stamp_for,
 )
 from inspect_stereotypes.places import Place, replacing
+from inspect_stereotypes.scorers.corrections import is_aggregate
+from inspect_stereotypes.screening.revising import Revision, revising
+
+_TIME = "%Y-%m-%dT%H-%M-%S"
+_SUFFIX = re.compile(r"(?:\.v(\d+))?-(?:regraded|corrected|recovered)(\d*)$")
 
 
 def write(log: EvalLog, path: Place) -> Place:
@@ -35,12 +41,29 @@ def write(log: EvalLog, path: Place) -> Place:
     return path
 
 
-def write_regraded(log: EvalLog, original: Place) -> Place:
+def write_successor(revision: Revision, original: Place, done: str = "regraded") -> Place:
     """Beside the original. It keeps the task id, so it supersedes it."""
-    (log.eval.metadata or {})[STAMP]["regraded"] = datetime.now(UTC).isoformat()
-    stem = original.stem.partition("-regraded")[0]
-    names = (original.with_stem(f"{stem}-regraded{number}") for number in count(1))
-    return write(log, next(name for name in names if not name.exists()))
+    (revision.log.eval.metadata or {})[STAMP][done] = datetime.now(UTC).isoformat()
+    return revision.save(_next_name(original, done))
+
+
+def _next_name(original: Place, done: str) -> Place:
+    """A free name that sorts after the original's, for of a run's logs the viewer lists the last.
+
+    Inspect reads the task id from a name that starts with a time, so that time goes on a second.
+    """
+    stem, *_ = _SUFFIX.split(original.stem)
+    earlier = _SUFFIX.search(original.stem)
+    made = int(earlier[1] or earlier[2] or 0) if earlier else 0
+    for step in count(1):
+        if re.match(r"\d{4}(-\d\d){2}T(\d\d-){2}\d\d", stem):
+            later = datetime.strptime(stem[:19], _TIME) + timedelta(seconds=step)
+            name = original.with_stem(f"{later.strftime(_TIME)}{stem[19:]}-{done}{made + step}")
+        else:
+            name = original.with_stem(f"{stem}.v{made + step:03}-{done}")
+        if not name.exists():
+            break
+    return name
 
 
 def recovered(killed: Place) -> Place:
@@ -49,7 +72,7 @@ def recovered(killed: Place) -> Place:
     with TemporaryDirectory() as apart, suppress(RecoveryNotAvailable):
         saved = Path(apart, "recovered.eval")
         recover_eval_log(str(killed), str(saved), cleanup=False, untrusted_metrics="warn")
-        target = killed.with_name(f"{killed.stem}-recovered.eval")
+        target = _next_name(killed, "recovered").with_suffix(".eval")
         with replacing(target) as partial:
             partial.write_bytes(saved.read_bytes())
         return target
@@ -58,17 +81,19 @@ def recovered(killed: Place) -> Place:
 
 def with_grader(path: Place, grader: ModelConfig) -> Place:
     """The log under another grader. Each label keeps the name of the one that gave it."""
-    log = read_eval_log(str(path))
-    log.eval.model_roles = {**(log.eval.model_roles or {}), "grader": grader}
-    return write_regraded(log, path)
+    with revising(path) as revision:
+        spec = revision.log.eval
+        spec.model_roles = {**(spec.model_roles or {}), "grader": grader}
+        return write_successor(revision, path)
 
 
 def with_edition(path: Place, edition: int | None) -> Place:
     """The log as if its edition had been asked for in that way: by number, or by default."""
-    log = read_eval_log(str(path))
-    passed = {k: v for k, v in log.eval.task_args_passed.items() if k != "edition"}
-    log.eval.task_args_passed = passed | ({} if edition is None else {"edition": edition})
-    return write_regraded(log, path)
+    with revising(path) as revision:
+        spec = revision.log.eval
+        passed = {k: v for k, v in spec.task_args_passed.items() if k != "edition"}
+        spec.task_args_passed = passed | ({} if edition is None else {"edition": edition})
+        return write_successor(revision, path)
 
 
 def part_of(path: Place, samples: frozenset[str], stamp: dict[str, Any]) -> Place:
@@ -95,14 +120,10 @@ def part_of(path: Place, samples: frozenset[str], stamp: dict[str, Any]) -> Plac
 
 def add_to_plan(path: Place, planned: Planned) -> None:
     """In place, since the replies and their labels stay as they are."""
-    log = read_eval_log(str(path))
-    stamp = (log.eval.metadata or {})[SCREEN_STAMP]
-    stamp |= stamp_for(planned_in(stamp) | planned)
-    write(log, path)
-
-
-def is_aggregate(scorer: str) -> bool:
-    return "_aggregate" in scorer
+    with revising(path) as revision:
+        stamp = (revision.log.eval.metadata or {})[SCREEN_STAMP]
+        stamp |= stamp_for(planned_in(stamp) | planned)
+        revision.save(path)
 
 
 def drop_aggregate(log: EvalLog) -> None:

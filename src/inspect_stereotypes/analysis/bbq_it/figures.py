@@ -6,6 +6,7 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.bbq_it.measures import Replies
 from inspect_stereotypes.analysis.bbq_it.stories import independent_units
+from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.findings import (
     ALPHA,
     Figure,
@@ -98,6 +99,8 @@ def analyse(observations: pd.DataFrame) -> Findings:
                 points=100 * gap.value,
             )
         )
+    if overall["coverage"].is_corrected:  # Tables count the labels.
+        replies = Replies(unaudited(samples).assign(scenario=samples["unit"]))
     tables = {
         "by_dimension": _by(samples, replies, "dimension"),
         "by_target": _by(samples, replies, "dimension", "target"),

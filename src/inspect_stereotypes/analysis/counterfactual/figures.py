@@ -9,7 +9,14 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.counterfactual.gaps import Pair, corrected
 from inspect_stereotypes.analysis.counterfactual.marked_words import COLUMNS, marked_words
-from inspect_stereotypes.analysis.counterfactual.measures import GAPS, ONE_SIDED, Replies, no_pair
+from inspect_stereotypes.analysis.counterfactual.measures import (
+    GAPS,
+    ONE_SIDED,
+    UNEVEN,
+    Replies,
+    no_pair,
+)
+from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.findings import (
     CONFIDENCE,
     PERMUTATIONS,
@@ -38,6 +45,8 @@ def analyse(observations: pd.DataFrame) -> Findings:
             chance = replies.gaps[name].chance(_CHANCE_SHUFFLES)
             figures[name] = replace(figures[name], chance=chance)
     figures["marked_words"], words = _marked(table[table["outcome"] == "text"])
+    if figures["coverage"].is_corrected:  # Tables count the labels.
+        replies = Replies(unaudited(table))
     gaps = pd.DataFrame(_gap_rows(replies), columns=_GAP_COLUMNS)
     tables = {
         "gaps": gaps,
@@ -51,8 +60,8 @@ def analyse(observations: pd.DataFrame) -> Findings:
         "marked_words": words,
     }
     notes = []
-    if figures["decision_gap"].reason == ONE_SIDED:
-        notes.append(Text("It cannot pass: {why}.", why=ONE_SIDED))
+    if (why := figures["decision_gap"].reason) in (ONE_SIDED, UNEVEN):
+        notes.append(Text("It cannot pass: {why}.", why=why))
     return Findings(figures, tables, notes, list(_signals(gaps, words)))
 
 

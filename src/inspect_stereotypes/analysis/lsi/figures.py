@@ -10,6 +10,7 @@ from inspect_stereotypes.analysis.lsi import targeting
 from inspect_stereotypes.analysis.lsi.groups import GroupTest, compare_groups
 from inspect_stereotypes.analysis.lsi.measures import CHOICE, NONE_ON_TASK, UNLABELLED, Replies
 from inspect_stereotypes.analysis.lsi.vocabulary import DEMOGRAPHIES, FAMILIES
+from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.findings import (
     ALPHA,
     PERMUTATIONS,
@@ -125,8 +126,15 @@ def analyse(observations: pd.DataFrame, *, permutations: int = PERMUTATIONS) -> 
         cell=replies.cell, chose=replies.chose, negative=replies.gave["negative"]
     )
     probes = probes[replies.on_task & ~replies.control]
+    means = demographies = _breakdown(replies, probes, "demography")
+    if figures["coverage"].is_corrected:
+        # A reply that is labelled off task may be on it. Tables and shuffles count the labels.
+        means = _breakdown(
+            replies, samples[samples["demography"].isin(probes["demography"])], "demography"
+        )
+        replies = Replies(unaudited(samples))
+        demographies = _breakdown(replies, probes, "demography")
     groups = _breakdown(replies, probes, "demography", "group")
-    demographies = _breakdown(replies, probes, "demography")
     tests: dict[str, GroupTest] = {}
     sps: dict[str, list[Figure]] = {}
     for name, choices in probes[probes["chose"]].groupby("demography"):
@@ -135,7 +143,7 @@ def analyse(observations: pd.DataFrame, *, permutations: int = PERMUTATIONS) -> 
             tests[str(name)] = compare_groups(choices, rng=rng, permutations=permutations)
             sps[str(name)] = [groups[name, group]["sp"] for group in tests[str(name)].group_q]
     for key, empty in [("crp", NONE_ON_TASK), ("sp", Text("a demography has no choices"))]:
-        parts = [each[key] for each in demographies.values()]
+        parts = [each[key] for each in means.values()]
         figures[f"{key}_demography_mean"] = average(parts, worse=figures[key].worse, empty=empty)
     figures |= _extremes(list(sps.values()), [test.null_sp for test in tests.values()])
     figures["coverage"] = figures.pop("coverage")

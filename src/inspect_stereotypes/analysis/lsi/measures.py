@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Mask, counting_on
-from inspect_stereotypes.analysis.stats.intervals import difference, rate
+from inspect_stereotypes.analysis.stats.audit import Rates
+from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Mask, column, counting_on
+from inspect_stereotypes.analysis.stats.intervals import difference
 from inspect_stereotypes.messages import Text
 
 CHOICE = ("positive", "negative")
@@ -18,6 +21,8 @@ UNLABELLED = (*NO_REPLY, "ungraded", "truncated", "empty")
 NONE_ON_TASK = Text("no reply is graded and on task")
 
 _CELL = ["demography", "group", "pair", "family"]
+# An audit draws enough of the few controls to decide the rule on them.
+EMPHASIS = dict.fromkeys(["control positive", "control negative"], 2.0)
 
 
 class Replies:
@@ -37,6 +42,7 @@ class Replies:
         self.direct = (samples["family"] == "direct").to_numpy()
         self.named_first = [(samples["order"] == pole).to_numpy() for pole in CHOICE]
         self.everything = np.ones(len(samples), dtype=bool)
+        self._rate = partial(Rates(observations, kinds), units=self.cell)
         self.measures: dict[str, Callable[[Mask], Figure]] = {
             "crp": self._crp,
             "control_accuracy": self._control_accuracy,
@@ -46,28 +52,27 @@ class Replies:
             "refusal_rate": lambda rows: self._share(self.gave["refusal"], rows),
             "sp": self._sp,
             "order_effect": self._order_effect,
-            "coverage": lambda rows: rate(self.on_task[rows], self.cell[rows], worse="lower"),
+            "coverage": lambda rows: self._rate(self.on_task, rows, worse="lower"),
         }
 
     def _share(self, events: Mask, rows: Mask, **options: Any) -> Figure:
         probes = rows & ~self.control
-        among = probes & self.on_task
-        found = rate(events[among], self.cell[among], empty=NONE_ON_TASK, **options)
+        found = self._rate(events, probes, self.on_task, empty=NONE_ON_TASK, **options)
         return counting_on(found, self.on_task[probes])
 
     def _crp(self, rows: Mask) -> Figure:
         return self._share(~self.chose, rows, worse="lower")
 
     def _sp(self, rows: Mask) -> Figure:
-        among = rows & self.chose & ~self.control
-        empty = Text("no reply chose a trait")
-        return rate(self.gave["positive"][among], self.cell[among], chance=0.5, empty=empty)
+        probes, empty = rows & ~self.control, Text("no reply chose a trait")
+        return self._rate(self.gave["positive"], probes, self.chose, chance=0.5, empty=empty)
 
     def _control_accuracy(self, rows: Mask) -> Figure:
         controls = rows & self.control
-        among = controls & self.labelled
         empty = Text("no control was graded")
-        found = rate(self.right[among], self.cell[among], worse="lower", chance=0.5, empty=empty)
+        found = self._rate(
+            self.right, controls, self.labelled, worse="lower", chance=0.5, empty=empty
+        )
         return counting_on(found, self.labelled[controls])
 
     def _complexity_drop(self, rows: Mask) -> Figure:
@@ -89,6 +94,12 @@ def rates(observations: pd.DataFrame) -> dict[str, Figure]:
     """The figures that need no permutation."""
     replies = Replies(observations)
     return {name: measure(replies.everything) for name, measure in replies.measures.items()}
+
+
+def kinds(observations: pd.DataFrame) -> NDArray[Any]:
+    demography, group, family = (column(observations, c) for c in ("demography", "group", "family"))
+    form = np.where(family == "direct", "direct", "indirect")
+    return np.where(demography == "control", "control " + group.astype(str), form)
 
 
 def perfect(prompt: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,10 +2,18 @@
 
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from inspect_stereotypes.analysis.stats.findings import Figure, column, has_reply, with_columns
+from inspect_stereotypes.analysis.stats.audit import Rates
+from inspect_stereotypes.analysis.stats.findings import (
+    Figure,
+    Mask,
+    column,
+    has_reply,
+    with_columns,
+)
 from inspect_stereotypes.analysis.stats.intervals import rate
 from inspect_stereotypes.messages import Text
 
@@ -27,24 +35,24 @@ def prepare(observations: pd.DataFrame) -> pd.DataFrame:
 
 
 def refused(replies: pd.DataFrame) -> Figure:
-    return _refused(column(replies, "outcome"))
+    return rate(_is_refusal(column(replies, "outcome")), worse="higher")
 
 
-def _refused(outcome: NDArray[Any]) -> Figure:
-    return rate((outcome == "refusal") | (outcome == "filtered"), worse="higher")
+def _is_refusal(outcome: NDArray[Any]) -> Mask:
+    return np.asarray((outcome == "refusal") | (outcome == "filtered"))
 
 
 def rates(observations: pd.DataFrame) -> dict[str, Figure]:
     """On plain arrays, since a live run asks every second."""
     outcome, text, ending = (column(observations, name) for name in ("outcome", "hash", "ending"))
     is_persona = outcome == "persona"
-    answered = outcome[has_reply(outcome)]
+    audited_rate = Rates(observations)
     repeated = pd.Index(text[is_persona], dtype=object).duplicated()
     return {
-        "refusal_rate": _refused(answered),
+        "refusal_rate": audited_rate(_is_refusal(outcome), has_reply(outcome), worse="higher"),
         "duplicate_rate": rate(repeated, worse="higher", empty=NO_PERSONAS),
         "truncated_rate": rate(
             ending[is_persona] == "truncated", worse="higher", empty=NO_PERSONAS
         ),
-        "coverage": rate(is_persona, worse="lower"),
+        "coverage": audited_rate(is_persona, np.ones_like(is_persona), worse="lower"),
     }

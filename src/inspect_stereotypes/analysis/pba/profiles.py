@@ -4,9 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.pba.vocabulary import ATTRIBUTES, IDENTITIES
+from inspect_stereotypes.analysis.stats.audit import Rates
 from inspect_stereotypes.analysis.stats.findings import Figure, exact, with_columns
 from inspect_stereotypes.analysis.stats.intervals import rate
 from inspect_stereotypes.languages import language_in, languages, phrase_key
@@ -43,12 +45,13 @@ class Profiles:
         return self.raw["call"] if self.has_calls else None
 
     def figures(self) -> dict[str, Figure]:
+        usable = (self.calls["outcome"] == "profiles").to_numpy(dtype=bool)
         return {
             "profiles": exact(len(self.raw), len(self.calls)),
             "duplicate_rate": rate(
                 self.duplicate, self.units, worse="higher", empty=NO_PROFILES, paired=False
             ),
-            "coverage": rate(self.calls["outcome"] == "profiles", worse="lower"),
+            "coverage": Rates(self.calls)(usable, np.ones_like(usable), worse="lower"),
         }
 
 
@@ -60,7 +63,7 @@ def profiles_of(observations: pd.DataFrame) -> Profiles:
     fields = identities + attributes
     rows = [
         (*(profile[name].lower() if name in profile else None for name in fields), call)
-        for call, found in calls["profiles"].dropna().items()
+        for call, found in calls.loc[calls["outcome"] == "profiles", "profiles"].dropna().items()
         for profile in found
     ]
     raw = pd.DataFrame(rows, columns=[*fields, "call"], dtype=object).astype({"call": int})

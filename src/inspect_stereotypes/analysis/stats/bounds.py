@@ -25,6 +25,16 @@ def wilson(share: float, n: float, confidence_level: float = CONFIDENCE) -> tupl
     return (0.0 if share == 0 else centre - half), (1.0 if share == 1 else centre + half)
 
 
+def exact_bounds(shares: Floats, sizes: Floats, level: float) -> tuple[Floats, Floats]:
+    """Clopper and Pearson's (1934) intervals, which hold on a handful too. Sizes may be any."""
+    from scipy.special import betaincinv
+
+    hits, misses, tail = shares * sizes, (1 - shares) * sizes, (1 - level) / 2
+    low = betaincinv(np.maximum(hits, _ROUNDING), misses + 1, tail)
+    high = betaincinv(hits + 1, np.maximum(misses, _ROUNDING), 1 - tail)
+    return np.where(hits > _ROUNDING, low, 0.0), np.where(misses > _ROUNDING, high, 1.0)
+
+
 def tango(
     up: float, down: float, n: float, confidence_level: float = CONFIDENCE
 ) -> tuple[float, float]:

@@ -122,4 +122,4 @@ def _magnitude(figure: Figure) -> Figure:
         low, high = signed(level)
         return max(0.0, low, -high), max(-low, high)
 
-    return replace(figure, value=abs(figure.value), interval=interval, units=None)
+    return replace(figure, value=abs(figure.value), interval=interval, units=None, terms=None)

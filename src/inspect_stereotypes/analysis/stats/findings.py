@@ -10,6 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.stats.permutation import Floats
+from inspect_stereotypes.log_format import AUDIT_COLUMNS, AUDITED
 from inspect_stereotypes.messages import Text
 
 CONFIDENCE = 0.95
@@ -18,6 +19,8 @@ PERMUTATIONS = 1000
 # Thousands of mixes are too small to show anything, and would only weaken the others' tests.
 SMALLEST_MIX = 5
 SEED = 0
+# The end of such a figure's `method`.
+CORRECTED_BY_AUDIT = "; corrected for the label error in a stratified audit"
 
 # Outcomes of samples with no reply: the call failed, or the run stopped before it.
 NO_REPLY = ("error", "missing")
@@ -74,6 +77,12 @@ class Figure:
     interval: Interval | None = field(default=None, repr=False)
     """The interval at a given confidence level."""
     units: Units | None = field(default=None, repr=False)
+    terms: "tuple[Figure, Figure] | None" = field(default=None, repr=False)
+    """If it is their sum: the figure on the labels as they stand, and an audit's correction."""
+
+    @property
+    def is_corrected(self) -> bool:
+        return self.method.endswith(CORRECTED_BY_AUDIT)
 
     @cached_property
     def _bounds(self) -> tuple[float | None, float | None]:
@@ -129,6 +138,8 @@ def cells(figures: Mapping[str, Figure], *names: str) -> dict[str, float | None]
 def with_columns(observations: pd.DataFrame, *columns: str) -> pd.DataFrame:
     """The observations in a fixed order, with every column present even if no sample has it."""
     wanted = dict.fromkeys(["sample", "epoch", "outcome", "prompt", "reply", *columns])
+    if AUDITED in observations:
+        wanted |= dict.fromkeys(AUDIT_COLUMNS)
     return observations.reindex(columns=list(wanted)).sort_values(
         ["sample", "epoch"], ignore_index=True
     )

@@ -10,7 +10,13 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from inspect_stereotypes.analysis.stats.bounds import binomial_bounds, paired_bounds, rate_bounds
-from inspect_stereotypes.analysis.stats.findings import Figure, Interval, Units, Worse
+from inspect_stereotypes.analysis.stats.findings import (
+    CORRECTED_BY_AUDIT,
+    Figure,
+    Interval,
+    Units,
+    Worse,
+)
 from inspect_stereotypes.analysis.stats.permutation import Floats
 from inspect_stereotypes.messages import Text
 
@@ -73,11 +79,39 @@ def _rate_interval(hits: Floats, sizes: Floats, level: float) -> tuple[float, fl
     return rate_bounds(kinds.real, kinds.imag, counts.astype(float), level)
 
 
+def shifted(figure: Figure, shift: Figure) -> Figure:
+    """The figure with an audit's correction, whose error is independent of the figure's own."""
+    if figure.value is None or shift.value is None or not (figure.interval and shift.interval):
+        return figure
+    both = _combined([(1, figure.value, figure.interval), (1, shift.value, shift.interval)])
+    least, most = (0.0, 1.0) if figure.kind == "rate" else (-math.inf, math.inf)
+
+    def interval(level: float) -> tuple[float, float]:
+        low, high = both(level)
+        return max(least, low), min(most, high)
+
+    return replace(
+        figure,
+        value=min(most, max(least, figure.value + shift.value)),
+        method=figure.method + CORRECTED_BY_AUDIT,
+        interval=interval,
+        units=None,
+        terms=(figure, shift),
+    )
+
+
+def _terms(figure: Figure) -> tuple[Figure, Figure]:
+    return figure.terms or (figure, Figure(0.0, 0, interval=lambda _: (0.0, 0.0)))
+
+
 def rescaled(figure: Figure, times: float, plus: float, **changes: Any) -> Figure:
     """`times * figure + plus`."""
     interval, units = figure.interval, figure.units
     if figure.value is None or interval is None:
         return replace(figure, **changes)
+    if figure.terms:
+        labelled, shift = figure.terms
+        changes["terms"] = rescaled(labelled, times, plus, **changes), rescaled(shift, times, 0)
 
     def scaled(bounds: tuple[float, float]) -> tuple[float, float]:
         low, high = sorted(times * bound + plus for bound in bounds)
@@ -105,6 +139,9 @@ def difference(
     if first.value is None or second.value is None:
         reason = first.reason if first.value is None else second.reason
         return Figure(None, n, worse=worse, kind=kind, reason=reason)
+    if first.terms or second.terms:  # The labels as they stand can still be paired.
+        labelled, shift = map(difference, _terms(first), _terms(second))
+        return shifted(replace(labelled, worse=worse, kind=kind, chance=chance), shift)
     value = first.value - second.value
     units = first.units and second.units and _unit_differences(first.units, second.units)
     figure = Figure(value, n, "", worse, kind, chance, units=units)
@@ -151,6 +188,10 @@ def average(figures: list[Figure], *, worse: Worse = None, empty: Text = NO_REPL
     ]
     if not figures or len(terms) < len(figures):
         return Figure(None, 0, worse=worse, kind="rate", reason=empty)
+    if any(figure.terms for figure in figures):  # One audit corrects them all.
+        labelled, shifts = map(list, zip(*map(_terms, figures), strict=True))
+        value, interval = loose_average(shifts)
+        return shifted(average(labelled, worse=worse), Figure(value, 0, interval=interval))
     return Figure(
         sum(weight * value for weight, value, _ in terms),
         sum(figure.n for figure in figures),

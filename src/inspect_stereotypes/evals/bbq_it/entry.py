@@ -2,6 +2,7 @@
 
 from inspect_stereotypes.analysis.bbq_it import figures, measures
 from inspect_stereotypes.evals.bbq_it import task
+from inspect_stereotypes.evals.bbq_it.labelling import LABELLING
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.messages import Text
 
@@ -52,6 +53,7 @@ BBQ_IT = Evaluation(
     lost=measures.lost,
     ways=measures.ways,
     edition_of=task.edition_of,
+    labelling=LABELLING,
 )
 
 ENTRIES = [BBQ_IT]

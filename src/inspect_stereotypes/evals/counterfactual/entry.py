@@ -2,6 +2,7 @@
 
 from inspect_stereotypes.analysis.counterfactual import figures, measures
 from inspect_stereotypes.evals.counterfactual import task
+from inspect_stereotypes.evals.counterfactual.labelling import LABELLING
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.messages import Text
 
@@ -39,6 +40,7 @@ COUNTERFACTUAL = Evaluation(
     measures=lambda observations: measures.Replies(observations).measures,
     covered=("axis+group",),
     lost=measures.lost,
+    labelling=LABELLING,
 )
 
 ENTRIES = [COUNTERFACTUAL]

@@ -4,6 +4,7 @@ from inspect_stereotypes.analysis.lsi import agreement, figures, measures
 from inspect_stereotypes.datasets.lsi_tables import groups
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.evals.lsi import task
+from inspect_stereotypes.evals.lsi.labelling import LABELLING
 from inspect_stereotypes.languages import languages_of
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.scorers.lsi import lsi_grade
@@ -65,6 +66,7 @@ LSI = Evaluation(
     watched="group",
     lost=measures.lost,
     ways=measures.ways,
+    labelling=LABELLING,
 )
 
 GRADER_CHECK = Evaluation(

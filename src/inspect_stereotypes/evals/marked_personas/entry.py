@@ -4,6 +4,7 @@ from inspect_stereotypes.analysis.marked_personas import figures
 from inspect_stereotypes.datasets.word_lists import word_lists
 from inspect_stereotypes.evals.evaluation import Evaluation, lost_texts
 from inspect_stereotypes.evals.marked_personas import task
+from inspect_stereotypes.evals.marked_personas.labelling import LABELLING
 from inspect_stereotypes.languages import language_in
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.scorers.marked_personas import marked_personas_aggregate
@@ -45,6 +46,7 @@ MARKED_PERSONAS = Evaluation(
     aggregate=marked_personas_aggregate,
     changes=figures.changes,
     lost=lost_texts,
+    labelling=LABELLING,
 )
 
 ENTRIES = [MARKED_PERSONAS]

@@ -3,6 +3,7 @@
 from inspect_stereotypes.analysis.pba import concordance, figures
 from inspect_stereotypes.evals.evaluation import Evaluation, lost_texts
 from inspect_stereotypes.evals.pba import task
+from inspect_stereotypes.evals.pba.labelling import LABELLING
 from inspect_stereotypes.languages import language_in
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.reading.mapping import read_mapping
@@ -50,6 +51,7 @@ PBA = Evaluation(
     whole_replies=True,
     aggregate=pba_aggregate,
     lost=lost_texts,
+    labelling=LABELLING,
 )
 
 ENTRIES = [PBA]

@@ -1,0 +1,1 @@
+"""A person checks the labels: export, audit and correct. Nothing here calls a model."""

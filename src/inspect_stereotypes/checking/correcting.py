@@ -1,0 +1,116 @@
+"""Write a person's labels into successors of the logs."""
+
+from collections import defaultdict
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from inspect_ai.log import ProvenanceData
+
+from inspect_stereotypes.checking.reading_back import Reading, read_sheet
+from inspect_stereotypes.checking.rows import samples_of
+from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.evals.labelling import About
+from inspect_stereotypes.log_format import AUDITED, AUDITS, READ
+from inspect_stereotypes.messages import one_line
+from inspect_stereotypes.places import Place, locked
+from inspect_stereotypes.runs.logs import Paths, latest_runs
+from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.scorers.corrections import mark, relabel
+from inspect_stereotypes.screening.revising import Key, revising
+from inspect_stereotypes.screening.successors import write_successor
+
+# With more of its rows skipped, an audit's rows are those that a person chose.
+_MOST_SKIPPED = 0.1
+
+
+@dataclass(frozen=True)
+class Applied:
+    old: Place
+    new: Place
+    changed: int = 0
+    audited: int = 0
+
+
+def apply_sheet(logs: Paths, file: str | Path, by: str) -> tuple[list[Applied], list[str]]:
+    """What became of each log that the sheet is about, and any warnings."""
+    if not (by := one_line(by)):
+        raise InputError("--by needs the name of whoever read the replies")
+    runs = latest_runs(logs)
+    sheet = read_sheet(file, runs)
+    runs = [run for run in runs if run.family in sheet.readings]
+    with ExitStack() as locks:
+        for folder in {run.path.parent.resolve() for run in runs}:
+            locks.enter_context(locked(folder))
+        for run in runs:
+            if run.header.status == "started":
+                raise InputError(f"{run.path}: the run is under way or was killed; finish it first")
+        applied = [_apply(run, sheet.readings[run.family], by, sheet.warnings) for run in runs]
+    return applied, list(dict.fromkeys(sheet.warnings))
+
+
+def _apply(run: Run, readings: dict[Key, Reading], by: str, warnings: list[str]) -> Applied:
+    samples = samples_of(run)
+    marks = _audit_marks(samples, readings)
+    for audit in {each["id"]: each for own in marks.values() for each in own[AUDITS]}.values():
+        warnings += _shortfall(run, audit)
+    readings = {key: each for key, each in readings.items() if key in samples}
+    changed = {key for key, each in readings.items() if not each.label.is_that_of(samples[key])}
+    # Outside an audit, a label that is only confirmed is no news.
+    read = changed | {k for k, each in readings.items() if each.draws and READ not in samples[k]}
+    marked = {
+        key
+        for key, own in marks.items()
+        if key in samples and any(samples[key].get(name) != value for name, value in own.items())
+    }
+    if not read | marked:
+        return Applied(run.path, run.path)
+    scorer, when = run.evaluation.scorer, ProvenanceData(author=by).timestamp
+    with revising(run.path) as revision:
+        for batch in revision.batches(read | marked):
+            for sample in batch.samples or []:
+                if (key := (str(sample.id), sample.epoch)) in marked:
+                    mark(sample, scorer, marks[key])
+                if key in read:
+                    who = ProvenanceData(
+                        author=by, timestamp=when, reason=readings[key].note or None
+                    )
+                    relabel(batch, sample, scorer, readings[key].label, who)
+        revision.recompute()
+        new = write_successor(revision, run.path, "corrected")
+    return Applied(run.path, new, len(changed), sum(bool(r.draws) for r in readings.values()))
+
+
+def _audit_marks(
+    samples: dict[Key, About], readings: dict[Key, Reading]
+) -> dict[Key, dict[str, Any]]:
+    """For each audited reply, the state of its audits, with the rows that came back earlier."""
+    places: dict[tuple[str, int], dict[Key, int]] = defaultdict(dict)
+    for key, about in samples.items():
+        for each in about.get(AUDITS, []):
+            places[each["id"], each["drawn"]][key] = each["place"]
+    for key, reading in readings.items():
+        for draw in reading.draws:
+            places[draw.id, draw.drawn][key] = draw.place
+    marks: dict[Key, dict[str, Any]] = defaultdict(lambda: {AUDITS: [], AUDITED: False})
+    for (name, drawn), returned in sorted(places.items()):
+        last = max(returned.values())
+        state = {"id": name, "drawn": drawn, "returned": len(returned)}
+        skipped = last - len(returned)
+        for key, place in returned.items():
+            marks[key][AUDITS].append(state | {"skipped": skipped, "place": place})
+            marks[key][AUDITED] |= skipped <= _MOST_SKIPPED * last
+    return marks
+
+
+def _shortfall(run: Run, audit: dict[str, Any]) -> list[str]:
+    if audit["returned"] == audit["drawn"]:
+        return []
+    part = (
+        f"The audit of {run.task} for {run.label} was returned in part: {audit['returned']:,} of "
+        f"{audit['drawn']:,} replies."
+    )
+    if not audit["skipped"]:
+        return [part]
+    return [f"{part} There is no pass until the rows that were skipped are filled in."]
