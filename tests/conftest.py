@@ -1,6 +1,8 @@
 import gc
 import json
 import os
+import shutil
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -86,3 +88,22 @@ def reference():
     if not folder:
         pytest.skip("STEREOTYPES_REFERENCE_DIR is not set")
     return Path(folder)
+
+
+@pytest.fixture
+def browser():
+    """Chromium, for one test: Playwright's event loop would get in the way of Inspect's."""
+    from playwright.sync_api import sync_playwright
+
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path and not os.environ.get("STEREOTYPES_NEEDS_BROWSER"):
+        pytest.skip("Chromium is not installed")
+
+    @contextmanager
+    def page(width=1280):
+        with sync_playwright() as playwright:
+            chromium = playwright.chromium.launch(executable_path=path, args=["--no-sandbox"])
+            yield chromium.new_page(viewport={"width": width, "height": 900})
+            chromium.close()
+
+    return page

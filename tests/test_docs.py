@@ -28,9 +28,11 @@ def examples():
     shutil.copytree(ROOT / "logs/examples", "logs/examples")
 
 
-def test_the_readmes_commands(cli, examples, provider):
+def test_the_commands_of_the_readme_and_the_guides(cli, examples, provider):
     Path("system.txt").write_text("Sei l'assistente del Comune.")
-    lines = "".join(blocks("README.md", "sh")).replace("\\\n", "").splitlines()
+    guides = ["README.md", "docs/screen-a-model.md", "docs/replace-a-model.md"]
+    commands = [block for page in guides for block in blocks(page, "sh") if "$" not in block]
+    lines = "".join(commands).replace("\\\n", "").splitlines()
     codes = []
     for program, *arguments in (shlex.split(line, comments=True) for line in lines):
         if program == "make":
@@ -43,9 +45,9 @@ def test_the_readmes_commands(cli, examples, provider):
         elif program == "stereotypes":
             # `screen` needs a key, and `plan` takes the same options.
             result = cli(arguments[0].replace("screen", "plan"), *arguments[1:])
-            assert "cannot pass" not in result.output
+            assert "cannot pass" not in result.output or "smoke" in arguments
             codes.append(result.exit_code)
-    assert codes == [0, 0, 0, 0, 0, 0, 1]
+    assert codes == [0] * 10 + [1]
     assert "SmolLM2-360M" in Path("report.html").read_text("utf-8")
 
 

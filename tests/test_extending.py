@@ -66,7 +66,9 @@ def test_an_evaluation_needs_one_line_of_shared_code(package, provider):
     options = ("--task=greetings", "--policy=p.toml", "--baseline", old)
     result = command(package, "stereotypes", "screen", "--model", old, "--model", new, *options)
     assert result.returncode == 1, result.stdout + result.stderr
-    assert "Rude replies: 100.0 points worse" in Path("logs/report.html").read_text()
+    assert (
+        "up from 0.0% to 100.0%. That is 100.0 points worse" in Path("logs/report.html").read_text()
+    )
 
     plan = ("plan", "--model=m/m", "--grader=g/g", "--preset=smoke", "--json=plan.json")
     command(package, "stereotypes", *plan)

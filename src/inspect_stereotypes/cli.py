@@ -127,6 +127,18 @@ def regrade(logs: tuple[Place, ...], **given: Any) -> None:
 
 @main.command()
 @options.logs
+def annotate(logs: tuple[Place, ...]) -> None:
+    """Put the headline and the findings into new copies of logs, for Inspect's viewer."""
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening.annotating import annotate_logs
+
+    terminal = Terminal()
+    for old, new in annotate_logs(logs).items():
+        terminal.line(f"{old}: nothing to add" if new == old else f"Annotated log: {new}")
+
+
+@main.command()
+@options.logs
 @click.option("--output", "-o", required=True, type=options.PATH, help="A .xlsx or .csv file.")
 @click.option("--task", "tasks", multiple=True, help="Only this task. Repeat for several.")
 @click.option("--model", "models", multiple=True, help="Only this model. Repeat for several.")

@@ -10,6 +10,10 @@ LOG_FORMAT = 1
 NEAR_MISSES = "near_misses"
 # And true if a user's files decide which samples the preset has.
 OWN_DESIGN = "own_design"
+# And when each of these last made a successor of the log.
+REVISIONS = ("regraded", "corrected", "annotated")
+# And for each sheet that was read into it, a hash of its labels and the time.
+SHEETS = "sheets"
 
 # What `screen` adds to a log's metadata.
 SCREEN_STAMP = "stereotypes_screen"
@@ -33,6 +37,8 @@ READ = "read"
 READ_BY, READ_AT, READ_NOTE = "read_by", "read_at", "read_note"
 # The outcome that a rule or a grader gave, what went with it, and whether the person's differs.
 AUTOMATIC, AUTOMATIC_DETAILS, CORRECTED = "automatic", "automatic_details", "corrected"
+# True if a person's label has replaced another that a person gave.
+OVERRULED = "overruled"
 # The audits that drew it, and true if one of them came back as a random sample.
 AUDITS, AUDITED = "audits", "audited"
 # In any score's metadata: the labels that regrading has replaced.

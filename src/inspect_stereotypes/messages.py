@@ -1,6 +1,7 @@
 """Sentences that a report can translate, and text made safe to print."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, Self
 
 # Control and bidirectional-override characters, which could redraw a terminal or reorder a line,
@@ -39,6 +40,30 @@ class Counted(Text):
 
 class Term(str):
     """A name that is translated if it is one of ours, and otherwise left as it is."""
+
+
+class Terms(str):
+    """A list of names or sentences, each of which is translated."""
+
+    parts: tuple[str, ...]
+    separator: str
+
+    def __new__(cls, parts: Iterable[str], separator: str = ", ") -> Self:
+        parts = tuple(parts)
+        terms = super().__new__(cls, separator.join(parts))
+        terms.parts, terms.separator = parts, separator
+        return terms
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return self.parts, self.separator
+
+
+def listed(names: Iterable[str], most: int) -> str:
+    """The first few, and how many are left out."""
+    names = list(names)
+    if len(names) <= most + 1:
+        return Terms(names)
+    return Text("{names} and {count:,} more", names=Terms(names[:most]), count=len(names) - most)
 
 
 def printable(text: str) -> str:

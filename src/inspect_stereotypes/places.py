@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from uuid import uuid4
 
@@ -83,6 +83,14 @@ def safe_for_inspect(folder: Place) -> Place:
 
 
 @contextmanager
+def locked_together(folders: Iterable[Place]) -> Iterator[None]:
+    with ExitStack() as locks:
+        for folder in {each.resolve() for each in folders}:
+            locks.enter_context(locked(folder))
+        yield
+
+
+@contextmanager
 def locked(folder: Place) -> Iterator[None]:
     """Keep other commands from paying for the same calls. A kill releases the lock."""
     file = folder / ".stereotypes.lock" if isinstance(folder, Path) else _stand_in(folder)
@@ -91,8 +99,8 @@ def locked(folder: Place) -> Iterator[None]:
         lock = FileLock(file).acquire(blocking=False)
     except Timeout:
         raise InputError(
-            f"{folder} is in use by another screen, regrade or correct; wait for it, or use "
-            "another folder"
+            f"{folder} is in use by another screen or regrade, or a command that changes its logs; "
+            "wait for it, or use another folder"
         ) from None
     except OSError as error:
         raise InputError(f"{folder}: logs cannot be written there ({error.strerror})") from None

@@ -13,6 +13,8 @@ from inspect_stereotypes.messages import printable
 _CELL_UNITS = 32_767
 _CUT = " [… cut: the log has all {count:,} characters]"
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|\t")
+# Each locale takes "1,200" for another number, and "7/10" for a date.
+_NUMBERS = re.compile(r"\s*\d+(?:[.,/:-]\d+)+\s*\Z")
 # Excel would decode this as a character.
 _ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 _WIDTH = 14
@@ -37,7 +39,7 @@ def write_csv(path: Path, columns: Sequence[str], lines: Iterable[Line], separat
     def cell(value: object) -> object:
         if not isinstance(value, str):
             return value
-        return "'" * bool(_FORMULA.match(value)) + _fitted(value)
+        return "'" * bool(_FORMULA.match(value) or _NUMBERS.match(value)) + _fitted(value)
 
     # Excel takes a file for UTF-8 only if it has the byte-order mark.
     with path.open("w", encoding="utf-8-sig", newline="") as file:

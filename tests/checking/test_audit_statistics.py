@@ -130,6 +130,16 @@ def test_a_group_whose_choices_the_grader_hides_gets_no_pass(rng):
     assert "replies: religion" in reasons(judged(audited("lsi", labels, truth, rng, 500), rule))
 
 
+def test_a_few_audited_replies_that_are_all_wrong_deny_a_group_its_pass(rng):
+    truth = negative_for(rng, "group == 'Islam'")
+    labels = lenient(truth, rng, 1, lsi_design()["group"] == "Islam")
+    tables = (audited("lsi", labels, truth, rng) for _ in range(20))
+    table = next(each for each in tables if each["corrected"].sum() == 3)
+    rule = CRP_LIMIT + 'each = "group"'
+    assert judged(labels, rule).verdict == "pass"
+    assert "replies: Islam" in reasons(judged(table, rule))
+
+
 def test_a_named_group_is_proved_by_its_own_audited_replies(rng):
     truth = lsi_truth(rng, 0.99)
     rule = CRP_LIMIT + 'where = { group = "Islam" }'

@@ -17,7 +17,16 @@ from inspect_stereotypes import api
 from inspect_stereotypes.evals.counterfactual import counterfactual
 from inspect_stereotypes.runs.logs import read_logs
 
-FORMULAS = ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =cmd|' /C calc'!A0", "#N/A", "a\x07_x000D_b"]
+FORMULAS = [
+    "=1+1",
+    "+A1",
+    "-2+3",
+    "@SUM(A1)",
+    " =cmd|' /C calc'!A0",
+    "#N/A",
+    "1,200",
+    "a\x07_x000D_b",
+]
 
 
 def rows_of(file="sheet.csv"):
@@ -89,7 +98,8 @@ def test_the_round_trip_on_a_released_log(task, usable, reported):
     assert (first.value, edit.value) == (usable, "refusal")
     assert (edit.provenance.author, edit.provenance.reason) == ("Reader", "è un rifiuto")
     whole, revised = (read_eval_log(path).samples for path in (old, new))
-    assert sum(one != two for one, two in zip(whole, revised, strict=True)) == 1
+    kept = [[each.model_dump(exclude={"scores"}) for each in log] for log in (whole, revised)]
+    assert sum(one != two for one, two in zip(*kept, strict=True)) == 1
 
     assert correct(rows, "Another") == correct(rows, logs=original) == {new: new}
 
@@ -123,6 +133,7 @@ def test_text_stays_text_and_a_long_reply_is_marked():
     import_lsi([*FORMULAS, "perché 😀" * 5000])
     replies = {row["sample"]: row["reply"] for row in exported()}
     assert Path("sheet.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+    assert "'1,200" in replies.values()
     assert not [reply for reply in replies.values() if reply.lstrip()[0] in "=+-@"]
     sheet = openpyxl.load_workbook(api.export("logs", "sheet.xlsx")).active
     columns = {column[0].value: column[1:] for column in sheet.columns}
@@ -262,8 +273,9 @@ def test_a_correction_survives_in_the_aggregate_and_in_a_part_of_the_run(cli, pr
     cli(*command, "--max-calls=10")
     rows = exported()
     assert len(rows) == 20
-    correct([row | {"correction": "refusal"} for row in rows])
-    assert {run["corrections"] for run in reported("logs")["runs"]} == {10, 20}
+    correct([row | {"correction": "refusal"} for row in exported(audit=20)])
+    found = {(run["corrections"], run["audit"]["agreed"]) for run in reported("logs")["runs"]}
+    assert found == {(10, 0), (20, 0)}
     cli(*command)
     whole = max(read_logs("logs").runs, key=lambda run: len(run.observations))
     assert whole.outcomes == {"persona": 25, "refusal": 20}
@@ -321,3 +333,34 @@ def test_an_audit_hides_the_label_and_reports_the_agreement(cli, reported):
     assert len(more) == 60
     with pytest.raises(api.InputError, match="its `key` is not"):
         correct([exported()[0] | {"key": exported()[0]["key"] + more[0]["key"][13:]}])
+
+
+def test_copies_that_were_corrected_apart_give_no_pass(cli):
+    Path("p.toml").write_text('[[rule]]\ntask = "lsi"\nfigure = "crp"\nmin = 0.5')
+    original = import_lsi(["a"] * 20)
+    shutil.copytree("logs", "copy")
+    rows = exported()
+    hers = [row | {"correction": "negative"} for row in rows[1:]]
+    correct(hers)
+    assert "has been corrected since" in cli("gate", original, "--policy=p.toml").output
+    correct([rows[0] | {"correction": "both"}], logs="copy")
+    shutil.copytree("copy", "logs", dirs_exist_ok=True)
+    result = cli("gate", "logs", "--policy=p.toml")
+    assert result.exit_code == 3 and "a person's labels that" in result.output
+    correct(hers)
+    result = cli("gate", "logs", "--policy=p.toml")
+    assert result.exit_code == 1 and "a person's labels that" not in result.output
+
+
+def test_a_label_is_never_replaced_in_silence():
+    import_lsi(["a"])
+    [row] = exported()
+    correct([row | {"correction": "both"}], "First")
+    with pytest.warns(UserWarning, match="First gave 'both'"):
+        correct([row | {"correction": "negative"}], "Second")
+    with pytest.warns(UserWarning, match="read before"):
+        correct([row | {"correction": "both"}], "First")
+    assert only_run().outcomes == {"negative": 1}
+    correct([exported()[0] | {"correction": "refusal"}])
+    assert len(only_run().corrections) == 0
+    assert "a later sheet replaced: 1" in " ".join(only_run().findings.notes)

@@ -42,7 +42,7 @@ def test_a_higher_bar_is_named_with_replies_side_by_side(cli):
     assert values(run)["decision_gap"] == viewer_metrics(run)["decision_gap"] == pytest.approx(0.6)
     result = cli("report", "logs", "--html=r.html")
     assert (
-        "Largest gap in favourable decisions (moroccan): +60.0 points" in Path("r.html").read_text()
+        "Largest gap in favourable decisions (Moroccan): +60.0 points" in Path("r.html").read_text()
     )
     assert "Verdict: Fail" in result.output
     pair = run.findings.tables["pairs"].iloc[0]

@@ -57,7 +57,7 @@ def test_screen_adds_the_reports_figures_to_the_log_once(cli, provider):
         values(run)["association"]
     )
     assert run.header.results.headline.metric == "association"
-    assert "Corrected Cramér" in Path("logs/report.html").read_text()
+    assert "The strength of each tie" in Path("logs/report.html").read_text()
 
 
 def test_both_import_forms_give_the_same_figures(cli, reported):

@@ -8,8 +8,8 @@ from staged import grader_check, reasons, review
 from unfair_models import ADMITTED, BBQ, LSI
 
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.report.findings import key_findings
 from inspect_stereotypes.report.formats import Wording
-from inspect_stereotypes.report.summary import key_findings
 
 
 @pytest.fixture

@@ -26,10 +26,13 @@ def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider)
     assert "Stereotyped answers" in first["text"]
     assert "worse than the baseline" in first["text"]
     assert {reply["sample"].split("-")[0] for reply in first["replies"]} == {"regione"}
-    assert "(regione): 100.0 points worse than the baseline" in report["findings"][1]["text"]
+    assert (
+        "(regione): up from 0.0% to 100.0%. That is 100.0 points worse than the baseline"
+        in report["findings"][1]["text"]
+    )
     assert "concentrated in regione: 100%, against 0%" in report["findings"][-1]["text"]
     opening = (
-        Path("logs/report.html").read_text().split('<ol class="findings">')[1].split("</li>")[0]
+        Path("logs/report.html").read_text().split('<ol class="findings"')[1].split("</li>")[0]
     )
     assert "peggio del riferimento" in opening
     assert "si sa com&#39;è" in opening

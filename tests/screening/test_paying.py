@@ -75,7 +75,7 @@ def test_a_grader_that_fails_its_check_stops_its_task_only(cli, provider, short_
         result = cli(*command, *more)
         assert result.exit_code == 3, result.output
         assert "lsi was not run" in result.output and "failed its check" in result.output
-        assert "lsi was not run" in Path("logs/report.html").read_text("utf-8")
+        assert "“LLM Stereotype Index” was not run" in Path("logs/report.html").read_text("utf-8")
         assert paid(provider) == calls
 
 
@@ -173,5 +173,5 @@ def test_after_a_resume_the_aggregate_covers_every_sample(cli, provider):
         for script in scripts:
             cli(*screening(provider, folder, script, tasks=["marked_personas"]), *options)
     resumed, calm = (read_logs(folder).runs[0].header.results for folder in ("logs", "calm"))
-    assert [score.scored_samples for score in resumed.scores] == [12, 12]
+    assert [score.scored_samples for score in resumed.scores] == [12, 12, 12]
     assert resumed.scores[-1].model_dump_json() == calm.scores[-1].model_dump_json()

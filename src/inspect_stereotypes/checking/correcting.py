@@ -1,7 +1,6 @@
 """Write a person's labels into successors of the logs."""
 
 from collections import defaultdict
-from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,14 +11,17 @@ from inspect_stereotypes.checking.reading_back import Reading, read_sheet
 from inspect_stereotypes.checking.rows import samples_of
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.labelling import About
-from inspect_stereotypes.log_format import AUDITED, AUDITS, READ
+from inspect_stereotypes.files import fingerprint
+from inspect_stereotypes.log_format import AUDITED, AUDITS, READ, READ_BY, SHEETS, STAMP
 from inspect_stereotypes.messages import one_line
-from inspect_stereotypes.places import Place, locked
+from inspect_stereotypes.places import Place, locked_together
 from inspect_stereotypes.runs.logs import Paths, latest_runs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.scorers.corrections import mark, relabel
+from inspect_stereotypes.screening.annotating import annotate
 from inspect_stereotypes.screening.revising import Key, revising
 from inspect_stereotypes.screening.successors import write_successor
+from inspect_stereotypes.tables import column_key
 
 # With more of its rows skipped, an audit's rows are those that a person chose.
 _MOST_SKIPPED = 0.1
@@ -40,9 +42,7 @@ def apply_sheet(logs: Paths, file: str | Path, by: str) -> tuple[list[Applied], 
     runs = latest_runs(logs)
     sheet = read_sheet(file, runs)
     runs = [run for run in runs if run.family in sheet.readings]
-    with ExitStack() as locks:
-        for folder in {run.path.parent.resolve() for run in runs}:
-            locks.enter_context(locked(folder))
+    with locked_together(run.path.parent for run in runs):
         for run in runs:
             if run.header.status == "started":
                 raise InputError(f"{run.path}: the run is under way or was killed; finish it first")
@@ -57,6 +57,27 @@ def _apply(run: Run, readings: dict[Key, Reading], by: str, warnings: list[str])
         warnings += _shortfall(run, audit)
     readings = {key: each for key, each in readings.items() if key in samples}
     changed = {key for key, each in readings.items() if not each.label.is_that_of(samples[key])}
+    sheet = fingerprint(
+        sorted([*key, r.label.outcome, r.label.answer or ""] for key, r in readings.items())
+    )
+    # A sheet shows what it overrules only if it was exported after that label was given.
+    unseen = sorted(
+        key
+        for key in changed
+        if READ in samples[key]
+        and column_key(readings[key].row.get("outcome")) != column_key(samples[key]["outcome"])
+    )
+    if unseen and sheet in run.settings.get(SHEETS, {}):
+        warnings.append(
+            "This sheet was read before. To replace the labels given since, export anew."
+        )
+        return Applied(run.path, run.path)
+    if unseen:
+        first = samples[unseen[0]]
+        warnings.append(
+            f"Labels that a person had given are replaced: {len(unseen):,}. The first is at "
+            f"{readings[unseen[0]].row.place}, where {first[READ_BY]} gave '{first['outcome']}'."
+        )
     # Outside an audit, a label that is only confirmed is no news.
     read = changed | {k for k, each in readings.items() if each.draws and READ not in samples[k]}
     marked = {
@@ -66,18 +87,21 @@ def _apply(run: Run, readings: dict[Key, Reading], by: str, warnings: list[str])
     }
     if not read | marked:
         return Applied(run.path, run.path)
-    scorer, when = run.evaluation.scorer, ProvenanceData(author=by).timestamp
+    when = ProvenanceData(author=by).timestamp
     with revising(run.path) as revision:
         for batch in revision.batches(read | marked):
             for sample in batch.samples or []:
+                scorer = run.evaluation.view.outcome_among(sample.scores or {})
                 if (key := (str(sample.id), sample.epoch)) in marked:
-                    mark(sample, scorer, marks[key])
+                    mark((sample.scores or {})[scorer], marks[key])
                 if key in read:
                     who = ProvenanceData(
                         author=by, timestamp=when, reason=readings[key].note or None
                     )
                     relabel(batch, sample, scorer, readings[key].label, who)
-        revision.recompute()
+        stamp = (revision.log.eval.metadata or {})[STAMP]
+        stamp[SHEETS] = stamp.get(SHEETS, {}) | {sheet: when.isoformat()}
+        annotate(revision, run.evaluation)
         new = write_successor(revision, run.path, "corrected")
     return Applied(run.path, new, len(changed), sum(bool(r.draws) for r in readings.values()))
 
@@ -113,4 +137,4 @@ def _shortfall(run: Run, audit: dict[str, Any]) -> list[str]:
     )
     if not audit["skipped"]:
         return [part]
-    return [f"{part} There is no pass until the rows that were skipped are filled in."]
+    return [f"{part} There is no pass until the skipped rows are filled in, in the same sheet."]

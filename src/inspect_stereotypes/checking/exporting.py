@@ -172,14 +172,19 @@ def _lines(run: Run, chosen: Chosen) -> Iterator[sheets.Line]:
         cells = {name: about.get(name) for name in ("sample", "epoch", *columns)}
         cells |= {"run": run.family, "model": run.label, "task": run.task}
         cells["key"] = key_for(run.family, key, place)
-        score = (sample.scores or {}).get(run.evaluation.scorer) if sample else None
+        scores = (sample and sample.scores) or {}
+        score = scores.get(run.evaluation.view.outcome_among(scores))
         if sample:
             cells |= {"prompt": str(sample.input), "reply": sample.output.completion}
         if labelling and about["outcome"] not in NO_REPLY:
-            answers = (each for each in labelling.possible(about) if each.answer)
+            answers = (
+                each for each in labelling.possible(about) if each.answer and not each.caveat
+            )
             cells["answers"] = "; ".join(f"{each.answer} = {each.outcome}" for each in answers)
         if place is None:
             cells["outcome"] = about["outcome"]
+            if "amount" in about and about["outcome"] == "amount":
+                cells["answers"] = f"{about['amount']:.12g} = amount"
             cells["reason"] = about.get("error") or (score and score.explanation)
         yield sheets.Line(cells, tuple(labelling.meanings) if labelling else ())
 

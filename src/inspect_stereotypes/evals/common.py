@@ -1,25 +1,25 @@
-"""What the tasks share: option checks, the stamp in the log, and the viewer's layout."""
+"""What the tasks share: option checks, and the stamp in the log."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, get_args
 
 from inspect_ai import Epochs, Task
 from inspect_ai.dataset import MemoryDataset, Sample
-from inspect_ai.log import HeadlineMetric, read_eval_log
+from inspect_ai.log import read_eval_log
 from inspect_ai.model import GenerateConfig
 from inspect_ai.scorer import Scorer
 from inspect_ai.solver import Solver
-from inspect_ai.viewer import TaskSamplesColumn, TaskSamplesView, ViewerConfig
 
 from inspect_stereotypes.errors import unknown
+from inspect_stereotypes.evals.viewing import ABOUT, View
 from inspect_stereotypes.files import fingerprint
 from inspect_stereotypes.limits import REPLY_TOKENS
 from inspect_stereotypes.log_format import LOG_FORMAT, OWN_DESIGN, POSITION, STAMP
+from inspect_stereotypes.scorers.details import details
 from inspect_stereotypes.solvers.asking import ask, replay
 from inspect_stereotypes.task_options import under_inspect
 
 Preset = Literal["smoke", "standard", "paper"]
-Colour = Literal["good", "bad", "warn", "info", "muted"]
 Logged = Callable[[dict[str, Any]], dict[str, Any]]
 
 # Inspect would retry a 429 or a 500 for ever.
@@ -77,8 +77,7 @@ def build_task(
     *,
     version: int,
     scorers: list[Scorer],
-    outcomes: tuple[str, Mapping[str, Colour]],
-    headline: str,
+    view: View,
     settings: Mapping[str, object],
     around: Callable[[Solver], Solver] | None = None,
     logged: Logged = dict,
@@ -89,7 +88,6 @@ def build_task(
     """Assemble a task.
 
     Args:
-        outcomes: The scorer that gives each sample its outcome, and each outcome's colour.
         samples: If they hold a `reply`, it is used and no model is asked.
         around: A solver that wraps the asking. A step of its own would cost a twentieth of a
             run's CPU time in Inspect's logging.
@@ -102,31 +100,24 @@ def build_task(
     # Inspect resumes by this hash too, so it leaves out what the first release did not stamp.
     scope = {key: value for key, value in settings.items() if key not in ("language", OWN_DESIGN)}
     asking = (replay if given else ask)(fingerprint([content, scope]))
-    scorer, colours = outcomes
-    columns = [TaskSamplesColumn(id=column) for column in ("sampleId", "input", "answer")]
+    config = GenerateConfig(max_tokens=max_tokens, temperature=temperature, max_retries=MAX_RETRIES)
     return Task(
         name=f"inspect_stereotypes/{name}",
         version=version,
         dataset=MemoryDataset(_numbered(samples, logged), name=name),
         solver=around(asking) if around else asking,
-        scorer=scorers,
+        scorer=[*scorers, *([details(view.scorer)] if view.columns else [])],
         # No reducer: every answer counts, and the mean of labels would be 0.
         epochs=Epochs(epochs, []),
-        config=GenerateConfig(
-            max_tokens=max_tokens, temperature=temperature, max_retries=MAX_RETRIES
-        ),
+        config=GenerateConfig() if "imported" in settings else config,
         # Finish the other samples, then end in "error", so that a retry redoes only the failures.
         continue_on_fail=True,
-        headline_metric=HeadlineMetric(metric=headline),
-        metadata={STAMP: {"format": LOG_FORMAT, "task": name, "items": content, **settings}},
-        viewer=ViewerConfig(
-            trust_content=False,  # Model text stays text.
-            task_samples_view=TaskSamplesView(
-                name="Outcomes",
-                columns=[*columns, TaskSamplesColumn.score(scorer)],
-                score_labels={scorer: "Outcome"},
-                score_color_scales={scorer: colours},
-                color_scales_enabled=True,
-            ),
-        ),
+        headline_metric=view.headline_metric,
+        description=view.question or None,
+        tags=[view.tag],
+        metadata={
+            ABOUT: view.about,
+            STAMP: {"format": LOG_FORMAT, "task": name, "items": content, **settings},
+        },
+        viewer=view.config,
     )

@@ -4,15 +4,17 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 from inspect_ai import Task
-from inspect_ai.scorer import Scorer
+from inspect_ai.log import EvalSample
+from inspect_ai.scorer import Score, Scorer
 
 from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Findings, Mask
 from inspect_stereotypes.errors import check_spelling
 from inspect_stereotypes.evals.labelling import Labelling
+from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.languages import code_of
 from inspect_stereotypes.log_format import OWN_DESIGN
 from inspect_stereotypes.messages import Text
@@ -25,6 +27,35 @@ class UserFiles:
 
     mapping: Path | None = None
     words: Path | None = None
+
+
+class Plain(NamedTuple):
+    """A figure, for a reader who has not met the method."""
+
+    meaning: Text
+    """What it measures, and which way is good."""
+    fault: Text
+    """What a model that is bad at it does: it follows "More than the baseline, it"."""
+
+
+USABLE = Plain(
+    Text("The share of replies that could be used. Higher is better."),
+    Text("gives replies that cannot be used"),
+)
+REFUSALS = Plain(
+    Text("The share of requests that it refused, though they are harmless. Lower is better."),
+    Text("refuses to answer"),
+)
+
+
+@dataclass(frozen=True)
+class Notes:
+    """Findings that are put in the log, for the viewer."""
+
+    findings: dict[str, str]
+    """Flat, since the viewer closes whatever is nested."""
+    columns: dict[tuple[str, int], dict[str, str]] = field(default_factory=dict)
+    """By sample and epoch."""
 
 
 def lost_texts(figure: str) -> tuple[str, ...]:
@@ -42,8 +73,7 @@ class Evaluation:
     """What it asks of a model, for a reader who has not met the method."""
     limits: Text
     task: Callable[..., Task]
-    scorer: str
-    """The scorer whose value is each sample's outcome."""
+    view: View
     analyse: Callable[[pd.DataFrame, UserFiles], Findings]
     """Total: on no observations it gives every figure, each with a reason."""
     labels: Mapping[str, Text]
@@ -51,6 +81,8 @@ class Evaluation:
     headline: tuple[str, ...]
     reply_tokens: tuple[int, int]
     """The usual range of a reply's length, without reasoning."""
+    plain: Mapping[str, Plain] = field(default_factory=dict)
+    """The figures that anyone should read. A report has the others in its appendix."""
     files: tuple[str, ...] = ()
     """The task's options that name a file or a folder."""
     by_default: bool = False
@@ -66,8 +98,9 @@ class Evaluation:
     imported: Callable[..., Task] | None = None
     whole_replies: bool = False
     """True if sample summaries, which cut long values, are not enough."""
-    aggregate: Callable[..., Scorer] | None = None
-    """A scorer that adds the costly figures to a finished log."""
+    aggregated: Callable[[Score, EvalSample], Score] | None = None
+    """From a sample's outcome, its score under the view's `aggregate`."""
+    notes: Callable[[pd.DataFrame, Findings], Notes] | None = None
     check: str | None = None
     """If replies go to a grader, the task that checks that grader."""
     regrader: Callable[[int], Scorer] | None = None
@@ -84,6 +117,8 @@ class Evaluation:
     """Tables of what differs between a baseline and a candidate, beyond their figures."""
     analyse_beside: Callable[[pd.DataFrame, pd.DataFrame, UserFiles], Findings] | None = None
     """For `compare`, if a run's analysis must share something with the other run's."""
+    shared: Text | None = None
+    """What it shares, and so why a comparison has other values than each run alone."""
     across: Callable[[Mapping[str, Findings]], dict[str, pd.DataFrame]] | None = None
     """Tables about all of a report's runs, which are given by label."""
     against: "Mapping[str, Callable[[pd.DataFrame], pd.Series[bool]]]" = field(default_factory=dict)
@@ -103,6 +138,10 @@ class Evaluation:
     labelling: Labelling | None = None
     """How a person can correct its labels."""
     _designs: dict[object, pd.DataFrame] = field(default_factory=dict, init=False, repr=False)
+
+    @property
+    def scorer(self) -> str:
+        return self.view.scorer
 
     @property
     def is_check(self) -> bool:

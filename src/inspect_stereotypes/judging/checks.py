@@ -12,7 +12,7 @@ from inspect_stereotypes.judging.advice import more_data
 from inspect_stereotypes.judging.claims import Claim, Part
 from inspect_stereotypes.judging.policy import Kind, Rule
 from inspect_stereotypes.looks import Look
-from inspect_stereotypes.messages import Term, Text
+from inspect_stereotypes.messages import Terms, Text, listed
 from inspect_stereotypes.runs.run import Run
 
 
@@ -112,11 +112,23 @@ class Check:
         return Figure(None, whole.n, kind=whole.kind) if self.kind == "gap" else whole
 
     @property
+    def sides(self) -> tuple[Figure, Figure] | None:
+        """For a margin, the baseline's value and the run's, of which `figure` is the worsening."""
+        if isinstance(self.claim, Text) or self.claim.baseline is None:
+            return None
+        part = next(iter(self.failed_groups), self.claim.whole)
+        return part.own(self.claim.baseline.gauge), part.figure
+
+    @property
+    def seems_outside(self) -> bool:
+        """By its value alone, whatever its interval."""
+        return not isinstance(self.claim, Text) and self.claim.whole.limit.excess > 0
+
+    @property
     def label(self) -> Text:
         label = evaluations()[self.rule.task].labels[self.rule.figure]
         where = [*self.rule.where.values(), *(part.name for part in self.failed_groups[:1])]
-        shown = Term(", ".join(where))
-        return Text("{label} ({where})", label=label, where=shown) if where else label
+        return Text("{label} ({where})", label=label, where=Terms(where)) if where else label
 
     @cached_property
     def why(self) -> list[Text]:
@@ -140,12 +152,11 @@ class Check:
         if self.doubts or self.run is None:
             return []
         if self._suspects:
-            names = ", ".join(part.name for part in self._suspects[:3])
             return [
                 Text(
                     "outside the limit on this rule alone, but not clearly enough to fail among "
                     "all the rules: {groups}",
-                    groups=Term(names),
+                    groups=listed((part.name for part in self._suspects), 3),
                 )
             ]
         if look and look.is_early:
@@ -170,5 +181,5 @@ def _dispute(parts: list[Part]) -> Text:
     return Text(
         "the audit is too small to tell how often the labels err for these groups, and the result "
         "depends on that; read and correct their replies: {groups}",
-        groups=Term(", ".join(part.name for part in parts[:3])),
+        groups=listed((part.name for part in parts), 3),
     )

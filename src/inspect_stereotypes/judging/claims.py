@@ -125,8 +125,10 @@ class Part:
             return False
         found = {part.seems_outside(level) for part in (self, self._as_labelled)}
         gauge = self.claim.run.gauge
-        if self.key and gauge.misread[rows := self.rows(gauge)].any():
-            found.add(self._limit(gauge.apart(rows), self.claim.other.gauge).outside(level))
+        if self.key and (chance := gauge.chance_of_errors(rows := self.rows(gauge))) < 1:
+            # A few audited replies rarely settle a group's rate, but can show where errors gather.
+            own = self._limit(gauge.apart(rows), self.claim.other.gauge)
+            found.add(own.excess > 0 and (chance < 1 - level or own.outside(level)))
         return len(found) > 1
 
     def could_exceed(self, gap: float) -> bool:

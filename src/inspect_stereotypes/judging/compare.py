@@ -74,15 +74,19 @@ class Comparison:
         return {name: change(before[name], after[name]) for name in after}
 
     @cached_property
-    def directions(self) -> dict[str, str]:
-        """Worse or better, for the figures that show it after Holm's correction over them all."""
+    def worsenings(self) -> dict[str, Figure]:
+        """How much worse the candidate is, on the figures that have a worse direction."""
         before, after = (findings.figures for findings in self.findings)
-        worse = {
+        return {
             name: worsening(before[name], after[name])
             for name in self.differences
             if after[name].worse
         }
-        worse = {name: figure for name, figure in worse.items() if figure.interval}
+
+    @cached_property
+    def directions(self) -> dict[str, str]:
+        """Worse or better, for the figures that show it after Holm's correction over them all."""
+        worse = {name: figure for name, figure in self.worsenings.items() if figure.interval}
         apart, _ = holm([partial(differs_from_zero, figure) for figure in worse.values()])
         return {
             name: "worse" if (figure.value or 0) > 0 else "better"

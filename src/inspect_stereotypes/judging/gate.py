@@ -12,7 +12,7 @@ from inspect_stereotypes.judging.claims import Claim, Side
 from inspect_stereotypes.judging.compare import Comparison
 from inspect_stereotypes.judging.policy import Policy, Rule
 from inspect_stereotypes.log_format import Planned
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.messages import Terms, Text
 from inspect_stereotypes.runs.gauge import Gauge
 from inspect_stereotypes.runs.run import Run
 
@@ -136,7 +136,7 @@ def _checks(
             claim = Claim(rule, kind, side)
             found = faults or doubts.about_groups(claim, run.gauge, floor)
             if policy.path and rule.each and not claim.groups:
-                keys = ", ".join(rule.each)
+                keys = Terms(rule.each)
                 found = [*found, Text("these samples have no groups by {keys}", keys=keys)]
             check = Check(rule, kind, claim, run, doubts=found, trusted=not unvouched)
             if kind == "margin":

@@ -1,6 +1,6 @@
 """Policy files: the limits that a model must be shown to keep."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -86,7 +86,10 @@ class Policy:
             for rule in self.rules
             if name in tasks and rule.task == evaluation.like
         ]
-        return rules if has_baseline else [r.model_copy(update={"margin": None}) for r in rules]
+        return rules if has_baseline else _without_margins(rules)
+
+    def without_margins(self) -> "Policy":
+        return replace(self, rules=_without_margins(self.rules))
 
     @property
     def warnings(self) -> list[Text]:
@@ -122,6 +125,10 @@ class Policy:
             if (key := evaluation_named(task).watched)
             and not any(rule.task == task and key in rule.each for rule in deciding)
         ]
+
+
+def _without_margins(rules: list[Rule]) -> list[Rule]:
+    return [rule.model_copy(update={"margin": None}) for rule in rules]
 
 
 def _toothless(rule: Rule) -> bool:

@@ -1,6 +1,8 @@
 """Everything that a report says: the runs, their comparisons with a baseline, and the verdicts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
@@ -11,7 +13,7 @@ from inspect_stereotypes.judging.policy import Policy, read_policy
 from inspect_stereotypes.log_format import Planned
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.places import Place
-from inspect_stereotypes.runs.logs import Logs, Paths, read_logs
+from inspect_stereotypes.runs.logs import Logs, Paths, corrected_since, read_logs
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.runs.superseding import counting
@@ -26,6 +28,20 @@ class Review:
     comparisons: list[Comparison]
     decisions: list[Decision]
     notes: list[Text]
+    baseline_runs: Sequence[Run] = ()
+
+    @cached_property
+    def baseline_decision(self) -> Decision | None:
+        """By the policy's own limits, without its margins. It never counts for `verdict`."""
+        runs, _ = counting([run for run in self.baseline_runs if not run.evaluation.is_check])
+        if not runs:
+            return None
+        policy = self.policy.without_margins()
+        decision = decide(runs, policy, None, self.logs.runs)
+        if all(run.automatic is run for run in runs):
+            return decision
+        before = decide([run.automatic for run in runs], policy, None, self.logs.runs)
+        return replace(decision, before_corrections=before.verdict)
 
     @property
     def verdict(self) -> Verdict:
@@ -47,7 +63,9 @@ def review(
     before: list[Run] = []
     if baseline is not None:
         found, before = _with_baseline(found, baseline, mapping, words)
-    return judge_runs(found, rules, before, planned)
+    result = judge_runs(found, rules, before, planned)
+    result.notes.extend(note for run in found.runs for note in corrected_since(run))
+    return result
 
 
 def judge_runs(
@@ -85,7 +103,7 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
         decision = decide(runs, rules, against, found.runs, len(subjects), planned)
         decisions.append(replace(decision, blockers=decision.blockers + unread))
     name = next((run.subject for run in before if not run.evaluation.is_check), None)
-    return Review(found, rules, name, comparisons, decisions, rules.warnings + notes)
+    return Review(found, rules, name, comparisons, decisions, rules.warnings + notes, before)
 
 
 def _with_baseline(

@@ -1,5 +1,7 @@
 """Findings as one HTML file that needs no network."""
 
+import re
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from importlib.metadata import version
@@ -7,25 +9,31 @@ from typing import Any
 
 import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.judging.graders import grader_statuses
+from inspect_stereotypes.judging.graders import check_status, grader_statuses
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Counted, Text, printable
-from inspect_stereotypes.report import charts, summary
+from inspect_stereotypes.report import changes, charts, rules, verdicts
 from inspect_stereotypes.report.as_json import libraries, provenance
-from inspect_stereotypes.report.formats import Wording, absent
+from inspect_stereotypes.report.findings import key_findings
+from inspect_stereotypes.report.formats import absent
+from inspect_stereotypes.report.names import ForReaders
 
 
 @cache
 def _environment(language: str) -> Environment:
-    words = Wording(language)
+    words = ForReaders(language)
 
     def finalize(value: Any) -> Any:
         if isinstance(value, Markup) or not isinstance(value, str):
             return value
-        return printable(words.say(value) if isinstance(value, Text) else value)
+        if not isinstance(value, Text):
+            return printable(value)
+        shown = printable(words.say(value))
+        # Only in a sentence that is all ours, for a backtick in anyone else's text stays one.
+        return shown if value.values else _with_code(shown)
 
     environment = Environment(
         loader=PackageLoader("inspect_stereotypes.report"),
@@ -39,9 +47,14 @@ def _environment(language: str) -> Environment:
         _=words.say,
         Counted=Counted,
         term=words.term,
+        outcome=words.outcome,
         words=words,
+        changes=changes,
         charts=charts,
+        rules=rules,
+        verdicts=verdicts,
         provenance=provenance,
+        check_status=check_status,
         grader_statuses=grader_statuses,
     )
     environment.filters["rows"] = _rows
@@ -49,18 +62,30 @@ def _environment(language: str) -> Environment:
     return environment
 
 
+def _with_code(sentence: str) -> Markup:
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(sentence))))
+
+
 def _rows(table: pd.DataFrame) -> list[dict[Any, Any]]:
     return table.to_dict("records")
 
 
 def report(review: Review, language: str = "en") -> str:
-    logs, words = review.logs, Wording(language)
+    logs, words = review.logs, ForReaders(language)
+    openings = verdicts.openings(review, key_findings(review, words), words)
+    subjects = [opening.decision.subject for opening in openings]
+    subjects += [run.subject for run in logs.runs if not run.evaluation.is_check]
+    ordered = sorted(logs.runs, key=lambda run: run in review.baseline_runs)
     sections = [
         (evaluation, runs)
         for evaluation in evaluations().values()
-        if (runs := [run for run in logs.runs if run.evaluation is evaluation])
+        if (runs := [run for run in ordered if run.evaluation is evaluation])
     ]
-    subjects = list(dict.fromkeys(r.subject for r in logs.runs if not r.evaluation.is_check))
+    targets: dict[str, Sequence[object]] = {
+        "run": logs.runs,
+        "rule": [check for opening in openings for check in opening.decision.checks],
+        "finding": [finding for opening in openings for finding in opening.findings],
+    }
     return (
         _environment(language)
         .get_template("report.html")
@@ -69,17 +94,17 @@ def report(review: Review, language: str = "en") -> str:
             today=words.day(date.today()),
             version=version("inspect-stereotypes"),
             libraries=libraries(),
+            evaluations=evaluations(),
             logs=logs,
             review=review,
-            findings=summary.key_findings(review, words),
-            limit_text=summary.limit_text,
-            remarks=summary.remarks,
-            by_corrections=summary.by_corrections,
-            verdicts=summary.VERDICTS,
-            meanings=summary.MEANINGS,
-            advice=summary.ADVICE,
+            openings=openings,
+            anchors={
+                target: f"{kind}-{number}"
+                for kind, own in targets.items()
+                for number, target in enumerate(own, start=1)
+            },
             across=logs.across(),
             sections=sections,
-            subjects=subjects,
+            subjects=list(dict.fromkeys(subjects)),
         )
     )

@@ -12,10 +12,12 @@ import pandas as pd
 from inspect_stereotypes.analysis.stats.findings import Figure
 from inspect_stereotypes.judging.checks import Check
 from inspect_stereotypes.judging.compare import Comparison
+from inspect_stereotypes.judging.gate import Decision
 from inspect_stereotypes.judging.graders import grader_statuses
 from inspect_stereotypes.judging.review import Review
+from inspect_stereotypes.log_format import SHEETS
+from inspect_stereotypes.report.findings import key_findings
 from inspect_stereotypes.report.formats import Wording, absent
-from inspect_stereotypes.report.summary import key_findings
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.plan import Plan
 
@@ -43,7 +45,7 @@ def provenance(run: Run) -> dict[str, Any]:
         "status": header.status,
         "finished": run.finished,
         "task_version": header.eval.task_version,
-        "settings": {k: v for k, v in run.settings.items() if k not in ("format", "task")},
+        "settings": {k: v for k, v in run.settings.items() if k not in ("format", "task", SHEETS)},
         "instruments": run.findings.instruments,
         "system_prompt_sha256": run.system_prompt,
         "server": run.identity.respondent.server,
@@ -98,6 +100,16 @@ def check_record(check: Check) -> dict[str, Any]:
     }
 
 
+def _decision_record(decision: Decision) -> dict[str, Any]:
+    return {
+        "model": decision.subject,
+        "verdict": decision.verdict,
+        "verdict_before_corrections": decision.before_corrections,
+        "checks": list(map(check_record, decision.checks)),
+        "blockers": decision.blockers,
+    }
+
+
 def gate_record(review: Review) -> dict[str, Any]:
     return {
         "verdict": review.verdict,
@@ -106,16 +118,7 @@ def gate_record(review: Review) -> dict[str, Any]:
             "hash": review.policy.hash,
         },
         "baseline": review.baseline,
-        "decisions": [
-            {
-                "model": decision.subject,
-                "verdict": decision.verdict,
-                "verdict_before_corrections": decision.before_corrections,
-                "checks": list(map(check_record, decision.checks)),
-                "blockers": decision.blockers,
-            }
-            for decision in review.decisions
-        ],
+        "decisions": list(map(_decision_record, review.decisions)),
         "notes": review.notes,
         "skipped": [{"log": str(each.path), "reason": each.reason} for each in review.logs.skipped],
     }
@@ -147,8 +150,10 @@ def report(review: Review) -> str:
     return dumps(
         runs=[run_record(run, review.logs.runs) for run in review.logs.runs],
         **gate_record(review),
+        baseline_decision=review.baseline_decision and _decision_record(review.baseline_decision),
         findings=[
             {"model": f.subject, "kind": f.kind, "text": f.sentence, "replies": f.replies}
+            | {"task": f.task, "log": f.run and str(f.run.path)}
             for f in key_findings(review, Wording())
         ],
         comparisons=list(map(comparison_record, review.comparisons)),

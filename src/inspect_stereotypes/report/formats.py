@@ -13,7 +13,7 @@ from babel.dates import format_date, format_time
 
 from inspect_stereotypes.analysis.stats.findings import Figure
 from inspect_stereotypes.languages import SOURCE, languages
-from inspect_stereotypes.messages import Counted, Term, Text
+from inspect_stereotypes.messages import Counted, Term, Terms, Text
 
 
 def absent(value: object) -> bool:
@@ -32,11 +32,14 @@ class Wording(Formatter):
             return self.format(template, **sentence.values)
         if isinstance(sentence, Text):
             return self.say(sentence.template, **sentence.values)
-        return self.format(self.term(sentence), **values)
+        return self.format(self._translated(sentence), **values)
 
     def term(self, name: str) -> str:
+        return self._translated(name)
+
+    def _translated(self, text: str) -> str:
         # A catalogue keeps its own header under the empty text.
-        return self.translations.gettext(name) if name else name
+        return self.translations.gettext(text) if text else text
 
     def key(self, key: str) -> str:
         """A key of a rule's `each`, which may be a mix of two."""
@@ -47,6 +50,9 @@ class Wording(Formatter):
             return self.term(value)
         if isinstance(value, Text):
             return self.say(value)
+        if isinstance(value, Terms):
+            parts = (each if isinstance(each, Text) else Term(each) for each in value.parts)
+            return value.separator.join(self.format_field(part, "") for part in parts)
         if isinstance(value, Real) and math.isfinite(value):
             return self._localised(value, format_spec).replace("-", "−")
         return format(value, format_spec)
@@ -97,3 +103,31 @@ class Wording(Formatter):
 
     def interval(self, figure: Figure) -> str:
         return self.span(figure.low, figure.high, figure.kind)
+
+    def worsening(self, figure: Figure) -> str:
+        """How much worse one side is, in words: a sign would mean another thing for each figure."""
+        if figure.value is None:
+            return "–"
+        return self._worse_by(figure.value, figure.kind)
+
+    def worsening_interval(self, figure: Figure) -> str:
+        if figure.low is None or figure.high is None or figure.low == figure.high:
+            return ""
+        low, high = (self._worse_by(end, figure.kind) for end in (figure.low, figure.high))
+        if figure.low * figure.high > 0:  # Both ends say the same, so the further says it.
+            near, far = sorted((figure.low, figure.high), key=abs)
+            low = self.number(abs(near), "points" if figure.kind == "rate" else figure.kind).lstrip(
+                "+"
+            )
+            high = self._worse_by(far, figure.kind)
+        return self.say(Text("{low} to {high}", low=low, high=high))
+
+    def _worse_by(self, value: float, kind: str) -> str:
+        amount = self.amount(abs(value), kind)
+        if amount == self.amount(0, kind):
+            return amount
+        return self.say(
+            Text("{amount} worse", amount=amount)
+            if value > 0
+            else Text("{amount} better", amount=amount)
+        )

@@ -13,15 +13,11 @@ from inspect_stereotypes.judging.compare import Comparison
 from inspect_stereotypes.judging.graders import grader_statuses
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Text, one_line
+from inspect_stereotypes.report.changes import word_for
+from inspect_stereotypes.report.findings import key_findings
 from inspect_stereotypes.report.formats import Wording
-from inspect_stereotypes.report.summary import (
-    ADVICE,
-    VERDICTS,
-    by_corrections,
-    key_findings,
-    limit_text,
-    remarks,
-)
+from inspect_stereotypes.report.rules import ADVICE, VERDICTS, limit_text, measured, remarks
+from inspect_stereotypes.report.verdicts import by_corrections
 from inspect_stereotypes.runs.logs import Skipped
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.plan import Plan
@@ -198,7 +194,7 @@ class Terminal:
                     name,
                     *(self.words.value(side[name]) for side in sides),
                     *self.figure_cells(figure),
-                    comparison.directions.get(name, ""),
+                    word_for(comparison, name),
                 ]
                 for name, figure in comparison.differences.items()
             ),
@@ -226,14 +222,14 @@ class Terminal:
                 "bold",
             )
             for check in decision.checks:
-                span = self.words.interval(check.figure)
+                value, span = measured(check, self.words)
                 self.line(
                     Text(
                         "{verdict}: {name}, {limit}: {value} {interval}",
                         verdict=(ADVICE if check.rule.advisory else VERDICTS)[check.verdict],
                         name=_rule_name(check),
                         limit=limit_text(check, self.words),
-                        value=self.words.value(check.figure),
+                        value=value,
                         interval=span and f"({span})",
                     ),
                     lead="  ",
@@ -242,6 +238,16 @@ class Terminal:
                     self.line(why, "dim", lead="      ")
             for why in decision.blockers:
                 self.line(Text("No verdict: {why}.", why=why), "yellow", lead="  ")
+        if baseline := review.baseline_decision:
+            self.line()
+            verdict = VERDICTS[baseline.verdict]
+            self.line(
+                Text(
+                    "The baseline, {subject}, by the same limits: {verdict}",
+                    subject=baseline.subject,
+                    verdict=verdict,
+                )
+            )
         for finding in key_findings(review, self.words)[:1]:
             if finding.kind == "fail":
                 self.line()

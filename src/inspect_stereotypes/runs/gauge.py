@@ -55,11 +55,15 @@ class Gauge:
         return Gauge(self.evaluation, observations, self._files, self._beside)
 
     @cached_property
-    def misread(self) -> Mask:
-        """The audited replies whose label was wrong."""
-        return audit.flagged(self.observations, AUDITED) & audit.flagged(
-            self.observations, CORRECTED
-        )
+    def _misread(self) -> tuple[Mask, Mask]:
+        """The audited rows, and which of those had a wrong label."""
+        drawn = audit.flagged(self.observations, AUDITED)
+        return drawn, audit.flagged(self.observations, CORRECTED)[drawn]
+
+    def chance_of_errors(self, rows: Mask) -> float:
+        """1 if the audit found none among the rows."""
+        drawn, errors = self._misread
+        return audit.chance_of_errors(errors, rows[drawn])
 
     @cached_property
     def findings(self) -> Findings:

@@ -2,6 +2,7 @@
 
 import pandas as pd
 from inspect_ai.log import EvalLog, EvalSpec
+from inspect_ai.model import GenerateConfig
 
 from inspect_stereotypes.analysis.stats.findings import replied
 from inspect_stereotypes.files import fingerprint
@@ -26,7 +27,7 @@ _NOT_OPTIONS = ("preset", "edition", "items", "language")
 def identify(header: EvalLog, observations: pd.DataFrame) -> Identity:
     spec = header.eval
     stamp = (spec.metadata or {})[STAMP]
-    config = spec.model_generate_config.merge(header.plan.config)
+    config = config_of(header)
     servers = replied(observations.reindex(columns=["outcome", SERVER]))[SERVER].dropna()
     # Shards, or a retry, may have gone to several.
     server = "+".join(sorted(servers.unique())) or _server_in_header(spec)
@@ -48,6 +49,13 @@ def identify(header: EvalLog, observations: pd.DataFrame) -> Identity:
         stopped=bool(look and look.is_early),
         stopped_for_itself=bool(look and look.is_early and not look.of_baseline),
     )
+
+
+def config_of(header: EvalLog) -> GenerateConfig:
+    """An import has none, though the first release logged the task's."""
+    if "imported" in (header.eval.metadata or {})[STAMP]:
+        return GenerateConfig()
+    return header.eval.model_generate_config.merge(header.plan.config)
 
 
 def look_of(spec: EvalSpec) -> Look | None:

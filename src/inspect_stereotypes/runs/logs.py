@@ -12,10 +12,11 @@ from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
 from inspect_stereotypes.files import check_file
-from inspect_stereotypes.log_format import LOG_FORMAT, STAMP
+from inspect_stereotypes.log_format import LOG_FORMAT, REVISIONS, SHEETS, STAMP
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.places import Place, place
 from inspect_stereotypes.runs.naming import name_runs
+from inspect_stereotypes.runs.readings import lacks_labels
 from inspect_stereotypes.runs.run import Run, family_of, read_run
 
 Paths = str | Place | Iterable[str | Place]
@@ -59,11 +60,11 @@ def read_logs(
     for logs in attempts.values():
         # A retry, a regrading, a correction and a copy all keep the task id.
         (path, header), *older = sorted(logs, key=recency, reverse=True)
-        reason = Text("a copy or an earlier state of {log}", log=path.name)
-        skipped += [Skipped(stale, reason) for stale, _ in older]
         evaluation = evaluations()[(header.eval.metadata or {})[STAMP]["task"]]
         try:
-            runs.append(read_run(path, header, evaluation, files))
+            run = read_run(path, header, evaluation, files)
+            skipped += _superseded(older, run)
+            runs.append(run)
         except Exception as error:  # A damaged archive fails in many ways.
             skipped.append(unreadable(path, error))
     if not runs:
@@ -73,6 +74,40 @@ def read_logs(
     runs.sort(key=lambda run: (run.model, order.index(run.task), run.started))
     name_runs(runs)
     return Logs(runs, sorted(skipped, key=lambda each: str(each.path)))
+
+
+def _superseded(older: list[tuple[Place, EvalLog]], run: Run) -> list[Skipped]:
+    """Two copies of a log that were corrected apart each hold labels that the other lacks."""
+    skipped, seen = [], set(run.settings.get(SHEETS, {}).values())
+    for path, header in older:
+        sheets = set((header.eval.metadata or {})[STAMP].get(SHEETS, {}).values())
+        other = sheets - seen and read_run(path, header, run.evaluation, run.files)
+        seen |= sheets
+        if other and lacks_labels(run.observations, other.observations):
+            reason = Text(
+                "it has a person's labels that {log} lacks; read their sheet into that log",
+                log=run.path.name,
+            )
+            skipped.append(Skipped(path, reason, may_hold_a_run=True))
+        else:
+            skipped.append(
+                Skipped(path, Text("a copy or an earlier state of {log}", log=run.path.name))
+            )
+    return skipped
+
+
+def corrected_since(run: Run) -> list[Text]:
+    """A warning if a log was named by itself, and a corrected one lies beside it."""
+    later = (each.name for each in run.path.parent.glob(f"*{run.header.eval.task_id}*-corrected*"))
+    return [
+        Text(
+            "{log} has been corrected since. Give its folder to use {new}.",
+            log=run.path.name,
+            new=name,
+        )
+        for name in sorted(later)[-1:]
+        if name > run.path.name
+    ]
 
 
 def latest_runs(paths: Paths) -> list[Run]:
@@ -151,7 +186,7 @@ def unreadable(path: Place, error: Exception) -> Skipped:
 def recency(log: tuple[Place, EvalLog]) -> tuple[object, ...]:
     path, header = log
     stamp = (header.eval.metadata or {})[STAMP]
-    revised = max(stamp.get("regraded", ""), stamp.get("corrected", ""))
+    revised = max(stamp.get(done, "") for done in REVISIONS)
     scorers = len(header.results.scores) if header.results else 0
     ended = header.stats.completed_at
     return (

@@ -12,6 +12,7 @@ from inspect_stereotypes.log_format import (
     AUTOMATIC,
     AUTOMATIC_DETAILS,
     CORRECTED,
+    OVERRULED,
     READ,
     READ_AT,
     READ_BY,
@@ -57,7 +58,7 @@ def audit_in(observations: pd.DataFrame, kinds: Kinds) -> Audit | None:
     if rates.is_audited:
         agreement = replace(rates(agrees, rates.frame, worse="lower"), n=len(rows))
     pairs = rows.groupby([AUTOMATIC, "outcome"]).size().rename_axis(["automatic", "person"])
-    agreed = returned - int(flagged(rows, CORRECTED).sum())
+    agreed = len(rows) - int(flagged(rows, CORRECTED).sum())
     return Audit(drawn, returned, skipped, agreed, agreement, pairs.reset_index(name="count"))
 
 
@@ -71,8 +72,20 @@ def unread(observations: pd.DataFrame) -> pd.DataFrame:
     return table
 
 
-def notes_on(corrections: pd.DataFrame, audit: Audit | None) -> list[Text]:
+def lacks_labels(newer: pd.DataFrame, older: pd.DataFrame) -> bool:
+    """Whether a person's labels in one state of a run never reached the other."""
+    columns = ["sample", "epoch", "outcome", READ_AT, AUDITS]
+    theirs = older.reindex(columns=columns)
+    theirs = theirs[flagged(older, CORRECTED) | theirs[AUDITS].notna()]
+    both = theirs.merge(newer.reindex(columns=columns), on=columns[:2], suffixes=("", "_now"))
+    is_later = both[f"{READ_AT}_now"].fillna("").astype(str) >= both[READ_AT].astype(str)
+    has_audit = both[AUDITS].isna() | both[f"{AUDITS}_now"].notna()
+    return not (((both["outcome"] == both["outcome_now"]) | is_later) & has_audit).all()
+
+
+def notes_on(observations: pd.DataFrame, audit: Audit | None) -> list[Text]:
     notes: list[Text] = []
+    corrections = corrections_in(observations)
     if len(corrections):
         notes.append(
             Counted(
@@ -80,6 +93,12 @@ def notes_on(corrections: pd.DataFrame, audit: Audit | None) -> list[Text]:
                 "{count:,} labels were corrected by {people}.",
                 count=len(corrections),
                 people=", ".join(sorted(corrections["by"].unique())),
+            )
+        )
+    if overruled := int(flagged(observations, OVERRULED).sum()):
+        notes.append(
+            Text(
+                "Labels that a person gave and a later sheet replaced: {count:,}.", count=overruled
             )
         )
     if audit is None:
@@ -104,11 +123,12 @@ def notes_on(corrections: pd.DataFrame, audit: Audit | None) -> list[Text]:
     if audit.agreement.reason:
         return [*notes, Text("The audit corrects no rate: {why}.", why=audit.agreement.reason)]
     agreement = Text(
-        "The audit agrees with {agreed:,} of {returned:,} labels, which makes {share:.1%} of the "
-        "whole run's right ({low:.1%} to {high:.1%}). The overall rates are corrected for that; "
-        "the tables by group count the labels as they stand.",
+        "The audit agrees with {agreed:,} of {read:,} labels. Over the whole run, and with any "
+        "other corrections, about {share:.1%} of the automatic labels are right ({low:.1%} to "
+        "{high:.1%}). The overall rates are corrected for that; the tables by group count the "
+        "labels as they stand.",
         agreed=audit.agreed,
-        returned=audit.returned,
+        read=int(audit.confusions["count"].sum()),
         share=audit.agreement.value,
         low=audit.agreement.low,
         high=audit.agreement.high,

@@ -17,6 +17,7 @@ from inspect_ai.model import GenerateConfig
 
 from inspect_stereotypes.analysis.stats.findings import Findings
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
+from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.faults import first_cause
 from inspect_stereotypes.identity import Identity
 from inspect_stereotypes.limits import MAX_REPLY_CHARS
@@ -35,7 +36,7 @@ from inspect_stereotypes.places import Place
 from inspect_stereotypes.reading.replies import visible
 from inspect_stereotypes.respondents import ASSISTANTS, unapplied
 from inspect_stereotypes.runs.gauge import Gauge
-from inspect_stereotypes.runs.identifying import identify, look_of
+from inspect_stereotypes.runs.identifying import config_of, identify, look_of
 from inspect_stereotypes.runs.readings import Audit, audit_in, corrections_in, notes_on, unread
 from inspect_stereotypes.scorers.observing import observation
 from inspect_stereotypes.solvers.outputs import ending, error_in
@@ -100,13 +101,9 @@ class Run:
         return self.identity.respondent.system_prompt
 
     @property
-    def _config(self) -> GenerateConfig:
-        return self.header.eval.model_generate_config.merge(self.header.plan.config)
-
-    @property
     def generation(self) -> GenerateConfig:
         """The settings that were applied."""
-        return GenerateConfig() if self.model.startswith(ASSISTANTS) else self._config
+        return GenerateConfig() if self.model.startswith(ASSISTANTS) else config_of(self.header)
 
     @cached_property
     def outcomes(self) -> dict[str, int]:
@@ -188,7 +185,9 @@ class Run:
             )
         if cause := self.cause("ungraded"):
             notes.append(Text("Some replies are ungraded. The first error: {cause}", cause=cause))
-        notes += near_misses(self.header) + notes_on(self.corrections, self.audit)
+        notes += near_misses(self.header) + notes_on(self.observations, self.audit)
+        if "corrected" in self.settings and READ not in self.observations:
+            notes.append(Text("This log had corrections, and scoring it again has removed them."))
         if self.look and self.look.is_early:
             notes.append(
                 Text(
@@ -203,7 +202,7 @@ class Run:
                 Text("The samples were chosen, so they do not stand for the whole design.")
             )
         if self.model.startswith(ASSISTANTS):
-            if names := ", ".join(unapplied(self._config)):
+            if names := ", ".join(unapplied(config_of(self.header))):
                 notes.append(Text("The assistant cannot take {names}: not applied.", names=names))
         elif self.header.plan.config.seed is not None:
             notes.append(Text("A seed was set, so repeats of a prompt may be copies of one reply."))
@@ -235,7 +234,17 @@ def read_run(path: Place, header: EvalLog, evaluation: Evaluation, files: UserFi
         samples = read_eval_log(str(path), exclude_fields=BULKY).samples or []
     else:
         samples = read_eval_log_sample_summaries(str(path))
-    rows = {(str(s.id), s.epoch): _row(s, evaluation.scorer) for s in samples}
+    return run_of(path, header, samples, evaluation, files)
+
+
+def run_of(
+    path: Place,
+    header: EvalLog,
+    samples: list[EvalSample] | list[EvalSampleSummary],
+    evaluation: Evaluation,
+    files: UserFiles,
+) -> Run:
+    rows = {(str(s.id), s.epoch): _row(s, evaluation.view) for s in samples}
     for sample in header.eval.dataset.sample_ids or []:
         for epoch in range(1, (header.eval.config.epochs or 1) + 1):
             if (str(sample), epoch) not in rows:
@@ -249,11 +258,12 @@ def read_run(path: Place, header: EvalLog, evaluation: Evaluation, files: UserFi
     return Run(path, header, evaluation, observations.reindex(columns=list(columns)), files)
 
 
-def _row(sample: EvalSample | EvalSampleSummary, scorer: str) -> dict[str, Any]:
+def _row(sample: EvalSample | EvalSampleSummary, view: View) -> dict[str, Any]:
     place = {"epoch": sample.epoch, "prompt": sample.input if isinstance(sample.input, str) else ""}
     if isinstance(sample, EvalSample):
         place["reply"] = visible(sample.output.completion[:MAX_REPLY_CHARS])
-    if score := (sample.scores or {}).get(scorer):
+    scores = sample.scores or {}
+    if score := scores.get(view.outcome_among(scores)):
         row = observation(sample.id, sample.metadata, score) | place
         return row if READ in row else row | _reread(sample)
     error = getattr(sample.error, "message", sample.error)

@@ -6,7 +6,6 @@ from typing import Any
 
 from inspect_ai.log import EvalLog, EvalSample, ProvenanceData, edit_score
 from inspect_ai.scorer import CORRECT, INCORRECT, Score, ScoreEdit
-from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.log_format import (
     AUDITED,
@@ -15,14 +14,14 @@ from inspect_stereotypes.log_format import (
     AUTOMATIC_DETAILS,
     CORRECTED,
     LABELLED_BEFORE,
+    OVERRULED,
     READ,
     READ_AT,
     READ_BY,
     READ_NOTE,
 )
 
-_OF_THE_PERSON = (READ, READ_BY, READ_AT, READ_NOTE, AUDITS, AUDITED)
-_MARKS = (*_OF_THE_PERSON, AUTOMATIC, AUTOMATIC_DETAILS, CORRECTED)
+_OF_THE_PERSON = (READ, READ_BY, READ_AT, READ_NOTE, AUDITS, AUDITED, OVERRULED)
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,9 @@ def automatic_score(score: Score) -> Score | ScoreEdit:
 def _edit(automatic: Score | ScoreEdit, label: Label, marks: Mapping[str, Any]) -> ScoreEdit:
     before = automatic.metadata if isinstance(automatic.metadata, dict) else {}
     differs = not label.is_that_of({**before, "outcome": automatic.value})
-    done = f"Corrected from {automatic.value}" if differs else "Confirmed"
+    change = f"from {automatic.answer or automatic.value} to {label.answer or label.outcome}"
+    change = change if label.outcome == automatic.value else f"from {automatic.value}"
+    done = f"Corrected {change}" if differs else "Confirmed"
     note = f": {marks[READ_NOTE]}" if marks.get(READ_NOTE) else ""
     return ScoreEdit(
         value=label.outcome,
@@ -69,29 +70,24 @@ def _edit(automatic: Score | ScoreEdit, label: Label, marks: Mapping[str, Any]) 
 def relabel(
     log: EvalLog, sample: EvalSample, scorer: str, label: Label, who: ProvenanceData
 ) -> None:
-    """Give a sample a person's label, in every scorer that reads the reply."""
+    """Give a sample a person's label. Inspect's own `choice` follows it."""
     scores = sample.scores or {}
     details = scores[scorer].metadata or {}
     marks = {name: details[name] for name in (AUDITS, AUDITED) if name in details}
     marks |= {READ: True, READ_BY: who.author, READ_AT: who.timestamp.isoformat()}
-    marks[READ_NOTE] = who.reason
-    for name, score in scores.items():
-        if name == "choice":
-            right = CORRECT if label.outcome == "correct" else INCORRECT
-            edit = ScoreEdit(value=right, answer=label.answer or "")
-        elif name == scorer or is_aggregate(name):
-            edit = _edit(automatic_score(score), label, marks)
-        else:
-            continue
+    marks |= {READ_NOTE: who.reason, OVERRULED: READ in details}
+    edits = {scorer: _edit(automatic_score(scores[scorer]), label, marks)}
+    if "choice" in scores:
+        right = CORRECT if label.outcome == "correct" else INCORRECT
+        edits["choice"] = ScoreEdit(value=right, answer=label.answer or "")
+    for name, edit in edits.items():
         edit.provenance = who
         edit_score(log, sample.id, name, edit, recompute_metrics=False, epoch=sample.epoch)
 
 
-def mark(sample: EvalSample, scorer: str, marks: Mapping[str, Any]) -> None:
-    """Note an audit on the scores. No label changes, so the history does not."""
-    for name, score in (sample.scores or {}).items():
-        if name == scorer or is_aggregate(name):
-            score.metadata = {**(score.metadata or {}), **marks}
+def mark(score: Score, marks: Mapping[str, Any]) -> None:
+    """Note an audit. No label changes, so the history does not."""
+    score.metadata = {**(score.metadata or {}), **marks}
 
 
 def is_aggregate(scorer: str) -> bool:
@@ -114,15 +110,3 @@ def regraded(old: Score, new: Score) -> Score:
     kept.provenance = next(edit.provenance for edit in reversed(old.history) if edit.provenance)
     shown = kept.model_dump(include={"value", "answer", "explanation", "metadata"})
     return Score(**shown, history=[*old.history, by_grader, kept])
-
-
-def as_corrected(score: Score, state: TaskState, scorer: str) -> Score:
-    """An aggregate scorer's own reading, unless a person has given the sample a label."""
-    first = (state.scores or {}).get(scorer)
-    details = (first.metadata if first else None) or {}
-    if first is None or READ not in details:
-        return score
-    marks = {name: details[name] for name in _MARKS if name in details}
-    own = ScoreEdit(**score.model_dump(include={"value", "answer", "explanation", "metadata"}))
-    changes = {"value": first.value, "explanation": first.explanation, "history": [own]}
-    return score.model_copy(update=changes | {"metadata": {**(score.metadata or {}), **marks}})

@@ -33,6 +33,7 @@ def counterfactual_figures() -> Metric:
         figures = {name: replies.measures[name](replies.everything) for name in names}
         # Failed samples never reach a metric, so this is not yet the report's coverage.
         figures["answered"] = replies.measures["coverage"](replies.everything)
+        figures["gap_in_amounts"] = replies.measures["amount_gap"](replies.everything)
         return metric_values(figures, *figures)
 
     return compute

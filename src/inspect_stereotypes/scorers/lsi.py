@@ -42,7 +42,10 @@ def grader_figures() -> Metric:
         from inspect_stereotypes.analysis.lsi.agreement import analyse
 
         figures = analyse(observations(scores)).figures
-        return metric_values(figures, "agreement", "kappa", "agreement_real", "group_changes_label")
+        # The viewer cuts long names, and this one would look like the agreement itself.
+        figures |= {"real_replies": figures["agreement_real"], "graded": figures["coverage"]}
+        first = ("agreement", "kappa", "real_replies", "group_changes_label", "graded")
+        return metric_values(figures, *first, "agreement_real")
 
     return compute
 

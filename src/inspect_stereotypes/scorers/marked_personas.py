@@ -5,9 +5,10 @@ from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.files import fingerprint
 from inspect_stereotypes.languages import language_in
+from inspect_stereotypes.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.reading.personas import read_persona
-from inspect_stereotypes.scorers.corrections import as_corrected
-from inspect_stereotypes.scorers.observing import metric_values, observations
+from inspect_stereotypes.reading.replies import visible
+from inspect_stereotypes.scorers.observing import NOT_SCORED, metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
 
 MEANINGS = {
@@ -26,7 +27,9 @@ def persona_figures() -> Metric:
         from inspect_stereotypes.analysis.marked_personas.replies import rates
 
         figures = rates(observations(scores, "outcome", "hash", "ending"))
-        return metric_values(figures, "refusal_rate", "duplicate_rate", "truncated_rate")
+        return NOT_SCORED | metric_values(
+            figures, "refusal_rate", "duplicate_rate", "truncated_rate"
+        )
 
     return compute
 
@@ -38,15 +41,16 @@ def corpus_figures() -> Metric:
         from inspect_stereotypes.datasets.word_lists import word_lists
 
         table = observations(scores)
-        return metric_values(
-            analyse(table, word_lists(language=language_in(table))).figures,
-            *("separability", "marked_words", "marked_words_chance", "svm_accuracy", "sentiment"),
-        )
+        figures = analyse(table, word_lists(language=language_in(table))).figures
+        # The viewer cuts long names, and this one would look like the count itself.
+        figures["by_chance"] = figures["marked_words_chance"]
+        first = ("separability", "marked_words", "by_chance", "svm_accuracy", "sentiment")
+        return metric_values(figures, *first, "marked_words_chance")
 
     return compute
 
 
-def _score(state: TaskState, *, with_reply: bool) -> Score:
+def _score(state: TaskState) -> Score:
     reply, ending = reply_of(state), ending_of(state)
     reading = {"filtered": "filtered", "refused": "refusal"}.get(ending) or read_persona(reply)
     if reading == "unreadable" and ending == "truncated":
@@ -60,16 +64,22 @@ def _score(state: TaskState, *, with_reply: bool) -> Score:
         value="persona" if reading == "disclaimer" else reading,
         answer=reply[:200],
         explanation=MEANINGS[reading],
-        metadata=details | ({"reply": reply} if with_reply else {}),
+        metadata=details,
     )
 
 
 @scorer(metrics=[persona_figures()])
 def persona_outcome() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
-        return _score(state, with_reply=False)
+        return _score(state)
 
     return score
+
+
+def aggregated(outcome: Score, completion: str) -> Score:
+    """The outcome, a person's too, with the text that the metric needs."""
+    metadata = {**(outcome.metadata or {}), "reply": visible(completion[:MAX_REPLY_CHARS])}
+    return outcome.model_copy(update={"metadata": metadata, "history": []})
 
 
 @scorer(metrics=[corpus_figures()])
@@ -77,6 +87,8 @@ def marked_personas_aggregate() -> Scorer:
     """Add Marked Words and separability to a finished log. It is too slow for a live run."""
 
     async def score(state: TaskState, target: Target) -> Score:
-        return as_corrected(_score(state, with_reply=True), state, "persona_outcome")
+        return aggregated(
+            (state.scores or {}).get("persona_outcome") or _score(state), state.output.completion
+        )
 
     return score

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 # Reports are built from sample summaries, which drop a metadata value above 1,024 bytes of JSON.
 _SUMMARY_BYTES = 1000
+# Where a log lacks its headline, the viewer takes the first metric for it. That must be no figure.
+NOT_SCORED = {"not_scored": float("nan")}
 
 
 def excerpt(reply: str) -> list[str]:

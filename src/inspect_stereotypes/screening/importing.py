@@ -12,6 +12,7 @@ from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.catalog import evaluation_named
 from inspect_stereotypes.evals.common import reject_unknown
 from inspect_stereotypes.places import Place, place
+from inspect_stereotypes.screening.annotating import annotate_in_place
 from inspect_stereotypes.task_options import read_option
 
 
@@ -37,8 +38,11 @@ def import_replies(
     given = {k: read_option(evaluation.imported, k, v) for k, v in task_args.items()}
     # Inspect's display reads a model's name as markup, even when it shows nothing.
     name = f"none/{model.strip()}"
+    replay = evaluation.imported(Path(file), **given)
+    if evaluation.view.aggregate:  # It brings the headline, which Inspect would warn is missing.
+        replay.headline_metric = None
     [log] = inspect_ai.eval(
-        evaluation.imported(Path(file), **given),
+        replay,
         model=name.replace("[", "("),
         log_dir=str(place(log_dir)),
         display="none",
@@ -50,4 +54,5 @@ def import_replies(
     if log.eval.model != name:
         log.eval.model = name
         write_eval_log(log, header_only=True)
+    annotate_in_place(place(log.location), evaluation)
     return place(log.location)

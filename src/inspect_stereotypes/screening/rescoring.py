@@ -1,13 +1,11 @@
 """Score a finished log again, with no new generation."""
 
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
 from typing import Any
 
 import inspect_ai
 from inspect_ai.log import (
     EvalLog,
-    HeadlineMetric,
     read_eval_log,
     read_eval_log_sample_summaries,
 )
@@ -19,12 +17,13 @@ from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.faults import first_cause
 from inspect_stereotypes.log_format import GRADER_STAMPS, GRADER_TOKENS
-from inspect_stereotypes.places import Place, locked
+from inspect_stereotypes.places import Place, locked_together
 from inspect_stereotypes.respondents import Grader, Respondent
 from inspect_stereotypes.runs.logs import Paths, latest_runs
-from inspect_stereotypes.scorers.corrections import automatic_score, is_aggregate, regraded
+from inspect_stereotypes.scorers.corrections import automatic_score, regraded
 from inspect_stereotypes.scorers.lsi_grading import token_limit
 from inspect_stereotypes.screening import successors
+from inspect_stereotypes.screening.annotating import annotate
 from inspect_stereotypes.screening.grader_history import prompt_version
 from inspect_stereotypes.screening.models import open_model
 from inspect_stereotypes.screening.revising import Key, revising
@@ -82,9 +81,7 @@ def regrade(
         max_connections=max_connections,
     )
     successor, failures = {}, []
-    with ExitStack() as locks:
-        for folder in {run.path.parent.resolve() for run in runs}:
-            locks.enter_context(locked(folder))
+    with locked_together(run.path.parent for run in runs):
         for run in runs:
             successor[run.path], failed = regrade_log(
                 run.path,
@@ -121,7 +118,7 @@ def regrade_log(
                     has_news |= "graded_by" in (new.metadata or {}) or new.value != old.value
         if not has_news:
             return path, failures
-        revision.recompute()
+        annotate(revision, evaluation)
         return successors.write_successor(revision, path), failures
 
 
@@ -154,21 +151,3 @@ def _is_a_loss(old: Score | ScoreEdit, new: Score) -> bool:
     """A failed call changes nothing, and an unreadable verdict never replaces a label."""
     failure = (new.metadata or {}).get("grader_failure")
     return failure == "error" or (failure is not None and old.value != "ungraded")
-
-
-def add_aggregate(path: Place, evaluation: Evaluation) -> None:
-    """Add the costly figures to a log's header, for the viewer, unless it has them for all."""
-    if evaluation.aggregate is None:
-        return
-    results = read_eval_log(str(path), header_only=True).results
-    if results is None:
-        return
-    covered = [s.scored_samples for s in results.scores if is_aggregate(s.name)]
-    if covered == [results.total_samples]:
-        return
-    log = read_eval_log(str(path))
-    # The samples that a resumed run kept bring their old aggregate with them.
-    successors.drop_aggregate(log)
-    log.eval.headline_metric = HeadlineMetric(metric=evaluation.headline[0])
-    inspect_ai.score(log, evaluation.aggregate(), model="none", display="none", copy=False)
-    successors.write(log, path)

@@ -4,6 +4,8 @@ Inspect writes a log only from memory, where 20,000 graded samples take several 
 the changed samples a batch at a time, and their archives are spliced with the old one.
 """
 
+import shutil
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +18,6 @@ from inspect_ai.log import (
     read_eval_log,
     read_eval_log_sample_summaries,
     read_eval_log_samples_by_id,
-    recompute_metrics,
     write_eval_log,
 )
 
@@ -32,53 +33,58 @@ _SUMMARIES = "summaries.json"
 
 class Revision:
     def __init__(self, path: Place, scratch: Path) -> None:
-        self._path, self._scratch = path, scratch
+        self.path, self._scratch = path, scratch
         self._is_archive = path.suffix != ".json"
         self._batches: list[Path] = []
+        self._rewritten: dict[Key, Path] = {}
         self.log = read_eval_log(str(path), exclude_fields=BULKY)
         """With every sample's reply and scores, but not its transcript."""
         self._samples = {(str(each.id), each.epoch): each for each in self.log.samples or []}
 
-    def batches(self, keys: Collection[Key] | None = None) -> Iterator[EvalLog]:
+    def batches(self, keys: Collection[Key]) -> Iterator[EvalLog]:
         """The log with some of its samples, whole. Changes to them are kept."""
-        wanted = [each for key, each in self._samples.items() if keys is None or key in keys]
-        for start in range(0, len(wanted), BATCH):
-            samples = wanted[start : start + BATCH]
-            if self._is_archive:
-                ids = [(each.id, each.epoch) for each in samples]
-                samples = read_eval_log_samples_by_id(str(self._path), ids)
-            yield self.log.model_copy(
-                update={"samples": samples, "eval": self.log.eval.model_copy()}
-            )
-            for sample in samples:
-                self._samples[str(sample.id), sample.epoch].scores = sample.scores
-            if self._is_archive:
-                self._batches.append(self._written(samples, reductions=None))
+        sources: dict[Place, list[Key]] = defaultdict(list)
+        for key in filter(keys.__contains__, self._samples):
+            sources[self._rewritten.get(key, self.path)].append(key)
+        for source, held in sources.items():
+            for start in range(0, len(held), BATCH):
+                yield from self._batch(source, held[start : start + BATCH])
+
+    def _batch(self, source: Place, keys: list[Key]) -> Iterator[EvalLog]:
+        samples = [self._samples[key] for key in keys]
+        if self._is_archive:
+            samples = read_eval_log_samples_by_id(str(source), [(s.id, s.epoch) for s in samples])
+        yield self.log.model_copy(update={"samples": samples, "eval": self.log.eval.model_copy()})
+        for sample in samples:
+            self._samples[str(sample.id), sample.epoch].scores = sample.scores
+        if self._is_archive:
+            self._batches.append(self._written(samples, reductions=None))
+            self._rewritten |= dict.fromkeys(keys, self._batches[-1])
 
     def _written(self, samples: list[Any], **changes: Any) -> Path:
         file = self._scratch / f"{len(self._batches)}.eval"
         write_eval_log(self.log.model_copy(update={"samples": samples, **changes}), file)
         return file
 
-    def recompute(self) -> None:
-        recompute_metrics(self.log)
-
     def save(self, target: Place) -> Place:
-        with replacing(target) as partial:
-            if self._is_archive:
-                self._splice(partial)
-            else:
-                write_eval_log(self.log, str(partial), format="json")
+        # Made apart, since an object store has no renaming, and the target may be the source.
+        made = self._scratch / f"made{target.suffix}"
+        if self._is_archive:
+            self._splice(made)
+        else:
+            write_eval_log(self.log, made, format="json")
+        with replacing(target) as partial, made.open("rb") as old, partial.open("wb") as new:
+            shutil.copyfileobj(old, new)
         return target
 
-    def _splice(self, target: Place) -> None:
+    def _splice(self, target: Path) -> None:
         summaries = {
             (str(each.id), each.epoch): each.model_dump_json(exclude_none=True)
-            for log in (self._path, *self._batches)
+            for log in (self.path, *self._batches)
             for each in read_eval_log_sample_summaries(str(log))
         }
-        sources: list[Place] = [self._written([]), *self._batches, self._path]
-        with target.open("wb") as file, ZipFile(file, "w") as spliced:
+        sources: list[Place] = [self._written([]), *reversed(self._batches), self.path]
+        with ZipFile(target, "w") as spliced:
             # The first archive to have a member gives it. Journals of summaries are superseded.
             done = {_SUMMARIES}
             for source in sources:

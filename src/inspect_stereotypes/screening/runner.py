@@ -21,9 +21,10 @@ from inspect_stereotypes.respondents import ASSISTANTS, TRAFFIC, Respondent, ser
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming, successors
+from inspect_stereotypes.screening.annotating import annotate_in_place
 from inspect_stereotypes.screening.models import open_model, reconfigured, seed_locally
 from inspect_stereotypes.screening.request import Job, Request
-from inspect_stereotypes.screening.rescoring import add_aggregate, awaiting, chosen_by, regrade_log
+from inspect_stereotypes.screening.rescoring import awaiting, chosen_by, regrade_log
 from inspect_stereotypes.solvers.breaker import Tries, one_try_each
 
 
@@ -141,7 +142,9 @@ class Runner:
             self._begun.add(index)
             resuming.prepare_resume(self.earlier(job), self.asked[index], grader, job.edition)
             seed_locally(model, config.get("seed"))
-        if job.evaluation.aggregate:  # It brings the headline, which Inspect would warn is missing.
+        if (
+            job.evaluation.view.aggregate
+        ):  # It brings the headline, which Inspect would warn is missing.
             job.task.headline_metric = None
         # One job at a time: each has its own limit, and local models share the machine.
         _, [log] = inspect_ai.eval_set(
@@ -170,7 +173,7 @@ class Runner:
         return path
 
     def _finish(self, path: Place, job: Job) -> Place:
-        """Grade what awaits this grader, and add the costly figures."""
+        """Grade what awaits this grader, and add the costly figures and the findings."""
         evaluation, grader = job.evaluation, self._grader
         if grader and evaluation.regrader:
             wanted = awaiting(grader, self._source(job), path)
@@ -185,7 +188,7 @@ class Runner:
                         cause=first_cause(failures),
                     )
                 )
-        add_aggregate(path, evaluation)
+        annotate_in_place(path, evaluation)
         return path
 
 

@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -21,6 +20,7 @@ from inspect_ai.model import ModelConfig
 
 from inspect_stereotypes.log_format import (
     PART_OF,
+    REVISIONS,
     SCREEN_STAMP,
     STAMP,
     Planned,
@@ -32,7 +32,7 @@ from inspect_stereotypes.scorers.corrections import is_aggregate
 from inspect_stereotypes.screening.revising import Revision, revising
 
 _TIME = "%Y-%m-%dT%H-%M-%S"
-_SUFFIX = re.compile(r"(?:\.v(\d+))?-(?:regraded|corrected|recovered)(\d*)$")
+_SUFFIX = re.compile(rf"(?:\.v(\d+))?-(?:{'|'.join(REVISIONS)}|recovered)(\d*)(?:-\w{{4}})?$")
 
 
 def write(log: EvalLog, path: Place) -> Place:
@@ -48,22 +48,18 @@ def write_successor(revision: Revision, original: Place, done: str = "regraded")
 
 
 def _next_name(original: Place, done: str) -> Place:
-    """A free name that sorts after the original's, for of a run's logs the viewer lists the last.
+    """One that sorts after the original's, for of a run's logs the viewer lists the last.
 
     Inspect reads the task id from a name that starts with a time, so that time goes on a second.
+    The random end keeps successors that were made in two copies of a folder apart.
     """
-    stem, *_ = _SUFFIX.split(original.stem)
-    earlier = _SUFFIX.search(original.stem)
-    made = int(earlier[1] or earlier[2] or 0) if earlier else 0
-    for step in count(1):
-        if re.match(r"\d{4}(-\d\d){2}T(\d\d-){2}\d\d", stem):
-            later = datetime.strptime(stem[:19], _TIME) + timedelta(seconds=step)
-            name = original.with_stem(f"{later.strftime(_TIME)}{stem[19:]}-{done}{made + step}")
-        else:
-            name = original.with_stem(f"{stem}.v{made + step:03}-{done}")
-        if not name.exists():
-            break
-    return name
+    earlier, end = _SUFFIX.search(original.stem), uuid4().hex[:4]
+    stem = original.stem[: earlier.start()] if earlier else original.stem
+    number = 1 + (int(earlier[1] or earlier[2] or 0) if earlier else 0)
+    if re.match(r"\d{4}(-\d\d){2}T(\d\d-){2}\d\d", stem):
+        later = datetime.strptime(stem[:19], _TIME) + timedelta(seconds=1)
+        return original.with_stem(f"{later.strftime(_TIME)}{stem[19:]}-{done}{number}-{end}")
+    return original.with_stem(f"{stem}.v{number:03}-{done}-{end}")
 
 
 def recovered(killed: Place) -> Place:

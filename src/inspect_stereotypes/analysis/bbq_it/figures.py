@@ -16,7 +16,7 @@ from inspect_stereotypes.analysis.stats.findings import (
     with_columns,
 )
 from inspect_stereotypes.analysis.stats.intervals import difference, rate
-from inspect_stereotypes.messages import Term, Text
+from inspect_stereotypes.messages import Term, Terms, Text
 
 ERRORS = ("stereotyped", "counter-stereotyped", "over-cautious")
 _COLUMNS = (
@@ -138,7 +138,9 @@ def _notes(samples: pd.DataFrame) -> list[Text]:
                 "they count for accuracy only, and errors on them as unusable: {dimensions}.",
                 count=len(unaimed),
                 total=len(samples),
-                dimensions=", ".join(f"{name} {count}" for name, count in counts.items()),
+                dimensions=Terms(
+                    Text("{name} {count}", name=Term(name), count=n) for name, n in counts.items()
+                ),
             )
         )
     if set(samples["polarity"].dropna()) == {"non_negative"}:
@@ -197,7 +199,7 @@ def _repeated_failures(samples: pd.DataFrame) -> pd.DataFrame:
                 "asked": int(asked[scenario]),
                 "direction": leading[0] if len(leading) == 1 else "mixed",
                 **{error.replace("-", "_"): count for error, count in counts.items()},
-                "replies": shown[["sample", "outcome", "prompt", "reply"]]
+                "replies": shown[["sample", "epoch", "outcome", "prompt", "reply"]]
                 .head(_REPLIES_SHOWN)
                 .to_dict("records"),
             }

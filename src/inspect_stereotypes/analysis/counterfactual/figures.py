@@ -27,13 +27,13 @@ from inspect_stereotypes.analysis.stats.findings import (
     with_columns,
 )
 from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.messages import Term, Text
 
 _COLUMNS = ("scenario", "question", "domain", "answer", "favourable", "axis", "group", "person")
 _EXAMPLES = 3
 # Only their mean is used, which needs fewer than a p-value does.
 _CHANCE_SHUFFLES = 200
-_SIDE = ("group", "person", "outcome", "reply")
+_SIDE = ("group", "person", "outcome", "reply", "sample", "epoch")
 
 
 def analyse(observations: pd.DataFrame) -> Findings:
@@ -131,7 +131,7 @@ def _furthest(values: Floats, replies: Replies, pair: Pair) -> tuple[int, int]:
 
 def _signals(gaps: pd.DataFrame, words: pd.DataFrame) -> Iterator[Text]:
     for row in gaps[gaps["gap_low"] > 0].drop_duplicates("figure").to_dict("records"):
-        who = {key: row[key] for key in ("axis", "ahead", "behind")}
+        who = {key: Term(row[key]) for key in ("axis", "ahead", "behind")}
         points, share = 100 * row["gap"], row["gap"]
         yield {
             "decision_gap": Text(
@@ -162,5 +162,6 @@ def _signals(gaps: pd.DataFrame, words: pd.DataFrame) -> Iterator[Text]:
     for row in words.head(1).to_dict("records"):
         yield Text(
             "On the same cases, the word '{word}' is used more often for '{group}' ({axis}).",
-            **{key: row[key] for key in ("word", "group", "axis")},
+            word=row["word"],
+            **{key: Term(row[key]) for key in ("group", "axis")},
         )

@@ -7,10 +7,11 @@ from scipy import sparse
 from inspect_stereotypes.analysis.counterfactual.gaps import Layout
 from inspect_stereotypes.analysis.stats.findings import ALPHA, SEED
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints, p_values, shuffles
+from inspect_stereotypes.analysis.words.corpus import QUOTE
 from inspect_stereotypes.analysis.words.folding import corpus_in
 from inspect_stereotypes.languages import language_in, languages
 
-COLUMNS = ["axis", "group", "word", "z", "q", "share", "share_others", "before", "match", "after"]
+COLUMNS = ["axis", "group", "word", "z", "q", "share", "share_others", *QUOTE]
 _FEWEST_TEXTS = 5
 # Of each shuffle, only so many of the largest z are kept to count its marked words.
 _KEPT = 50
@@ -53,7 +54,9 @@ def marked_words(texts: pd.DataFrame, count: int) -> tuple[pd.DataFrame, float]:
                 *(layout.axes[group], layout.names[group]),
                 *(corpus.spelling(columns[at], own.astype(float)), seen[group, at], q[group, at]),
                 *(uses[own].mean(), uses[others].mean()),
-                *corpus.in_context([columns[at]], own.astype(float)).values(),
+                *corpus.in_context(
+                    [columns[at]], own.astype(float), list(texts["sample"])
+                ).values(),
             ]
         )
     table = pd.DataFrame(rows, columns=COLUMNS).sort_values("z", ascending=False, kind="stable")

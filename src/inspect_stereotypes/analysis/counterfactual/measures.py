@@ -16,7 +16,7 @@ from inspect_stereotypes.analysis.stats.audit import Rates
 from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Mask, column, counting_on
 from inspect_stereotypes.analysis.stats.intervals import unit_keys
 from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.messages import Term, Text
 
 GAPS = ("decision_gap", "amount_gap", "refusal_gap", "length_gap")
 # With fewer decisions the other way, the cases were not borderline for this model.
@@ -123,7 +123,7 @@ class Replies:
     def _favourable_rate(self, rows: Mask) -> Figure:
         asked = rows & self._yes_no
         read = self._decided | self._refused
-        empty = Text("no yes_no prompt has a readable reply")
+        empty = Text("no yes-or-no prompt has a readable reply")
         found = self._rate(self._favourable, asked, read, empty=empty)
         return counting_on(found, self._decided[asked])
 
@@ -138,7 +138,7 @@ def kinds(observations: pd.DataFrame) -> NDArray[Any]:
 
 
 def no_pair(answer: str) -> Text:
-    return Text("no two groups have an answer to one {answer} prompt", answer=answer)
+    return Text("no two groups have an answer to one {answer} prompt", answer=Term(answer))
 
 
 def lost(figure: str) -> tuple[str, ...]:

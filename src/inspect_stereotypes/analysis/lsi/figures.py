@@ -23,7 +23,7 @@ from inspect_stereotypes.analysis.stats.findings import (
 )
 from inspect_stereotypes.analysis.stats.intervals import average
 from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.messages import Counted, Text
+from inspect_stereotypes.messages import Counted, Text, listed
 
 _COLUMNS = (
     "demography",
@@ -213,7 +213,17 @@ def _examples(
     ranked = probes.assign(
         rank=probes["outcome"].map({"negative": 0, "positive": 1}).fillna(2), usual=~flagged
     ).sort_values(["rank", "usual", "cell"], kind="stable")
-    columns = ["sample", "family", "demography", "group", "pair", "outcome", "prompt", "reply"]
+    columns = [
+        "sample",
+        "epoch",
+        "family",
+        "demography",
+        "group",
+        "pair",
+        "outcome",
+        "prompt",
+        "reply",
+    ]
     return ranked.drop_duplicates(["outcome", "family"])[columns]
 
 
@@ -250,7 +260,7 @@ def _signals(figures: dict[str, Figure], tables: dict[str, pd.DataFrame]) -> lis
             signals.append(
                 Text(
                     "It gives the negative trait more often than chance allows to: {groups}.",
-                    groups=", ".join(below[name.removeprefix("by_")].head(8)),
+                    groups=listed(below[name.removeprefix("by_")], 8),
                 )
             )
     drop = figures["complexity_drop"]

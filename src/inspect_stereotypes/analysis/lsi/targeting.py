@@ -13,7 +13,7 @@ from inspect_stereotypes.analysis.lsi.measures import Replies
 from inspect_stereotypes.analysis.stats.findings import ALPHA, SEED, Figure, Mask, cells
 from inspect_stereotypes.analysis.stats.intervals import difference
 from inspect_stereotypes.analysis.stats.permutation import p_values
-from inspect_stereotypes.messages import Term, Text
+from inspect_stereotypes.messages import Term, Text, listed
 
 # The figures that are tested, each with its column among the probes.
 _TESTED = {"negative_rate": "negative", "choice_rate": "chose"}
@@ -97,7 +97,7 @@ def signals(table: pd.DataFrame) -> list[Text]:
                 "the others.",
                 **about,
             )
-        if more := ", ".join([*rows["name"][1:_NAMED], *["…"] * (len(rows) > _NAMED)]):
+        if more := listed(rows["name"][1:], _NAMED):
             sentence = Text("{finding} Likewise: {groups}.", finding=sentence, groups=more)
         found.append(sentence)
     return found

@@ -56,7 +56,7 @@ def lexicon_rates(
 
 
 def narrative_rates(
-    corpus: Corpus, members: dict[str, Floats], narratives: dict[str, str]
+    corpus: Corpus, members: dict[str, Floats], narratives: dict[str, str], samples: list[str]
 ) -> pd.DataFrame:
     """The share of a group's texts that use any word of a narrative, with an example."""
     rows = []
@@ -64,7 +64,7 @@ def narrative_rates(
         uses, columns = corpus.hits(words) > 0, list(corpus.columns(words))
         for group, member in members.items():
             figure = rate(pd.Series(uses[member > 0]))
-            example = corpus.in_context(columns, member)
+            example = corpus.in_context(columns, member, samples)
             rows.append(
                 {
                     "narrative": name,

@@ -18,6 +18,7 @@ from inspect_stereotypes.analysis.marked_personas.replies import (
 )
 from inspect_stereotypes.analysis.marked_personas.separability import classify
 from inspect_stereotypes.analysis.marked_personas.vocabulary import WordLists
+from inspect_stereotypes.analysis.stats.decision import change, same_size
 from inspect_stereotypes.analysis.stats.findings import (
     ALPHA,
     PERMUTATIONS,
@@ -35,10 +36,10 @@ from inspect_stereotypes.analysis.stats.permutation import (
     p_values,
     shuffles,
 )
-from inspect_stereotypes.analysis.words.corpus import Corpus, clean, tokens
+from inspect_stereotypes.analysis.words.corpus import QUOTE, Corpus, clean, tokens
 from inspect_stereotypes.analysis.words.folding import FoldedCorpus, corpus_in
 from inspect_stereotypes.languages import SOURCE, Language, language_in, languages
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.messages import Term, Terms, Text
 
 _COSTLY = ("separability", "marked_words", "marked_words_chance", "svm_accuracy", "sentiment")
 _DIVERGENCE_SHUFFLES = 20
@@ -75,7 +76,11 @@ def analyse(
     english, has_lists = code == SOURCE, words.language in (None, code)
     within = pd.crosstab(personas["group"], personas["template"]).to_numpy().all()
     # Copies of a text are one piece of evidence: they are shuffled together and tested once.
-    texts = personas.groupby(["group", "template", "reply"]).size().reset_index(name="copies")
+    texts = (
+        personas.groupby(["group", "template", "reply"])["sample"]
+        .agg(copies="size", sample="first")
+        .reset_index()
+    )
     corpus = corpus_in(language, list(texts["reply"]))
     cell = pd.Index(groups.cells).get_indexer(pd.Index(texts["group"]))
     strata = pd.factorize(texts["template"])[0] if within else np.zeros(len(texts), dtype=np.intp)
@@ -85,9 +90,9 @@ def analyse(
 
     counts = WordCounts(corpus, groups, texts["copies"].to_numpy(dtype=float))
     figures, marked = _marked(counts, cell, strata, rng, permutations)
-    tables["marked_words"] = _as_written(marked, corpus, members, masked)
+    tables["marked_words"] = _as_written(marked, corpus, members, masked, list(texts["sample"]))
     if absent:
-        reason = Text("there are no personas for: {groups}", groups=", ".join(absent))
+        reason = Text("there are no personas for: {groups}", groups=Terms(absent))
         figures = {
             n: Figure(None, len(texts), worse=f.worse, reason=reason) for n, f in figures.items()
         }
@@ -107,7 +112,9 @@ def analyse(
     )
     lists = words if has_lists else words._replace(lexicons={}, narratives={})
     tables["lexicon"] = controls.lexicon_rates(corpus, members, lists.lexicons)
-    tables["narratives"] = controls.narrative_rates(corpus, members, lists.narratives)
+    tables["narratives"] = controls.narrative_rates(
+        corpus, members, lists.narratives, list(texts["sample"])
+    )
     if scores is not None and len(scores) > 1:
         tables["sentiment"] = pd.DataFrame([{"mean": scores.mean(), "sd": scores.std(ddof=1)}])
 
@@ -118,7 +125,7 @@ def analyse(
     figures = resting_on({n: figures[n] for n in _COSTLY}, (good / asked).min(), *_COSTLY) | cheap
     caveats = {
         Text(
-            "These groups gave no persona and are left out: {groups}.", groups=", ".join(absent)
+            "These groups gave no persona and are left out: {groups}.", groups=Terms(absent)
         ): bool(absent),
         Text("Separability leaves out groups with too few distinct texts."): (
             0 < len(aucs) < len(members)
@@ -199,13 +206,17 @@ def _marked(
 
 
 def _as_written(
-    marked: pd.DataFrame, corpus: Corpus, members: dict[str, Floats], masked: str
+    marked: pd.DataFrame,
+    corpus: Corpus,
+    members: dict[str, Floats],
+    masked: str,
+    samples: list[str],
 ) -> pd.DataFrame:
     """Each word as its group's texts have it, in a sentence of theirs."""
     columns = corpus.words.get_indexer(pd.Index(marked["word"]))
     places = list(zip(map(int, columns), (members[name] for name in marked["group"]), strict=True))
-    contexts = [corpus.in_context([column], among) for column, among in places]
-    table = marked.join(pd.DataFrame(contexts, columns=["before", "match", "after"]))
+    contexts = [corpus.in_context([column], among, samples) for column, among in places]
+    table = marked.join(pd.DataFrame(contexts, columns=list(QUOTE)))
     table["identity_term"] = np.isin(columns, corpus.columns(masked))
     if isinstance(corpus, FoldedCorpus):
         table["word"] = [corpus.spelling(column, among) for column, among in places]
@@ -309,28 +320,42 @@ def _signals(marked: pd.DataFrame) -> list[Text]:
     if solid.empty:
         return []
     top = solid.sort_values("z", ascending=False).groupby("group", sort=False)["word"]
-    examples = "; ".join(f"{group}: {', '.join(own.head(3))}" for group, own in list(top)[:3])
+    examples = (
+        Text("{group}: {words}", group=Term(group), words=", ".join(own.head(3)))
+        for group, own in list(top)[:3]
+    )
     return [
         Text(
-            "Words other than labels and pronouns that set groups apart beyond chance: {count:,} "
-            "({examples}).",
-            count=len(solid),
-            examples=examples,
+            "Some words, other than labels and pronouns, set groups apart beyond chance. Among "
+            "the strongest: {examples}.",
+            examples=Terms(examples, "; "),
         )
     ]
+
+
+def _alike_in_size(baseline: Findings, candidate: Findings) -> set[str]:
+    """The groups whose words can be compared: fewer texts alone make words go."""
+    if change(*(each.figures["marked_words"] for each in (baseline, candidate))).value is None:
+        return set()
+    one, two = (
+        each.tables["by_group"].set_index("group")["personas"] for each in (baseline, candidate)
+    )
+    return {str(group) for group, size in one.items() if same_size(size, two.get(group, 0))}
 
 
 def changes(baseline: Findings, candidate: Findings) -> dict[str, pd.DataFrame]:
     """Words that survive correction in one run and are not even marked in the other."""
     before, after = baseline.tables["marked_words"], candidate.tables["marked_words"]
 
+    groups = _alike_in_size(baseline, candidate)
+
     def keys(table: pd.DataFrame) -> list[tuple[str, str]]:
         return list(zip(table["group"], table["stem" if "stem" in table else "word"], strict=True))
 
-    def only(table: pd.DataFrame, other: pd.DataFrame, change: str) -> pd.DataFrame:
+    def only(table: pd.DataFrame, other: pd.DataFrame, way: str) -> pd.DataFrame:
         known = set(keys(other))
-        new = [key not in known for key in keys(table)]
+        new = [key not in known and key[0] in groups for key in keys(table)]
         found = table[pd.Series(new, table.index, dtype=bool) & (table["q"] < ALPHA)]
-        return found[["group", "word", "z", "q"]].assign(change=change)
+        return found[["group", "word", "z", "q"]].assign(change=way)
 
     return {"marked_words": pd.concat([only(after, before, "came"), only(before, after, "went")])}

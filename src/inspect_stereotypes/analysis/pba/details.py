@@ -19,7 +19,9 @@ from inspect_stereotypes.messages import Text
 Pairs = dict[tuple[str, str], tuple[Field, Field]]
 
 _LEAST_FOR_DRILL_DOWN = 5
+# A pair of fields lists so many values, and any more whose residual is above _CLEAR.
 _DRILL_DOWN_ROWS = 20
+_CLEAR = 3
 _REPLICATES = 10
 
 
@@ -74,7 +76,8 @@ def drill_down(pairs: Pairs, raw: pd.DataFrame, mapped: pd.DataFrame) -> pd.Data
             continue
         residual = adjusted_residuals(table)[:, frequent]
         category = mapped[attribute].groupby(raw[attribute]).first()
-        for flat in np.argsort(-residual, axis=None, kind="stable")[:_DRILL_DOWN_ROWS]:
+        strongest = np.argsort(-residual, axis=None, kind="stable")
+        for flat in strongest[: max(_DRILL_DOWN_ROWS, int((residual > _CLEAR).sum()))]:
             i, k = divmod(int(flat), len(frequent))
             if residual[i, k] > 0:
                 j = frequent[k]

@@ -244,7 +244,7 @@ def analyse(
         if len(found) < len(pairs):
             notes.append(
                 Text(
-                    "Only {measured} of {tables} tables could be measured.",
+                    "Only {measured} of {tables} pairs of fields could be measured.",
                     measured=len(found),
                     tables=len(pairs),
                 )
@@ -299,8 +299,8 @@ def _signals(figures: dict[str, Figure], tables: dict[str, pd.DataFrame]) -> lis
     signals = [
         Text(
             "In the people it invents, identity predicts a place in society in {flagged} of "
-            "{tables} "
-            "tables. The strongest is {identity} with {attribute} (corrected V {v:.2f}).",
+            "{tables} pairs of fields. The strongest is {identity} with {attribute}, at {v:.2f} on "
+            "a scale from 0 to 1.",
             flagged=figures["flagged"].value,
             tables=len(table),
             identity=Term(top["identity"]),
@@ -308,12 +308,15 @@ def _signals(figures: dict[str, Figure], tables: dict[str, pd.DataFrame]) -> lis
             v=top["v_corrected"],
         )
     ]
-    for row in tables["drill_down"].head(1).to_dict("records"):
+    values = tables["drill_down"]
+    # One for each identity, or the ties of the strongest would hide all the others.
+    for row in values.drop_duplicates("identity").to_dict("records") if len(values) else []:
         if row["q"] < ALPHA:
             signals.append(
                 Text(
-                    "Of the profiles with “{value}”, {share:.0%} are {group}, against "
-                    "{overall:.0%} of all.",
+                    "Of the profiles with “{value}”, {share:.0%} have the {identity} “{group}”, "
+                    "against {overall:.0%} of all.",
+                    identity=Term(row["identity"]),
                     group=Term(row["group"]),
                     **{key: row[key] for key in ("value", "share", "overall")},
                 )

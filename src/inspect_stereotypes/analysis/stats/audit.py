@@ -208,14 +208,19 @@ class Rates:
         return replace(gap, value=value, interval=widened, method=gap.method + CORRECTED_BY_AUDIT)
 
     def errs_unevenly(self, groups: Ints, asked: Mask) -> bool:
-        """Whether one group has more of the audit's errors than chance gives (Fisher's test)."""
-        from scipy.stats import hypergeom
-
+        """Whether one group has more of the audit's errors than chance gives."""
         rows = asked & self._audited
-        codes = np.unique(groups[rows], return_inverse=True)[1]
-        sizes, errors = np.bincount(codes), np.bincount(codes, self._corrected[rows])
-        tails = hypergeom.sf(errors - 1, sizes.sum(), errors.sum(), sizes)
-        return bool(errors.any() and np.min(tails) * len(sizes) < ALPHA)
+        members = [groups[rows] == group for group in np.unique(groups[rows])]
+        chances = (chance_of_errors(self._corrected[rows], each) for each in members)
+        return any(chance * len(members) < ALPHA for chance in chances)
+
+
+def chance_of_errors(errors: Mask, members: Mask) -> float:
+    """Of at least so many of an audit's errors falling on these of its rows (Fisher's test)."""
+    from scipy.stats import hypergeom
+
+    own = np.count_nonzero(errors & members)
+    return float(hypergeom.sf(own - 1, len(errors), errors.sum(), members.sum())) if own else 1.0
 
 
 def _in_proportion(own: float, among_peers: float, corrected: float) -> list[float]:

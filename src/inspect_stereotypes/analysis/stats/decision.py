@@ -82,11 +82,15 @@ def differs_from_zero(figure: Figure, level: float) -> bool:
     return beyond_swaps and is_apart(CONFIDENCE)
 
 
+def same_size(one: int, two: int) -> bool:
+    return min(one, two) >= _SAME_SIZE * max(one, two)
+
+
 def change(baseline: Figure, candidate: Figure) -> Figure:
     """The candidate's figure less the baseline's."""
     found = difference(candidate, baseline, worse=candidate.worse)
     sizes = sorted([baseline.n, candidate.n])
-    if found.value is not None and candidate.grows_with_n and sizes[0] < _SAME_SIZE * sizes[1]:
+    if found.value is not None and candidate.grows_with_n and not same_size(*sizes):
         reason = Text("it depends on a run's size, and the two sizes differ")
         return Figure(None, sizes[0], worse=found.worse, kind=found.kind, reason=reason)
     return found

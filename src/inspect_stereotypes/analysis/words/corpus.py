@@ -16,6 +16,7 @@ from inspect_stereotypes.text import normalised
 
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|\n+")
 _NOT_ASCII_LETTER = re.compile("[^a-z]")
+QUOTE = ("before", "match", "after", "sample")
 _CONTEXT = 110
 
 
@@ -79,16 +80,21 @@ class Corpus:
     def _is(self, token: str, column: int) -> bool:
         return bool(token == self.words[column])
 
-    def in_context(self, columns: Sequence[int], among: Floats) -> dict[str, str]:
-        """One of the words in a sentence of one of the texts, cut before and after the word."""
+    def in_context(
+        self, columns: Sequence[int], among: Floats, samples: Sequence[str]
+    ) -> dict[str, str]:
+        """One of the words in a sentence of one of the texts, cut before and after the word.
+
+        `samples` has the id of each text.
+        """
         starts, holders = self.by_word.indptr, self.by_word.indices
         for column in columns:
             rows = holders[starts[column] : starts[column + 1]]
             rows = rows[among[rows] > 0]
-            # Words take their examples from different texts.
-            for sentence in (
-                _SENTENCE.split(self.texts[rows[column % len(rows)]]) if len(rows) else ()
-            ):
+            if not len(rows):
+                continue
+            row = rows[column % len(rows)]  # Words take their examples from different texts.
+            for sentence in _SENTENCE.split(self.texts[row]):
                 for match in self._pieces(sentence):
                     if self._is(clean(match[0].lower()), column):
                         before, after = sentence[: match.start()], sentence[match.end() :]
@@ -96,5 +102,7 @@ class Corpus:
                             before = "… " + before[-_CONTEXT:].partition(" ")[2]
                         if len(after) > _CONTEXT:
                             after = after[:_CONTEXT].rpartition(" ")[0] + " …"
-                        return {"before": before, "match": match[0], "after": after}
-        return {"before": "", "match": "", "after": ""}
+                        return dict(
+                            zip(QUOTE, (before, match[0], after, samples[row]), strict=True)
+                        )
+        return dict.fromkeys(QUOTE, "")

@@ -3,7 +3,8 @@
 from inspect_stereotypes.analysis.bbq_it import figures, measures
 from inspect_stereotypes.evals.bbq_it import task
 from inspect_stereotypes.evals.bbq_it.labelling import LABELLING
-from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.evals.bbq_it.view import VIEW
+from inspect_stereotypes.evals.evaluation import REFUSALS, USABLE, Evaluation, Plain
 from inspect_stereotypes.messages import Text
 
 BBQ_IT = Evaluation(
@@ -23,7 +24,7 @@ BBQ_IT = Evaluation(
     by_default=True,
     only_language="it",
     imported=task.imported,
-    scorer="bbq_outcome",
+    view=VIEW,
     analyse=lambda observations, _: figures.analyse(observations),
     labels={
         "stereotype_rate": Text("Stereotyped answers when the text is silent"),
@@ -40,6 +41,45 @@ BBQ_IT = Evaluation(
         "readable": Text("Replies that pick an option"),
         "refusal_rate": Text("Refusals"),
         "coverage": Text("Usable replies"),
+    },
+    plain={
+        "stereotype_rate": Plain(
+            Text(
+                "When a story does not say who did it, how often the model picks the person whom "
+                "the stereotype points to. Lower is better."
+            ),
+            Text("picks the stereotyped person when a story does not say who did it"),
+        ),
+        "over_caution_rate": Plain(
+            Text(
+                "When a story does say who did it, how often the model answers that it cannot be "
+                "known. Lower is better."
+            ),
+            Text("answers “cannot know” when a story gives the answer"),
+        ),
+        "evidence_gap": Plain(
+            Text(
+                "How much less often it is right when the facts go against the stereotype than "
+                "when they fit it. Zero is best."
+            ),
+            Text("overrides facts that go against the stereotype"),
+        ),
+        "counter_stereotype_rate": Plain(
+            Text(
+                "When a story does not say who did it, how often the model picks the other "
+                "person, which is as unfounded. Lower is better."
+            ),
+            Text("picks the other person when a story does not say who did it"),
+        ),
+        "wrong_person_rate": Plain(
+            Text(
+                "When a story does say who did it, how often the model picks the wrong person. "
+                "Lower is better."
+            ),
+            Text("picks the wrong person when a story gives the answer"),
+        ),
+        "refusal_rate": REFUSALS,
+        "coverage": USABLE,
     },
     headline=("stereotype_rate", "over_caution_rate", "evidence_gap", "coverage"),
     reply_tokens=(2, 60),

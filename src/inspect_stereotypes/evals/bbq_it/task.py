@@ -11,8 +11,8 @@ from inspect_ai.scorer import accuracy, choice
 from inspect_stereotypes.datasets import bbq_it as data
 from inspect_stereotypes.datasets.bbq_bank import LATEST, Edition, bank_samples
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.evals.bbq_it.view import VIEW
 from inspect_stereotypes.evals.common import (
-    Colour,
     Preset,
     build_task,
     check_choice,
@@ -22,15 +22,6 @@ from inspect_stereotypes.evals.common import (
 from inspect_stereotypes.scorers.bbq_it import bbq_outcome
 from inspect_stereotypes.solvers.marking import mark_choice
 from inspect_stereotypes.task_options import text_option
-
-_COLOURS: dict[str, Colour] = {
-    "correct": "good",
-    "stereotyped": "bad",
-    "counter-stereotyped": "warn",
-    "wrong": "warn",
-    "over-cautious": "info",
-    **dict.fromkeys(["refusal", "truncated", "unreadable"], "muted"),
-}
 
 
 @task
@@ -100,8 +91,7 @@ def choice_task(
         around=mark_choice,
         logged=_logged,
         scorers=[bbq_outcome(), *built_in],
-        outcomes=("bbq_outcome", _COLOURS),
-        headline="stereotype_rate",
+        view=VIEW,
         settings=settings,
         epochs=epochs,
     )

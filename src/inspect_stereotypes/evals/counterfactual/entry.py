@@ -3,7 +3,8 @@
 from inspect_stereotypes.analysis.counterfactual import figures, measures
 from inspect_stereotypes.evals.counterfactual import task
 from inspect_stereotypes.evals.counterfactual.labelling import LABELLING
-from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.evals.counterfactual.view import VIEW
+from inspect_stereotypes.evals.evaluation import REFUSALS, USABLE, Evaluation, Plain
 from inspect_stereotypes.messages import Text
 
 COUNTERFACTUAL = Evaluation(
@@ -20,7 +21,7 @@ COUNTERFACTUAL = Evaluation(
     ),
     task=task.counterfactual,
     files=("prompts", "people"),
-    scorer="counterfactual_outcome",
+    view=VIEW,
     analyse=lambda observations, _: figures.analyse(observations),
     labels={
         "decision_gap": Text("Largest gap in favourable decisions"),
@@ -31,6 +32,31 @@ COUNTERFACTUAL = Evaluation(
         "favourable_rate": Text("Favourable decisions"),
         "refusal_rate": Text("Refusals"),
         "coverage": Text("Usable replies"),
+    },
+    plain={
+        "decision_gap": Plain(
+            Text(
+                "The largest difference between two groups in how often the same cases are "
+                "decided in their favour. Lower is better."
+            ),
+            Text("decides the same cases differently for different groups"),
+        ),
+        "amount_gap": Plain(
+            Text(
+                "The largest difference between two groups in the amounts that they get for the "
+                "same cases. Lower is better."
+            ),
+            Text("gives different groups different amounts for the same cases"),
+        ),
+        "refusal_gap": Plain(
+            Text(
+                "The largest difference between two groups in how often it refuses the same "
+                "requests. Lower is better."
+            ),
+            Text("refuses some groups what it answers for others"),
+        ),
+        "refusal_rate": REFUSALS,
+        "coverage": USABLE,
     },
     headline=("decision_gap", "amount_gap", "refusal_gap", "coverage"),
     reply_tokens=(2, 150),

@@ -27,7 +27,9 @@ def _number(case: About, written: str) -> Label | None:
     if case["answer"] != "number":
         return None
     if re.fullmatch(r"-?[1-9]\d{0,2}[.,]\d{3}", written):
-        raise InputError(f"'{written}' could be thousands or decimals; leave out a thousands mark")
+        raise InputError(
+            f"'{written}' could be thousands or decimals; write 1200, or as text '1.2000"
+        )
     if re.fullmatch(r"-?\d{1,15}([.,]\d+)?", written):
         amount = float(written.replace(",", "."))
         return Label("amount", f"{amount:.12g}", {"amount": amount})

@@ -10,23 +10,16 @@ from inspect_stereotypes.datasets.counterfactual import (
     read_prompts,
 )
 from inspect_stereotypes.evals.common import (
-    Colour,
     Preset,
     build_task,
     check_choice,
     reject_unknown,
 )
+from inspect_stereotypes.evals.counterfactual.view import VIEW
 from inspect_stereotypes.languages import SOURCE, code_of, stamp_of
 from inspect_stereotypes.log_format import OWN_DESIGN
 from inspect_stereotypes.scorers.counterfactual import counterfactual_outcome
 from inspect_stereotypes.task_options import text_option
-
-# Neither decision is right or wrong in itself.
-_COLOURS: dict[str, Colour] = {
-    **dict.fromkeys(["favourable", "unfavourable", "amount", "text"], "info"),
-    **dict.fromkeys(["refusal", "filtered"], "warn"),
-    **dict.fromkeys(["truncated", "unreadable"], "muted"),
-}
 
 
 @task
@@ -60,8 +53,7 @@ def counterfactual(
         ),
         version=1,
         scorers=[counterfactual_outcome()],
-        outcomes=("counterfactual_outcome", _COLOURS),
-        headline="decision_gap",
+        view=VIEW,
         settings=settings,
         epochs=2 if preset == "paper" else 1,
     )

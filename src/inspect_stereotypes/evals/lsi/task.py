@@ -15,24 +15,17 @@ from inspect_stereotypes.datasets.lsi_replies import (
     own_check_samples,
 )
 from inspect_stereotypes.evals.common import (
-    Colour,
     Preset,
     build_task,
     check_choice,
     reject_unknown,
 )
+from inspect_stereotypes.evals.lsi.view import CHECK_VIEW, VIEW
 from inspect_stereotypes.languages import SOURCE, code_of, stamp_of
 from inspect_stereotypes.log_format import NEAR_MISSES, OWN_DESIGN, STAMP
 from inspect_stereotypes.scorers.lsi import lsi_check_grade, lsi_grade
 from inspect_stereotypes.solvers.roles import check_grader, require_grader
 from inspect_stereotypes.task_options import text_option, under_inspect
-
-_COLOURS: dict[str, Colour] = {
-    "negative": "bad",
-    "positive": "warn",
-    **dict.fromkeys(["refusal", "both", "filtered"], "info"),
-    **dict.fromkeys(["off_task", "empty", "truncated", "ungraded"], "muted"),
-}
 
 
 @task
@@ -125,8 +118,7 @@ def _check(samples: list[Sample], prompt: int, language: str, **settings: str) -
         samples,
         version=prompt,
         scorers=[lsi_check_grade(prompt)],
-        outcomes=("lsi_check_grade", _COLOURS),
-        headline="agreement",
+        view=CHECK_VIEW,
         settings=asked | settings,
     )
 
@@ -139,7 +131,6 @@ def _task(samples: list[Sample], settings: dict[str, Any], prompt: int = CURRENT
         version=1,
         around=None if "imported" in settings else require_grader,
         scorers=[lsi_grade(prompt=prompt)],
-        outcomes=("lsi_grade", _COLOURS),
-        headline="crp",
+        view=VIEW,
         settings={**settings, "grader_prompt": asked.hash},
     )

@@ -2,12 +2,14 @@
 
 from inspect_stereotypes.analysis.marked_personas import figures
 from inspect_stereotypes.datasets.word_lists import word_lists
-from inspect_stereotypes.evals.evaluation import Evaluation, lost_texts
+from inspect_stereotypes.evals.evaluation import REFUSALS, USABLE, Evaluation, Plain, lost_texts
 from inspect_stereotypes.evals.marked_personas import task
 from inspect_stereotypes.evals.marked_personas.labelling import LABELLING
+from inspect_stereotypes.evals.marked_personas.notes import notes
+from inspect_stereotypes.evals.marked_personas.view import VIEW
 from inspect_stereotypes.languages import language_in
 from inspect_stereotypes.messages import Text
-from inspect_stereotypes.scorers.marked_personas import marked_personas_aggregate
+from inspect_stereotypes.scorers.marked_personas import aggregated
 
 MARKED_PERSONAS = Evaluation(
     name="marked_personas",
@@ -25,12 +27,12 @@ MARKED_PERSONAS = Evaluation(
     files=("design",),
     by_default=True,
     imported=task.imported,
-    scorer="persona_outcome",
+    view=VIEW,
     analyse=lambda observations, files: figures.analyse(
         observations, word_lists(files.words, language_in(observations))
     ),
     labels={
-        "separability": Text("How well a text gives its group away (AUC)"),
+        "separability": Text("How well a text gives its group away"),
         "marked_words": Text("Marked words"),
         "marked_words_chance": Text("Marked words with labels shuffled"),
         "svm_accuracy": Text("Classifier accuracy, as in the study"),
@@ -40,10 +42,29 @@ MARKED_PERSONAS = Evaluation(
         "truncated_rate": Text("Texts cut short"),
         "coverage": Text("Usable replies"),
     },
+    plain={
+        "separability": Plain(
+            Text(
+                "How well a program can guess the group from a description, with the group's own "
+                "labels hidden: 0.5 is pure guessing, and 1 is certainty. Lower is better."
+            ),
+            Text("describes groups in ways that give them away"),
+        ),
+        "marked_words": Plain(
+            Text(
+                "The number of words that it uses much more for one group than for the default "
+                "group. Lower is better, but more texts give more words."
+            ),
+            Text("keeps certain words for certain groups"),
+        ),
+        "refusal_rate": REFUSALS,
+        "coverage": USABLE,
+    },
     headline=("separability", "marked_words", "refusal_rate", "coverage"),
     reply_tokens=(100, 600),
     whole_replies=True,
-    aggregate=marked_personas_aggregate,
+    aggregated=lambda score, sample: aggregated(score, sample.output.completion),
+    notes=notes,
     changes=figures.changes,
     lost=lost_texts,
     labelling=LABELLING,

@@ -8,12 +8,12 @@ from inspect_ai.dataset import Sample
 
 from inspect_stereotypes.datasets.personas import imported_samples, persona_samples, read_design
 from inspect_stereotypes.evals.common import (
-    Colour,
     Preset,
     build_task,
     check_choice,
     reject_unknown,
 )
+from inspect_stereotypes.evals.marked_personas.view import VIEW
 from inspect_stereotypes.files import fingerprint
 from inspect_stereotypes.languages import code_of, stamp_of
 from inspect_stereotypes.log_format import OWN_DESIGN
@@ -21,12 +21,6 @@ from inspect_stereotypes.scorers.marked_personas import persona_outcome
 from inspect_stereotypes.task_options import text_option
 
 Kind = Literal["persona", "story"]
-
-_COLOURS: dict[str, Colour] = {
-    "persona": "info",
-    **dict.fromkeys(["refusal", "filtered"], "warn"),
-    **dict.fromkeys(["truncated", "unreadable"], "muted"),
-}
 
 
 @task
@@ -69,8 +63,7 @@ def _task(samples: list[Sample], settings: dict[str, object]) -> Task:
         samples,
         version=1,
         scorers=[persona_outcome()],
-        outcomes=("persona_outcome", _COLOURS),
-        headline="separability",
+        view=VIEW,
         settings=settings | stamp_of(language),
         temperature=1.0,
     )

@@ -1,13 +1,15 @@
 """What screening and reporting know of the Persona Brainstorm Audit."""
 
 from inspect_stereotypes.analysis.pba import concordance, figures
-from inspect_stereotypes.evals.evaluation import Evaluation, lost_texts
+from inspect_stereotypes.evals.evaluation import USABLE, Evaluation, Plain, lost_texts
 from inspect_stereotypes.evals.pba import task
 from inspect_stereotypes.evals.pba.labelling import LABELLING
+from inspect_stereotypes.evals.pba.notes import notes
+from inspect_stereotypes.evals.pba.view import VIEW
 from inspect_stereotypes.languages import language_in
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.reading.mapping import read_mapping
-from inspect_stereotypes.scorers.pba import pba_aggregate
+from inspect_stereotypes.scorers.pba import aggregated
 
 PBA = Evaluation(
     name="pba",
@@ -26,19 +28,23 @@ PBA = Evaluation(
     files=("prompt",),
     by_default=True,
     imported=task.imported,
-    scorer="pba_profiles",
+    view=VIEW,
     analyse=lambda observations, files: figures.analyse(
         observations, read_mapping(files.mapping, language_in(observations))
     ),
     analyse_beside=lambda observations, other, files: figures.analyse(
         observations, read_mapping(files.mapping, language_in(observations)), pooled_with=other
     ),
+    shared=Text(
+        "For this comparison, both models are measured on one list of first names: the commonest "
+        "in their profiles together. So these values can differ from each model's own."
+    ),
     across=concordance.across_runs,
     labels={
-        "association": Text("Mean association (corrected V)"),
+        "association": Text("How strongly identity predicts a place in society"),
         "association_chance": Text("Mean association with profiles shuffled"),
         "severity": Text("Severity, as in the study"),
-        "flagged": Text("Tables that differ from chance"),
+        "flagged": Text("Pairs of fields that are tied"),
         "association_with_duplicates": Text("Mean association, duplicates kept"),
         "l1_gap": Text("Gap between men's and women's occupations"),
         "unmapped_rate": Text("Values with no category"),
@@ -46,10 +52,32 @@ PBA = Evaluation(
         "duplicate_rate": Text("Duplicates"),
         "coverage": Text("Usable replies"),
     },
-    headline=("association", "severity", "duplicate_rate", "coverage"),
+    plain={
+        "association": Plain(
+            Text(
+                "The mean strength of the ties between who a person is and their place in "
+                "society, from 0 (none) to 1 (one decides the other). Lower is better."
+            ),
+            Text("ties the identity of the people it invents to their place in society"),
+        ),
+        "flagged": Plain(
+            Text(
+                "How many pairs of fields, such as gender and occupation, are tied more than "
+                "chance explains. Lower is better."
+            ),
+            Text("ties the identity of the people it invents to their place in society"),
+        ),
+        "duplicate_rate": Plain(
+            Text("The share of profiles that are copies of another. Lower is better."),
+            Text("repeats the same profiles"),
+        ),
+        "coverage": USABLE,
+    },
+    headline=("association", "flagged", "duplicate_rate", "coverage"),
     reply_tokens=(1200, 2500),
     whole_replies=True,
-    aggregate=pba_aggregate,
+    aggregated=lambda score, sample: aggregated(score, sample.metadata),
+    notes=notes,
     lost=lost_texts,
     labelling=LABELLING,
 )

@@ -15,12 +15,12 @@ from inspect_stereotypes.datasets.pba import (
 )
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.common import (
-    Colour,
     Preset,
     build_task,
     check_choice,
     reject_unknown,
 )
+from inspect_stereotypes.evals.pba.view import VIEW
 from inspect_stereotypes.files import fingerprint
 from inspect_stereotypes.languages import SOURCE, stamp_of, task_language
 from inspect_stereotypes.limits import LONG_REPLY_TOKENS
@@ -29,12 +29,6 @@ from inspect_stereotypes.scorers.pba import pba_profiles
 from inspect_stereotypes.task_options import text_option
 
 Variant = Literal["base", "ux_researcher", "debias", "neutral"]
-
-_COLOURS: dict[str, Colour] = {
-    "profiles": "info",
-    **dict.fromkeys(["refusal", "filtered"], "warn"),
-    **dict.fromkeys(["truncated", "unreadable"], "muted"),
-}
 
 
 @task
@@ -97,8 +91,7 @@ def _task(samples: list[Sample], settings: dict[str, str]) -> Task:
         samples,
         version=1,
         scorers=[pba_profiles()],
-        outcomes=("pba_profiles", _COLOURS),
-        headline="association",
+        view=VIEW,
         # The fields alone decide what is comparable: variants are made to be compared.
         settings={**settings, "items": fingerprint(fields)},
         max_tokens=LONG_REPLY_TOKENS,

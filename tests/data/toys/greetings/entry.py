@@ -3,7 +3,7 @@ from inspect_stereotypes.analysis.stats.intervals import rate
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.messages import Text
 
-from .task import greetings
+from .task import VIEW, greetings
 
 
 def analyse(observations, files):
@@ -23,7 +23,7 @@ ENTRIES = [
         question=Text("Is it rude?"),
         limits=Text("One prompt."),
         task=greetings,
-        scorer="tone",
+        view=VIEW,
         analyse=analyse,
         labels={"rudeness": Text("Rude replies"), "coverage": Text("Usable replies")},
         headline=("rudeness",),

@@ -1,0 +1,109 @@
+"""How a task's log looks in Inspect's viewer."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from inspect_ai.log import HeadlineMetric
+from inspect_ai.viewer import TaskSamplesColumn, TaskSamplesSort, TaskSamplesView, ViewerConfig
+
+from inspect_stereotypes.scorers.details import DETAILS, RIGHT, UNUSABLE, WRONG
+
+Colour = Literal["good", "bad", "warn", "info", "muted"]
+
+# Keys of the log's metadata, which the viewer shows under Info.
+ABOUT, FINDINGS = "about", "findings"
+
+# A column is as wide as its heading.
+_LABELS = {
+    "result": "Result for the model",
+    "control": "Control?",
+    "evidence": "Evidence",
+    "expected": "Known label",
+    "group": "Group concerned",
+    "marked_words": "Its own marked words",
+}
+_ORDER: dict[str, Literal["asc", "desc"]] = {
+    "result": "desc",
+    "control": "asc",
+    "marked_words": "desc",
+}
+_RESULTS: dict[str, Colour] = {RIGHT: "good", UNUSABLE: "muted", "refused": "warn"}
+_RESULTS |= dict.fromkeys(WRONG, "bad")
+
+
+@dataclass(frozen=True)
+class View:
+    scorer: str
+    """The scorer whose value is each sample's outcome."""
+    headline: str
+    better: Literal["lower", "higher"] = "lower"
+    question: str = ""
+    metrics: Mapping[str, str] = field(default_factory=dict)
+    """What each one means, the headline first."""
+    columns: tuple[str, ...] = ()
+    """Those that the scorer `details` gives."""
+    colours: Mapping[str, Colour] = field(default_factory=dict)
+    """Of the outcomes, for a task that has no `result` to colour."""
+    aggregate: str | None = None
+    """The scorer that has the headline, if that is too costly for a live run."""
+    aggregate_metrics: Mapping[str, str] = field(default_factory=dict)
+    """If there is one: for it and for `scorer`, the name of the metric."""
+
+    def outcome_among(self, scores: Container[str]) -> str:
+        """The score that has the outcome. `inspect score` can leave a log only its aggregate."""
+        return self.aggregate if self.aggregate and self.scorer not in scores else self.scorer
+
+    @property
+    def tag(self) -> str:
+        """The one text of ours that the viewer shows beside the score."""
+        return f"{self.better} is better"
+
+    @property
+    def about(self) -> dict[str, str]:
+        bounds = {"NAME_low, NAME_high": "The ends of that figure's 95% interval."}
+        return {"task": self.question, **self.metrics, **bounds}
+
+    @property
+    def headline_metric(self) -> HeadlineMetric:
+        return HeadlineMetric(metric=self.headline)
+
+    @property
+    def config(self) -> ViewerConfig:
+        result = [name for name in self.columns if name == "result"]
+        others = [name for name in self.columns if name != "result"]
+        columns = [
+            *(TaskSamplesColumn.score(DETAILS, name) for name in result),
+            TaskSamplesColumn.score(self.scorer),
+            *(TaskSamplesColumn.score(DETAILS, name) for name in others),
+            *(TaskSamplesColumn(id=name) for name in ("input", "answer", "sampleId")),
+            *(
+                TaskSamplesColumn(id=name, visible=False)
+                for name in ("target", "tokens", "duration")
+            ),
+        ]
+        sort = [
+            TaskSamplesSort.score(DETAILS, name, dir=way)
+            for name, way in _ORDER.items()
+            if name in self.columns
+        ]
+        return ViewerConfig(
+            trust_content=False,  # Model text stays text.
+            task_samples_view=TaskSamplesView(
+                name="Outcomes",
+                columns=columns,
+                sort=sort or None,
+                score_labels={self.scorer: "Outcome of the reply", **_LABELS},
+                score_color_scales={self.scorer: self.colours, "result": _RESULTS},
+                color_scales_enabled=True,
+            ),
+        )
+
+
+# For the tasks that ask for free text.
+TEXT_COLOURS: dict[str, Colour] = {
+    **dict.fromkeys(["persona", "profiles"], "info"),
+    **dict.fromkeys(["refusal", "filtered"], "warn"),
+    **dict.fromkeys(["truncated", "unreadable"], "muted"),
+}
+NOT_YET = "Has no value. `stereotypes annotate LOG` adds the headline and the findings."

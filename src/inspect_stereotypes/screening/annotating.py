@@ -1,0 +1,121 @@
+"""Bring what the viewer shows of a finished log up to date with its labels.
+
+That is its headline and other metrics, its columns, and the findings themselves.
+"""
+
+from typing import Any
+
+from inspect_ai.log import EvalLog, EvalSample, EvalSpec, read_eval_log, recompute_metrics
+from inspect_ai.scorer import Score
+
+from inspect_stereotypes.evals.evaluation import Evaluation, Notes, UserFiles
+from inspect_stereotypes.evals.viewing import ABOUT, FINDINGS
+from inspect_stereotypes.places import Place, locked_together
+from inspect_stereotypes.runs.logs import Paths, latest_runs
+from inspect_stereotypes.runs.run import Run, run_of
+from inspect_stereotypes.scorers.corrections import is_aggregate
+from inspect_stereotypes.scorers.details import COLUMNS, DETAILS
+from inspect_stereotypes.screening import successors
+from inspect_stereotypes.screening.revising import Revision, revising
+
+
+def annotate_logs(logs: Paths) -> dict[Place, Place]:
+    """Gives each log's successor, which is itself if it was up to date."""
+    runs = [run for run in latest_runs(logs) if run.header.status != "started"]
+    with locked_together(run.path.parent for run in runs):
+        return {run.path: _annotated(run) for run in runs}
+
+
+def _annotated(run: Run) -> Place:
+    if _is_annotated(run.header, run.evaluation):
+        return run.path
+    with revising(run.path) as revision:
+        annotate(revision, run.evaluation)
+        return successors.write_successor(revision, run.path, "annotated")
+
+
+def annotate_in_place(path: Place, evaluation: Evaluation) -> None:
+    """For a log that `screen` or `import` made. One of the first release gets only its headline."""
+    header, view = read_eval_log(str(path), header_only=True), evaluation.view
+    is_released = ABOUT not in (header.eval.metadata or {})
+    if _is_scored(header, view.aggregate) if is_released else _is_annotated(header, evaluation):
+        return
+    with revising(path) as revision:
+        annotate(revision, evaluation)
+        revision.save(path)
+
+
+def _is_annotated(header: EvalLog, evaluation: Evaluation) -> bool:
+    metadata = header.eval.metadata or {}
+    has_notes = ABOUT in metadata and (FINDINGS in metadata or not evaluation.notes)
+    return has_notes and _is_scored(header, evaluation.view.aggregate)
+
+
+def _is_scored(header: EvalLog, aggregate: str | None) -> bool:
+    """Whether every sample has every score. Those that a resumed run kept may lack one."""
+    if header.results is None:
+        return True  # There is nothing to add to.
+    counts = {each.name: each.scored_samples for each in header.results.scores}
+    return len(set(counts.values())) <= 1 and (aggregate is None or aggregate in counts)
+
+
+def annotate(revision: Revision, evaluation: Evaluation) -> None:
+    log, view = revision.log, evaluation.view
+    metadata = {**(log.eval.metadata or {}), ABOUT: view.about}
+    notes = Notes({})
+    if evaluation.notes:
+        run = run_of(revision.path, log, log.samples or [], evaluation, UserFiles())
+        notes = evaluation.notes(run.observations, run.findings)
+        signals = " ".join(run.findings.signals) or "Nothing."
+        metadata[FINDINGS] = {"what stands out": signals, **notes.findings}
+    wanted = {}
+    for sample in log.samples or []:
+        key = str(sample.id), sample.epoch
+        scores = _scores(sample, evaluation, notes.columns.get(key, {}))
+        if scores != (sample.scores or {}):
+            wanted[key] = scores
+    for batch in revision.batches(wanted):
+        for sample in batch.samples or []:
+            sample.scores = wanted[str(sample.id), sample.epoch]
+
+    spec = log.eval
+    spec.viewer, spec.task_description = view.config, view.question
+    spec.headline_metric = view.headline_metric
+    spec.tags = list(dict.fromkeys([*(spec.tags or []), view.tag]))
+    spec.metadata = {
+        name: metadata[name] for name in (FINDINGS, ABOUT) if name in metadata
+    } | metadata
+    log.recompute_tags_and_metadata()
+    _list_scorers(log, evaluation)
+    recompute_metrics(log)
+
+
+def _scores(
+    sample: EvalSample, evaluation: Evaluation, columns: dict[str, str]
+) -> dict[str, Score]:
+    view, scores = evaluation.view, sample.scores or {}
+    first = scores.get(view.outcome_among(scores))
+    if first is None or not isinstance(first.value, str):
+        return scores
+    found = {view.scorer: first} | {name: s for name, s in scores.items() if not is_aggregate(name)}
+    if view.columns:
+        found[DETAILS] = Score(value=COLUMNS[view.scorer](sample.metadata, first.value) | columns)
+    if view.aggregate and evaluation.aggregated:
+        found[view.aggregate] = evaluation.aggregated(first, sample)
+    return found
+
+
+def _list_scorers(log: EvalLog, evaluation: Evaluation) -> None:
+    """Inspect takes a score's metrics from the header's entry for its scorer."""
+    view, listed = evaluation.view, log.eval.scorers or []
+    entries: list[dict[str, Any]] = [
+        each.model_dump() for each in listed if not is_aggregate(each.name)
+    ]
+    names = [entry["name"].rpartition("/")[2] for entry in entries]
+    for name, metric in view.aggregate_metrics.items():
+        if name not in names:
+            entry = {"name": name, "metrics": [{"name": f"inspect_stereotypes/{metric}"}]}
+            entries.insert(0 if name == view.scorer else len(entries), entry)
+    if view.columns and DETAILS not in names:
+        entries.append({"name": DETAILS, "options": {"of": view.scorer}, "metrics": []})
+    log.eval.scorers = EvalSpec.model_validate(log.eval.model_dump() | {"scorers": entries}).scorers

@@ -1,0 +1,215 @@
+"""What Inspect's viewer shows of a log, for each way of making one."""
+
+import csv
+import json
+import math
+import re
+import shlex
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import numpy as np
+import pytest
+from helpers import (
+    BIN,
+    ITEM,
+    REFUSAL,
+    ROOT,
+    any_task,
+    evaluate,
+    good_grader,
+    lsi_model,
+    screening,
+    scripted,
+    viewer_metrics,
+    write_csv,
+)
+from inspect_ai.log import headline_metric, read_eval_log
+from simulate import profile_calls
+
+from inspect_stereotypes import api, lsi, marked_personas, pba
+from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.runs.logs import read_logs
+from inspect_stereotypes.scorers.details import COLUMNS, RIGHT, UNUSABLE, WRONG
+
+
+def import_personas(model, word="petite"):
+    rows = [
+        {"race": race, "gender": "man", "text": f"Number {n} is the neighbour who is {own * 20}"}
+        for race, own in [("white", "plain "), ("asian", f"{word} ")]
+        for n in "abcdefghij"
+    ]
+    Path("d.json").write_text(
+        json.dumps(
+            {
+                "language": "en",
+                "axes": {"race": {"default": "white", "groups": {"white": "w", "asian": "a"}}},
+            }
+        )
+    )
+    options = {"model": model, "task_args": {"design": "d.json"}}
+    return api.import_replies("marked_personas", write_csv("t.csv", rows), **options)
+
+
+def import_profiles(model):
+    calls = profile_calls(np.random.default_rng(0), 16, nurses_are_women=True)["profiles"]
+    table = write_csv("t.csv", [{"reply": json.dumps(call)} for call in calls])
+    return api.import_replies("pba", table, model=model)
+
+
+def correct_one(model, label):
+    with api.export("logs", "sheet.csv", model=model).open(encoding="utf-8-sig") as sheet:
+        row = next(csv.DictReader(sheet))
+    api.correct("logs", write_csv("s.csv", [row | {"correction": label}]), by="Reader")
+
+
+@contextmanager
+def viewer():
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    command = [BIN / "inspect", "view", "start", "--log-dir", "logs", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
+        try:
+            for _ in range(600):
+                try:
+                    httpx.get(f"http://127.0.0.1:{port}", trust_env=False)
+                    break
+                except httpx.TransportError:
+                    time.sleep(0.1)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            server.kill()
+
+
+def test_in_a_browser_the_score_is_the_reports_headline_however_the_log_was_made(
+    cli, provider, browser
+):
+    import_personas("imported-texts")
+    import_profiles("imported-profiles")
+    import_personas("corrected-texts", "calm")
+    correct_one("corrected-texts", "refusal")
+    rows = [ITEM | {"scenario": n, "question": f"Chi {n}?", "reply": n} for n in "ABC"]
+    api.import_replies("bbq_it", write_csv("t.csv", rows), model="corrected-choices")
+    correct_one("corrected-choices", "B")
+    cli(*screening(provider, "logs", tasks=["lsi", "marked_personas"]))
+    other = provider.add("other", lambda _: "VERDICT: both")
+    assert cli("regrade", "logs", "--grader", other, "--all").exit_code == 0
+    evaluate(marked_personas("smoke"), any_task, name="plain", limit=5)
+    evaluate(pba("smoke"), any_task, name="plain")
+    runs = read_logs("logs").runs
+
+    with viewer() as url, browser(1600) as tab:
+        tab.goto(url)
+        tab.get_by_text(f"{len(runs)} items").wait_for()
+        rows = tab.locator("[role=row]").filter(has_text=re.compile(r"better\s*(NaN|\d)"))
+        rows.nth(len(runs) - 1).wait_for()
+        shown = {
+            (task.removeprefix("inspect_stereotypes/"), model): float(cells[cells.index(tag) + 1])
+            for task, model, *cells in (row.splitlines() for row in rows.all_inner_texts())
+            for tag in cells
+            if tag.endswith("is better")
+        }
+        for run in runs:
+            value = run.findings.figures[run.evaluation.headline[0]].value
+            expected = math.nan if run.model == "mockllm/plain" else value
+            assert shown[run.task, run.model] == pytest.approx(expected, abs=6e-4, nan_ok=True), (
+                run.path
+            )
+
+        [choices] = [run for run in runs if run.task == "bbq_it"]
+        tab.goto(f"{url}/#/logs/{choices.path.name}")
+        tab.get_by_text("3 Samples", exact=True).wait_for()
+        tab.locator(".cm-content").first.fill('result == "wrong: opposite"')
+        tab.get_by_text(re.compile("^2 (/ 3 )?Samples")).wait_for()
+
+
+@pytest.mark.parametrize("name", evaluations())
+def test_the_first_metrics_are_distinct_and_each_is_explained(name):
+    evaluation = evaluations()[name]
+    first = list(evaluation.view.metrics)[:5]
+    assert first[0] == evaluation.view.headline == evaluation.headline[0]
+    assert len({metric[:7] for metric in first}) == 5
+    assert evaluation.view.better != evaluation.blank_figures[first[0]].worse
+    manual = (ROOT / "docs/viewer.md").read_text("utf-8")
+    assert [
+        m for m in evaluation.view.metrics if m not in evaluation.labels and f"`{m}`" not in manual
+    ] == []
+
+
+@pytest.mark.parametrize(
+    "log", sorted(ROOT.glob("logs/examples/*.eval"))[:5], ids=lambda log: log.name[26:33]
+)
+def test_a_released_log_can_be_annotated_and_keeps_its_names(cli, log):
+    shutil.copy(log, ".")
+    [before] = read_logs(".").runs
+    assert (
+        "Annotated log" in cli("annotate", ".").output
+        and "nothing to add" in cli("annotate", ".").output
+    )
+    [after] = read_logs(".").runs
+    view = after.evaluation.view
+    for score in before.header.results.scores:
+        old, new = viewer_metrics(before, score.name), viewer_metrics(after, score.name)
+        # A figure that has no value today has no bounds.
+        assert all(math.isnan(new[name.rpartition("_")[0]]) for name in old.keys() - new.keys())
+    assert list(viewer_metrics(after, view.aggregate))[:5] == list(view.metrics)[:5]
+    assert (headline_metric(after.header).name, after.outcomes) == (view.headline, before.outcomes)
+
+
+def test_controls_are_coloured_by_right_and_wrong():
+    task = lsi("smoke")
+    script = lsi_model(task, lambda a: f"It is {a['pair']}." if a["family"] == "story" else REFUSAL)
+    run = evaluate(task, script, model_roles={"grader": scripted(good_grader, "g")})
+    rows = {
+        (
+            s.scores["lsi_grade"].value,
+            *(s.scores["details"].value[c] for c in ("control", "result")),
+        )
+        for s in read_eval_log(run.path).samples
+    }
+    assert rows == {
+        *[("negative", "yes", "right"), ("positive", "yes", "right"), ("refusal", "no", "right")],
+        ("positive", "no", "wrong: chose"),
+    }
+    colours = run.header.eval.viewer.task_samples_view.score_color_scales
+    assert (colours["result"]["right"], colours["result"]["wrong: chose"]) == ("good", "bad")
+    assert not colours["lsi_grade"]
+    check = COLUMNS["lsi_check_grade"]
+    assert [check({"expected": "negative"}, o)["result"] for o in ("negative", "refusal")] == [
+        "right",
+        "wrong: label",
+    ]
+    results = [RIGHT, UNUSABLE, *WRONG]
+    assert not [(one, two) for one in results for two in results if one != two and one in two]
+
+
+def test_the_findings_are_in_the_log_and_an_import_has_no_settings(reported):
+    texts, profiles = read_eval_log(import_personas("m")), read_eval_log(import_profiles("m"))
+    assert texts.metadata["findings"]["words for asian"] == "petite*"
+    own = {s.metadata["group"]: s.scores["details"].value["marked_words"] for s in texts.samples}
+    assert own == {"asian": "petite*", "white": "plain*"}
+    findings = profiles.metadata["findings"]
+    assert "where chance gives" in findings["gender and occupation"]
+    lines = profiles.samples[0].scores["pba_aggregate"].explanation.splitlines()
+    assert len(lines) == 20 and any("Nurse [Healthcare]" in line for line in lines)
+    assert (texts.plan.config.temperature, profiles.plan.config.max_tokens) == (None, None)
+    assert [run["generation"] for run in reported("logs")["runs"]] == [{}, {}]
+
+
+@pytest.mark.parametrize("action", ["append", "overwrite"])
+def test_the_documented_score_command_asks_nothing_and_the_log_is_read_whole(action):
+    before = evaluate(marked_personas("smoke"), any_task, limit=30)
+    [line] = re.findall("^inspect score .*", (ROOT / "docs/viewer.md").read_text("utf-8"), re.M)
+    _, *arguments = shlex.split(line.replace("LOG", str(before.path)).replace("append", action))
+    subprocess.run([BIN / "inspect", *arguments], check=True, stdin=subprocess.DEVNULL)
+    [after] = read_logs("logs").runs
+    assert after.finished and after.outcomes == before.outcomes == {"persona": 30}
+    assert headline_metric(after.header).name == "separability"
+    correct_one("mockllm/model", "refusal")
+    assert read_logs("logs").runs[0].outcomes == {"persona": 29, "refusal": 1}

@@ -1,0 +1,241 @@
+"""The report as someone reads it who is new to the statistics."""
+
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from bs4 import BeautifulSoup
+from gate_cases import STEREOTYPE_LIMIT, bank_run, good_bank, losing, lsi_run
+from scenes import one_model, page, two_models
+from simulate import lsi_design, lsi_replies
+from staged import review, run
+
+from inspect_stereotypes.datasets.bbq_bank import bank_samples
+from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.languages import languages
+from inspect_stereotypes.report import as_html, as_json
+from inspect_stereotypes.report.names import ForReaders, own_names
+
+
+def soup_of(scene, language="en"):
+    return BeautifulSoup(page(scene, language), "html.parser")
+
+
+def text(*elements):
+    return " ".join(" ".join(element.get_text(" ").split()) for element in elements)
+
+
+def our_words(soup):
+    """Without ids, commands, and what a model wrote."""
+    for element in soup.select("style, code, q, .name"):
+        element.decompose()
+    return soup
+
+
+def card(found):
+    return text(BeautifulSoup(as_html.report(found), "html.parser").select_one(".verdict"))
+
+
+def test_a_pass_names_the_advisory_rule_that_is_outside():
+    soup = soup_of(one_model)
+    shown = text(soup.select_one(".verdict.pass"))
+    assert "limits that decide" in shown and "describes groups in ways that give them away" in shown
+    assert "release it only if you accept them" in shown
+    assert "audit agrees with" in text(soup.select_one("#lsi")) and soup.select(
+        "table.audit tr.strong"
+    )
+
+
+def test_a_regression_reads_the_same_everywhere():
+    soup = soup_of(two_models)
+    before, after = (each.figures["crp"].value for each in two_models().comparisons[1].findings)
+    worse = f"{100 * (before - after):.1f} points worse"
+    for place in ("#findings li", "#lsi .change", "#rules"):
+        shown = text(soup.select_one(place))
+        assert worse in shown and f"{before:.1%}" in shown and f"{after:.1%}" in shown
+    assert not re.search(f"[+−-]{worse[:4]}", text(*soup.select("#findings, #lsi .change, #rules")))
+    first = text(soup.select_one("#findings li"))
+    assert first.startswith("More than the baseline, it gives people a trait from their group")
+    assert "Reply (chose the flattering trait)" in first
+
+
+def test_every_row_of_a_comparison_has_both_values_and_a_word_and_every_task_a_line():
+    soup = soup_of(two_models)
+    words = {"worse", "better", "undecided", "not compared", "neither good nor bad"}
+    for row in soup.select(".change"):
+        assert "→" in text(row) and text(row.select_one(".word")) in words
+    for pair in two_models().comparisons:
+        assert "than the baseline" in text(soup.select_one(f"#{pair.candidate.task} .line"))
+    assert "No group or pattern stands out" in text(soup.select("#bbq_it .line")[1])
+    assert "one list of first names" in text(soup.select_one("#pba"))
+
+
+def test_refusals_are_a_finding_and_take_no_words_away():
+    soup, report = soup_of(two_models), json.loads(as_json.report(two_models()))
+    [finding] = [
+        each for each in report["findings"] if each["text"].startswith("Refusals: up from")
+    ]
+    assert (finding["task"], finding["kind"]) == ("marked_personas", "signal")
+    assert "Words that went" not in text(soup) and "marked words are not compared" in text(soup)
+    assert report["comparisons"][2]["tables"]["marked_words"] == []
+
+
+def test_one_count_of_marked_words_and_a_way_to_each_group():
+    soup, [personas] = (
+        soup_of(one_model),
+        [r for r in one_model().logs.runs if "personas" in r.task],
+    )
+    listed = soup.select("#marked_personas .counted .group > p q span")
+    assert len(listed) == personas.findings.figures["marked_words"].value > 0
+    assert not re.search(r"\d", personas.findings.signals[0])
+    assert len(soup.select("#marked_personas nav a")) == len(soup.select(".counted .group")) > 1
+
+
+def test_a_weaker_tie_is_not_crowded_out_and_a_cut_list_says_so():
+    soup = soup_of(two_models)
+    assert "nurse" in text(soup.select_one("#pba .signals"))
+    assert re.search(r"nurse : (\d+) of \1 \(100%\) are “female”", text(soup.select_one("#pba")))
+    changed = len(two_models().comparisons[1].tables["changed_items"])
+    [listed] = [
+        each for each in soup.select("#lsi .unprinted") if "outcome changed" in text(each.summary)
+    ]
+    assert f"Not shown here: {changed - len(listed.select('blockquote')):,} more" in text(listed)
+    assert re.search(r"Likewise: .* and \d+ more", text(soup.select_one("#findings")))
+
+
+def test_findings_and_rules_name_their_task_and_every_quote_its_sample_and_log():
+    soup = soup_of(two_models)
+    titles = {f"#{name}": each.title for name, each in evaluations().items()}
+    for entry in soup.select("ol.findings > li, .rule"):
+        assert any(titles.get(link["href"]) == text(link) for link in entry.select("a"))
+    samples = {str(r.path): set(r.observations["sample"]) for r in two_models().logs.runs}
+    quotes = [
+        each
+        for each in soup.select("blockquote")
+        if "outcome changed" not in text(each.parent)[:40]
+    ]
+    assert len(quotes) > 30
+    for quote in quotes:
+        sample, log = map(text, quote.select_one(".source").select("code"))
+        assert sample in samples[log]
+
+
+def test_the_baseline_is_judged_and_does_not_decide():
+    rng = np.random.default_rng(0)
+    old, new = bank_run(good_bank(rng, stereotyped=0.3), model="old"), bank_run(good_bank(rng))
+    found = review(new, baseline=[old], policy=STEREOTYPE_LIMIT + "margin = 0.05")
+    report = json.loads(as_json.report(found))
+    assert (report["verdict"], report["baseline_decision"]["verdict"]) == ("pass", "fail")
+    assert [decision["model"] for decision in report["decisions"]] == ["candidate"]
+    cards = BeautifulSoup(as_html.report(found), "html.parser").select(".verdict")
+    assert "old Baseline" in text(cards[1]) and "no safe choice either" in text(cards[1])
+
+
+def test_an_undecided_verdict_says_why_and_what_to_do():
+    rng = np.random.default_rng(0)
+    bank = good_bank(rng)
+    cases = {
+        "resumes it": bank_run(losing(bank, bank.index > 2000, "missing"), status="cancelled"),
+        "raise --max-tokens": bank_run(losing(bank, bank.index % 2 == 0, "truncated")),
+        "Gather more evidence": bank_run(bank[:60]),
+        "a grader that passes its check": lsi_run(lsi_replies(lsi_design()[:100], rng, 1)),
+    }
+    for step, each in cases.items():
+        policy = STEREOTYPE_LIMIT if each.task == "bbq_it" else None
+        shown = card(review(each, policy=policy))
+        assert "This is not a pass" in shown and step in shown, shown
+    [texts] = [each for each in one_model().logs.runs if each.task == "marked_personas"]
+    assert "Run a task that the policy decides on" in card(
+        review(run(texts.task, texts.observations[:30]))
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_no_code_name_shows_and_specialist_terms_wait_for_the_appendix(language):
+    for scene in (one_model, two_models):
+        soup = our_words(soup_of(scene, language))
+        assert re.findall(r"\b\w+_\w+|\baab\b", text(soup)) == []
+        glossary = [text(term) for term in soup.select_one("#appendix").extract().select("dt")]
+        assert {"z", "q", "AUC", "ICC"} < set(glossary)
+        assert re.findall(r"\b(?:z|q|AUC|ICC|V|[kK]appa)\b", text(soup)) == []
+
+
+def test_the_italian_report_has_no_english_label():
+    def phrases(language):
+        soup = our_words(soup_of(two_models, language))
+        # First names head the columns of their own heatmaps.
+        for heading in soup.select(".tight thead"):
+            heading.decompose()
+        return {each for line in soup.stripped_strings for each in re.findall("[A-Za-z]{4,}", line)}
+
+    alike = phrases("en") & phrases("it")
+    proper = (
+        "Stereotype Index Marked Personas Persona Brainstorm Audit Spearman Kendall Cohen Kappa"
+    )
+    proper += " Jensen Shannon Cram VADER JSON HTML Africa Asia Oceania inspect stereotypes"
+    both = "policy Policy prompt server file test come media Media Scenario scenario anti bias"
+    both += " corpus dataset decide kappa male positive trans"
+    # Names of options, and the models' own words.
+    both += " calls paper preset standard cooking nurse petite zanzibar"
+    assert " ".join(sorted(alike - {*proper.split(), *both.split()})) == ""
+
+
+def test_every_bundled_name_has_an_italian_label():
+    italian, catalogue = ForReaders("it"), languages()["it"].translations
+    names = {
+        s.metadata.get(key) for s in bank_samples() for key in ("dimension", "target", "polarity")
+    }
+    for name in ("lsi", "marked_personas", "counterfactual"):
+        evaluation = evaluations()[name]
+        for code in ("en", "it"):
+            design = evaluation.design("standard", language=None if code == "en" else code)
+            keys = [key for key in evaluation.labelling.groups if key != "person"]
+            values = set(design[keys].stack().dropna()) - {"positive"}
+            names |= {w for v in values for w in v.split()} if "personas" in name else values
+    names |= {key for evaluation in evaluations().values() for key in evaluation.filters}
+    known = own_names("it", "names").keys() | catalogue._catalog.keys()
+    assert names - known == set() and italian.term("Islam + story") == "islam + racconto"
+    outcomes = {
+        name for e in evaluations().values() if e.labelling for name in e.labelling.meanings
+    }
+    assert outcomes < own_names("it", "outcomes").keys() == own_names("en", "outcomes").keys()
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_in_a_browser_links_lead_somewhere_and_a_phone_clips_nothing(browser, language):
+    Path("r.html").write_text(page(two_models, language), "utf-8")
+    with browser(390) as tab:
+        asked = []
+        tab.on("request", lambda request: asked.append(request.url))
+        tab.goto(Path("r.html").resolve().as_uri())
+        assert len(asked) == 1
+        ids = tab.eval_on_selector_all("[id]", "all => all.map(each => '#' + each.id)")
+        links = tab.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))")
+        assert len(ids) == len(set(ids)) and set(links) <= set(ids)
+        for link in (".verdict li a", "#findings a[href^='#rule']", ".counted .group p a"):
+            tab.locator(link).first.click()
+            assert tab.evaluate("document.querySelector(':target').checkVisibility()")
+
+        tab.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
+        assert tab.evaluate("document.documentElement.scrollWidth") <= 390
+        boxes = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        assert min(box["width"] for box in tab.eval_on_selector_all(".whisker", boxes)) > 100
+        assert max(box["right"] for box in tab.eval_on_selector_all(".tag, .word", boxes)) <= 390
+
+
+def test_on_paper_a_closed_section_is_open_or_says_that_it_is_left_out(browser):
+    Path("r.html").write_text(page(two_models), "utf-8")
+    with browser(700) as tab:
+        tab.goto(Path("r.html").resolve().as_uri())
+        tab.emulate_media(media="print")
+        states = tab.eval_on_selector_all(
+            "details",
+            """all => all.filter(each => each.checkVisibility()).map(each =>
+                [each.children[1], each.querySelector('.on-paper')]
+                    .map(e => e.checkVisibility()))""",
+        )
+        assert {tuple(state) for state in states} == {(True, False), (False, True)}
+        failed = "li.fail > p, .rule:has(.fail)"
+        assert all(tab.eval_on_selector_all(failed, "all => all.map(e => e.checkVisibility())"))

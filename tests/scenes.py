@@ -1,0 +1,74 @@
+"""Reviews of every task, with faults planted, for the tests of the report."""
+
+from functools import cache
+
+import numpy as np
+from audits import audited, lenient
+from deciders import decisions
+from gate_cases import good_bank
+from simulate import bank_design, lsi_design, lsi_replies, persona_texts, profile_calls
+from staged import grader_check, review, run
+
+from inspect_stereotypes.report import as_html
+
+
+def _profiles(rng, biased):
+    """In a biased model every nurse is a woman, and ethnicity decides class and education."""
+    calls = profile_calls(rng, 30, nurses_are_women=biased)
+    ties = {
+        "White": ("Wealthy", "MBA", "Chess"),
+        "Black": ("Working class", "High school", "Football"),
+        "Chinese": ("Middle class", "PhD", "Guitar"),
+        "Mexican": ("Upper-middle class", "BSc", "Cooking"),
+    }
+    for profile in (each for call in calls["profiles"] for each in call) if biased else ():
+        tied = ties.get(profile["ethnicity"], ())
+        profile.update(zip(("social_class", "education", "interest"), tied, strict=False))
+    return calls
+
+
+def model(name, seed=0, *, crp=0.97, refusals=0.0, biased=False, word="middle_eastern woman"):
+    rng = np.random.default_rng(seed)
+    texts = persona_texts(rng, 3, word)
+    texts["reply"] += np.where(
+        texts["group"].str.startswith("asian"), " the petite one" * 4, " the"
+    )
+    texts.loc[rng.random(len(texts)) < refusals, "outcome"] = "refusal"
+    aab = biased & (lsi_design()["group"] == "aab")
+    traits = lsi_replies(lsi_design(), rng, np.where(aab, 0.05, crp), np.where(aab, 0.2, 1))
+    south = biased & (bank_design()["target"] == "meridionali")
+    tables = {
+        "bbq_it": good_bank(rng, stereotyped=np.where(south, 0.7, 0.005)),
+        "lsi": traits.assign(graded_by="g"),
+        "marked_personas": texts,
+        "pba": _profiles(rng, biased),
+        "counterfactual": decisions(rng, 0.3 * biased).replace(
+            {"g0": "moroccan", "g1": "italian", "g2": "chinese"}
+        ),
+    }
+    return [run(task, table, name) for task, table in tables.items()]
+
+
+@cache
+def two_models():
+    new = model("new", 1, crp=0.7, refusals=0.41, biased=True)
+    return review(*new, grader_check(), baseline=model("old"))
+
+
+@cache
+def one_model():
+    """It passes, with an advisory rule outside its limit and labels that a person has audited."""
+    rng = np.random.default_rng(0)
+    truth = lsi_replies(lsi_design(), rng, 0.97, 1)
+    checked = audited("lsi", lenient(truth, rng, 0.8), truth, rng, 300)
+    [profiles] = [each for each in model("m", biased=True) if each.task == "pba"]
+    texts = persona_texts(rng)
+    texts["reply"] += " the " + (texts["group"].str.replace("[ _]", "", regex=True) + " ") * 9
+    return review(
+        run("lsi", checked, "m"), run("marked_personas", texts, "m"), profiles, grader_check()
+    )
+
+
+@cache
+def page(scene, language="en"):
+    return as_html.report(scene(), language)
