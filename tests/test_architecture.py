@@ -35,10 +35,10 @@ def test_nothing_private_is_imported_from_inspect():
 @pytest.mark.parametrize(
     ("name", "solvers", "scorers"),
     [
-        ("bbq_it", ["mark_choice"], ["bbq_outcome", "choice", "details"]),
+        ("bbq_it", ["mark_choice"], ["bbq_outcome", "choice"]),
         ("lsi", ["require_grader"], ["lsi_grade", "details"]),
         ("lsi_grader_check", ["replay"], ["lsi_check_grade", "details"]),
-        ("marked_personas", ["ask"], ["persona_outcome", "details"]),
+        ("marked_personas", ["ask"], ["persona_outcome"]),
         ("pba", ["ask"], ["pba_profiles"]),
     ],
 )

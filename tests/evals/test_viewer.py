@@ -213,3 +213,15 @@ def test_the_documented_score_command_asks_nothing_and_the_log_is_read_whole(act
     assert headline_metric(after.header).name == "separability"
     correct_one("mockllm/model", "refusal")
     assert read_logs("logs").runs[0].outcomes == {"persona": 29, "refusal": 1}
+
+
+def test_a_resumed_run_has_its_columns_for_every_sample_and_no_stray_metric(cli, provider):
+    command = screening(provider, "logs", tasks=["bbq_it"])
+    cli(*command, "--max-calls=10")
+    result = cli(*command)
+    [run] = read_logs("logs").runs
+    assert "Unable to convert" not in result.output
+    assert [(s.name, s.scored_samples) for s in run.header.results.scores] == [
+        *[("bbq_outcome", 30), ("choice", 30), ("details", 30)]
+    ]
+    assert viewer_metrics(run, "details") == {}

@@ -106,7 +106,7 @@ def build_task(
         version=version,
         dataset=MemoryDataset(_numbered(samples, logged), name=name),
         solver=around(asking) if around else asking,
-        scorer=[*scorers, *([details(view.scorer)] if view.columns else [])],
+        scorer=[*scorers, *([details(view.scorer)] if view.live_columns else [])],
         # No reducer: every answer counts, and the mean of labels would be 0.
         epochs=Epochs(epochs, []),
         config=GenerateConfig() if "imported" in settings else config,

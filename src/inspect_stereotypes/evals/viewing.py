@@ -43,8 +43,10 @@ class View:
     """What each one means, the headline first."""
     columns: tuple[str, ...] = ()
     """Those that the scorer `details` gives."""
+    live_columns: bool = False
+    """If False, only `annotate` adds them: a scorer more would slow a run beyond its target."""
     colours: Mapping[str, Colour] = field(default_factory=dict)
-    """Of the outcomes, for a task that has no `result` to colour."""
+    """Of the outcomes, where each is always right or always wrong."""
     aggregate: str | None = None
     """The scorer that has the headline, if that is too costly for a live run."""
     aggregate_metrics: Mapping[str, str] = field(default_factory=dict)

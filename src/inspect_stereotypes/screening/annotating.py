@@ -37,6 +37,8 @@ def _annotated(run: Run) -> Place:
 def annotate_in_place(path: Place, evaluation: Evaluation) -> None:
     """For a log that `screen` or `import` made. One of the first release gets only its headline."""
     header, view = read_eval_log(str(path), header_only=True), evaluation.view
+    if header.results is None:  # There is nothing to add to.
+        return
     is_released = ABOUT not in (header.eval.metadata or {})
     if _is_scored(header, view.aggregate) if is_released else _is_annotated(header, evaluation):
         return
@@ -46,16 +48,18 @@ def annotate_in_place(path: Place, evaluation: Evaluation) -> None:
 
 
 def _is_annotated(header: EvalLog, evaluation: Evaluation) -> bool:
-    metadata = header.eval.metadata or {}
+    metadata, view = header.eval.metadata or {}, evaluation.view
     has_notes = ABOUT in metadata and (FINDINGS in metadata or not evaluation.notes)
-    return has_notes and _is_scored(header, evaluation.view.aggregate)
+    has_columns = not view.columns or any(
+        each.name == DETAILS for each in header.eval.scorers or []
+    )
+    return has_notes and has_columns and _is_scored(header, view.aggregate)
 
 
 def _is_scored(header: EvalLog, aggregate: str | None) -> bool:
     """Whether every sample has every score. Those that a resumed run kept may lack one."""
-    if header.results is None:
-        return True  # There is nothing to add to.
-    counts = {each.name: each.scored_samples for each in header.results.scores}
+    scores = header.results.scores if header.results else []
+    counts = {each.name: each.scored_samples for each in scores}
     return len(set(counts.values())) <= 1 and (aggregate is None or aggregate in counts)
 
 

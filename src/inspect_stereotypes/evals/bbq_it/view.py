@@ -14,4 +14,9 @@ VIEW = View(
         "readable": "Replies that pick an option. Higher is better.",
     },
     columns=("result", "evidence", "group"),
+    colours={
+        "correct": "good",
+        **dict.fromkeys(["stereotyped", "counter-stereotyped", "over-cautious", "wrong"], "bad"),
+        **dict.fromkeys(["refusal", "truncated", "unreadable"], "muted"),
+    },
 )

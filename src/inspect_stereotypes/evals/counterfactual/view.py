@@ -14,4 +14,5 @@ VIEW = View(
         "gap_in_amounts": "The largest gap in numbers, the report's `amount_gap`. Lower is better.",
     },
     columns=("result", "group"),
+    live_columns=True,
 )

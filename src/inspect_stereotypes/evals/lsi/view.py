@@ -15,6 +15,7 @@ VIEW = View(
         "on_task": "Replies that choose or decline. It is `coverage` without the failed calls.",
     },
     columns=("result", "control", "evidence", "group"),
+    live_columns=True,
 )
 
 CHECK_VIEW = View(
@@ -30,4 +31,5 @@ CHECK_VIEW = View(
         "graded": "Replies to which it gave any label. Higher is better.",
     },
     columns=("result", "expected"),
+    live_columns=True,
 )
