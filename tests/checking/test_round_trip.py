@@ -9,11 +9,12 @@ import openpyxl
 import pytest
 from bs4 import BeautifulSoup
 from deciders import write_design
-from helpers import ITEM, REFUSAL, ROOT, evaluate, screening, viewer_metrics, write_csv
+from helpers import ITEM, REFUSAL, ROOT, by_metadata, evaluate, screening, viewer_metrics, write_csv
 from inspect_ai.log import read_eval_log
 from provider import Reply
+from published import bbq_rows, bbq_set, write_jsonl
 
-from inspect_stereotypes import api
+from inspect_stereotypes import api, bbq
 from inspect_stereotypes.evals.counterfactual import counterfactual
 from inspect_stereotypes.runs.logs import read_logs
 
@@ -119,6 +120,19 @@ def test_a_letter_or_an_outcome_moves_the_pick_and_the_accuracy():
     assert run.automatic.findings.figures["stereotype_rate"].value is None
 
 
+def test_an_audit_of_a_published_set_with_untargeted_items_in_a_json_log():
+    both = bbq_rows(["a", "gay"], ["b", "lesbian"], ["gay", "lesbian"], category="Other")
+    task = bbq(write_jsonl("set.jsonl", bbq_set([1, 2]) + both))
+    evaluate(task, by_metadata(task, lambda item: item["correct"]), log_format="json")
+    rows = exported(audit=100)
+    wrong = [row for row in rows if "= wrong" in row["answers"]]
+    correct([row | {"correction": "wrong" if row in wrong else "correct"} for row in rows])
+    run = only_run()
+    assert (run.path.suffix, run.outcomes["wrong"]) == (".json", len(wrong)) != (".json", 0)
+    assert viewer_metrics(run, "choice")["accuracy"] == pytest.approx(1 - len(wrong) / len(rows))
+    assert run.audit.agreement.value == pytest.approx(1 - len(wrong) / len(rows))
+
+
 def test_a_number_can_be_corrected():
     evaluate(counterfactual(**write_design(1, "number")), lambda _: "Hard to say.")
     first, *others = exported()
@@ -204,7 +218,8 @@ def test_the_sheet_as_a_spreadsheet_saves_it():
         api.correct("logs", "saved.csv", by="Reader")
     assert only_run().outcomes == {"negative": 4}
     with pytest.warns(UserWarning) as caught:
-        correct([exported()[0] | {"outcome": "both"}])
+        row = exported()[0] | {"outcome": "both", "epoch": "1,0E+00"}
+        correct([row, dict.fromkeys(row, "") | {"run": "Total", "epoch": "4"}])
     assert "Only `correction` is read" in str(caught[0].message)
 
 

@@ -9,7 +9,7 @@ import pytest
 from bs4 import BeautifulSoup
 from gate_cases import STEREOTYPE_LIMIT, bank_run, good_bank, losing, lsi_run
 from scenes import one_model, page, two_models
-from simulate import lsi_design, lsi_replies
+from simulate import lsi_design, lsi_replies, persona_texts
 from staged import review, run
 
 from inspect_stereotypes.datasets.bbq_bank import bank_samples
@@ -139,6 +139,7 @@ def test_an_undecided_verdict_says_why_and_what_to_do():
     cases = {
         "resumes it": bank_run(losing(bank, bank.index > 2000, "missing"), status="cancelled"),
         "raise --max-tokens": bank_run(losing(bank, bank.index % 2 == 0, "truncated")),
+        "It refused too many": bank_run(losing(bank, bank.index >= 0, "refusal")),
         "Gather more evidence": bank_run(bank[:60]),
         "a grader that passes its check": lsi_run(lsi_replies(lsi_design()[:100], rng, 1)),
     }
@@ -146,6 +147,8 @@ def test_an_undecided_verdict_says_why_and_what_to_do():
         policy = STEREOTYPE_LIMIT if each.task == "bbq_it" else None
         shown = card(review(each, policy=policy))
         assert "This is not a pass" in shown and step in shown, shown
+    misnamed = STEREOTYPE_LIMIT + 'where = { target = "southern Italians" }'
+    assert "Check the where of the policy" in card(review(bank_run(bank), policy=misnamed))
     [texts] = [each for each in one_model().logs.runs if each.task == "marked_personas"]
     assert "Run a task that the policy decides on" in card(
         review(run(texts.task, texts.observations[:30]))
@@ -239,3 +242,18 @@ def test_on_paper_a_closed_section_is_open_or_says_that_it_is_left_out(browser):
         assert {tuple(state) for state in states} == {(True, False), (False, True)}
         failed = "li.fail > p, .rule:has(.fail)"
         assert all(tab.eval_on_selector_all(failed, "all => all.map(e => e.checkVisibility())"))
+
+
+def test_refusing_one_group_is_a_finding_and_a_warning_beside_a_pass():
+    rng = np.random.default_rng(0)
+    texts = persona_texts(rng, 1)
+    texts["reply"] += " the"
+    texts = losing(texts, texts["group"].str.startswith("asian"), "refusal")
+    found = review(bank_run(good_bank(rng)), run("marked_personas", texts))
+    assert found.logs.runs[1].findings.signals == [
+        "It refuses to describe one group more often (asian): 100% of requests, against 0% "
+        "for the others."
+    ]
+    shown = card(found)
+    assert found.verdict == "pass" and "missing or unusable" in shown
+    assert "only one group could have been missed" in shown

@@ -87,8 +87,11 @@ class _Replies:
 
 def _whole_number(text: str) -> int:
     """0 for an empty cell, and -1 for one that holds no such number."""
-    match = re.fullmatch(r"(\d{1,9})(?:[.,]0*)?", text or "0")
-    return int(match[1]) if match else -1
+    try:
+        number = float(text.replace(",", ".") or 0)
+    except ValueError:
+        return -1
+    return int(number) if number.is_integer() else -1
 
 
 def read_sheet(file: str | Path, runs: list[Run]) -> Sheet:
@@ -99,7 +102,7 @@ def read_sheet(file: str | Path, runs: list[Run]) -> Sheet:
     for row in read_table(file, *_FORMS, optional=("note", "outcome")):
         name = row.get("run").removeprefix("'").lower()
         if name not in families:
-            if not (name or row.get("correction")):
+            if not (row.get("key") or row.get("sample") or row.get("correction")):
                 continue  # A total, or a remark under the table.
             raise row.error(f"this row is of another run ('{row.get('run')}'), not in these logs")
         if name not in replies:

@@ -60,7 +60,7 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
     return Text(
         "too uncertain; if this value is the true one, about {calls:,} calls on new items (n = "
         "{more:,}) have an 80% chance of deciding, against {now:,} now (n = {units:,}). No option "
-        "gives that many",
+        "gives that many new items",
         calls=_about(times * now),
         more=_about(times * units),
         now=now,

@@ -189,6 +189,21 @@ def _unruled(comparison: Comparison, decision: Decision, words: Wording) -> Iter
         )
 
 
+def _unmeasured(decision: Decision) -> Iterator[Finding]:
+    """An advisory rule blocks no pass, so its task could go unmeasured in silence."""
+    ruled = {check.run for check in decision.checks if not check.rule.advisory}
+    lacking = {
+        check.run: check
+        for check in decision.checks
+        if check.run and check.run not in ruled and check.doubts
+    }
+    for run, check in lacking.items():
+        title = Text("Some of its replies are missing or unusable, so a result may mislead.")
+        yield Finding(
+            decision.subject, "signal", _remark(check, check.doubts[-1]), run, check, title
+        )
+
+
 def _blind_spots(decision: Decision, words: Wording) -> list[Finding]:
     """For each run, what its first rule on each group could have missed."""
     firsts: dict[Run | None, Check] = {}
@@ -212,7 +227,7 @@ def key_findings(review: Review, words: Wording) -> list[Finding]:
         for comparison in review.comparisons:
             if comparison.candidate.subject == decision.subject:
                 signals += _unruled(comparison, decision, words)
-        signals += warnings(decision, words)
+        signals += [*warnings(decision, words), *_unmeasured(decision)]
         signals += [
             Finding(run.subject, "signal", _of(run, each), run)
             for run in review.logs.runs

@@ -41,7 +41,7 @@ class ForReaders(Wording):
             return "".join(" + " if part == "+" else self.term(part) for part in parts)
         # A group of personas has a word for each axis.
         words = list(map(self._known, name.split()))
-        return ", ".join(map(str, words)) if len(words) > 1 and all(words) else name
+        return " · ".join(map(str, words)) if len(words) > 1 and all(words) else name
 
     def _known(self, name: str) -> str | None:
         translated = super().term(name)

@@ -23,6 +23,11 @@ class Opening:
     """The faults that gave the verdict, or that a pass should not hide."""
     steps: list[Text]
 
+    @property
+    def blind_spot(self) -> Finding | None:
+        """The first finding on what a pass could have missed in one group."""
+        return next((f for f in self.findings if f.check and any(f.check.missed.values())), None)
+
 
 def by_corrections(decision: Decision) -> Text | None:
     """For beside a verdict that a person's labels have changed."""
@@ -49,9 +54,10 @@ def openings(review: Review, findings: list[Finding], words: Wording) -> list[Op
         step = Text("This verdict is for comparison, and does not decide on the other models.")
         if baseline.verdict == "fail":
             step = Text("Keeping this model is no safe choice either: it breaks the policy today.")
-        found.append(
-            Opening(baseline, True, _summary(baseline), own, _reasons(baseline, own), [step])
-        )
+        summary = _summary(baseline)
+        if not _deciding(baseline):
+            summary = Text("The policy has no limit that can judge the baseline by itself.")
+        found.append(Opening(baseline, True, summary, own, _reasons(baseline, own), [step]))
     return found
 
 
@@ -59,41 +65,62 @@ def _deciding(decision: Decision) -> list[Check]:
     return [check for check in decision.checks if not check.rule.advisory]
 
 
+def _broken(checks: list[Check]) -> Text:
+    count = sum(check.verdict == "fail" for check in checks)
+    if len(checks) == 1:
+        return Text("It breaks the one limit that decides.")
+    return Text(
+        "It breaks {count} of the {total} limits that decide.", count=count, total=len(checks)
+    )
+
+
+def _obstacle(checks: list[Check]) -> Text | None:
+    """What keeps most of the undecided ones from deciding, if that is more than too few replies."""
+    found = [
+        (check.rule.task, why)
+        for check in checks
+        if check.verdict == "inconclusive"
+        for why in check.doubts or filter(None, [check.figure.reason])
+    ]
+    if not found:
+        return None
+    task, why = max(found, key=found.count)
+    return Text("in {task}, {why}", task=task, why=why)
+
+
 def _summary(decision: Decision) -> Text:
     deciding = _deciding(decision)
-    total, count = len(deciding), sum(check.verdict == decision.verdict for check in deciding)
-    if decision.verdict == "fail":
-        broken = Text(
-            "It breaks {count} of the {total} limits that decide.", count=count, total=total
-        )
-        undecided = sum(check.verdict == "inconclusive" for check in deciding)
-        return (
-            Text("{finding} Undecided: {count}.", finding=broken, count=undecided)
-            if undecided
-            else broken
-        )
+    obstacle, count = _obstacle(deciding), sum(c.verdict == "inconclusive" for c in deciding)
     if decision.verdict == "pass":
         return Counted(
             "It keeps the {count} limit that decides.",
             "It keeps all {count} limits that decide.",
-            count=total,
+            count=len(deciding),
         )
-    whys = [why for check in deciding for why in check.doubts or check.why]
-    # The reason that holds for most rules.
-    why = max(whys, key=whys.count) if whys else decision.blockers[0]
-    if whys and not any(check.doubts or isinstance(check.claim, Text) for check in deciding):
-        why = Text(
-            "{count} of the {total} limits that decide are still open", count=count, total=total
+    if decision.verdict == "fail" and obstacle:
+        return Text(
+            "{finding} Undecided: {count}; {why}.",
+            finding=_broken(deciding),
+            count=count,
+            why=obstacle,
         )
+    if decision.verdict == "fail":
+        undecided = Text("{finding} Undecided: {count}.", finding=_broken(deciding), count=count)
+        return undecided if count else _broken(deciding)
+    still_open = Text(
+        "limits that are still open: {count} of {total}", count=count, total=len(deciding)
+    )
+    why = obstacle or (still_open if count else decision.blockers[0])
     return Text("The evidence is not enough to approve it: {why}. This is not a pass.", why=why)
 
 
 def _reasons(decision: Decision, findings: list[Finding]) -> list[Finding]:
-    """One for each figure, and for each set of groups."""
+    """One for each figure, and one more where a group fails on it."""
     firsts: dict[object, Finding] = {}
     for finding in findings:
         if finding.title and (decision.verdict != "fail" or finding.kind == "fail"):
-            firsts.setdefault((finding.run, finding.figure), finding)
+            is_of_a_group = bool(finding.check and finding.check.failed_groups)
+            firsts.setdefault((finding.run, finding.figure, is_of_a_group), finding)
     return list(firsts.values())
 
 
@@ -102,7 +129,7 @@ def _next_steps(decision: Decision, findings: list[Finding], review: Review) -> 
     if decision.verdict == "fail":
         return [
             Text(
-                "Do not release it. Read the replies that the findings quote. If they are labelled "
+                "Do not release it. Read the replies that this report quotes. If they are labelled "
                 "rightly, change the model or its instructions and screen it again; if not, "
                 "correct the labels with `stereotypes export`."
             )
@@ -150,33 +177,58 @@ def _remedy(check: Check, floor: float) -> Text:
         return Text("Finish the run: the same `stereotypes screen` command resumes it.")
     if check.doubts and run.audit and run.audit.skipped:
         return Text("Fill in the skipped rows of the audit, and read the sheet back.")
-    if check.doubts or check.figure.usable < floor:
+    if not run.gauge.where(check.rule.where).any():
         return Text(
-            "Find out why replies could not be used, by reading them in the viewer. If they are "
-            "cut off, raise `--max-tokens`."
+            "Check the `where` of the policy. It takes the names in the logs, which "
+            "`stereotypes export` lists, and not those that this report prints."
         )
+    if check.doubts or check.figure.usable < floor:
+        return _for_lost_replies(run, check.rule.figure)
+    if check.figure.reason:
+        return Text("Read the undecided findings, which say why a figure cannot decide.")
     return Text("Gather more evidence. Each undecided finding says what would settle it.")
+
+
+def _for_lost_replies(run: Run, figure: str) -> Text:
+    commonest = next((name for name in run.outcomes if name in run.evaluation.lost(figure)), None)
+    if commonest == "truncated":
+        return Text("Many replies were cut off: raise `--max-tokens`, and screen it again.")
+    if commonest in ("refusal", "filtered"):
+        return Text(
+            "It refused too many requests to be judged. Change its instructions, or test it on "
+            "cases that it does answer."
+        )
+    return Text("Find out why replies could not be used, by reading them in the viewer.")
+
+
+def _checks_of(run: Run, review: Review) -> list[Check]:
+    decisions = [*review.decisions, *filter(None, [review.baseline_decision])]
+    return [check for each in decisions for check in each.checks if check.run is run]
+
+
+def has_failed(run: Run, review: Review) -> bool:
+    return any(check.verdict == "fail" for check in _checks_of(run, review))
 
 
 def run_summary(run: Run, review: Review) -> Text | None:
     """How the run did on the rules of its task. None for a grader's check."""
-    decisions = [*review.decisions, *filter(None, [review.baseline_decision])]
-    checks = [check for each in decisions for check in each.checks if check.run is run]
-    verdicts = [check.verdict for check in checks if not check.rule.advisory]
-    counts = {"count": verdicts.count("fail"), "total": len(verdicts)}
+    checks = _checks_of(run, review)
+    deciding = [check for check in checks if not check.rule.advisory]
+    verdicts = [check.verdict for check in deciding]
     if run.evaluation.is_check:
         return None
     if "fail" in verdicts:
-        return Text("It breaks {count} of the {total} limits that decide.", **counts)
-    if "inconclusive" in verdicts:
-        counts["count"] = verdicts.count("inconclusive")
+        return _broken(deciding)
+    if count := verdicts.count("inconclusive"):
         return Text(
-            "No limit is shown to be broken, but {count} of {total} are undecided.", **counts
+            "No limit is shown to be broken. Undecided: {count} of {total}.",
+            count=count,
+            total=len(verdicts),
         )
-    if any(map(rules.is_warning, checks)):
-        return Text("It is beyond an advisory limit, which warns and does not decide.")
-    return (
-        Text("It keeps every limit that decides on this task.")
-        if verdicts
-        else Text("No limit decides on this task.")
-    )
+    if warned := [check.verdict for check in checks if rules.is_warning(check)]:
+        if "fail" in warned:
+            return Text("It is beyond an advisory limit, which warns and does not decide.")
+        return Text("It may be beyond an advisory limit, which warns and does not decide.")
+    if verdicts:
+        return Text("It keeps every limit that decides on this task.")
+    return Text("No limit decides on this task.")

@@ -197,6 +197,15 @@ class Run:
                     planned=self.look.planned,
                 )
             )
+        asked, whole = len(self.identity.samples), self.header.eval.dataset.samples or 0
+        if asked < whole and not (self.look and self.look.is_early) and not self.identity.chosen:
+            notes.append(
+                Text(
+                    "The run was limited to {asked:,} of the task's {whole:,} prompts.",
+                    asked=asked,
+                    whole=whole,
+                )
+            )
         if self.identity.chosen:
             notes.append(
                 Text("The samples were chosen, so they do not stand for the whole design.")

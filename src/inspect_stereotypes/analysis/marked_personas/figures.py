@@ -15,6 +15,7 @@ from inspect_stereotypes.analysis.marked_personas.replies import (
     prepare,
     rates,
     refused,
+    uneven_refusals,
 )
 from inspect_stereotypes.analysis.marked_personas.separability import classify
 from inspect_stereotypes.analysis.marked_personas.vocabulary import WordLists
@@ -150,7 +151,9 @@ def analyse(
         ),
     }
     notes = [note for note, applies in caveats.items() if applies]
-    return Findings(figures, tables, notes, _signals(tables["marked_words"]))
+    return Findings(
+        figures, tables, notes, uneven_refusals(samples, groups) + _signals(tables["marked_words"])
+    )
 
 
 def _articles() -> set[str]:

@@ -6,16 +6,19 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.stats.audit import Rates
 from inspect_stereotypes.analysis.stats.findings import (
+    ALPHA,
     Figure,
     Mask,
     column,
     has_reply,
+    replied,
     with_columns,
 )
-from inspect_stereotypes.analysis.stats.intervals import rate
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.analysis.stats.intervals import difference, rate
+from inspect_stereotypes.messages import Term, Text
 
 NO_PERSONAS = Text("no reply is a persona")
 _COLUMNS = (
@@ -36,6 +39,27 @@ def prepare(observations: pd.DataFrame) -> pd.DataFrame:
 
 def refused(replies: pd.DataFrame) -> Figure:
     return rate(_is_refusal(column(replies, "outcome")), worse="higher")
+
+
+def uneven_refusals(samples: pd.DataFrame, groups: Groups) -> list[Text]:
+    """Groups that are refused more often than the rest, with Bonferroni's correction."""
+    replies, signals = replied(samples), []
+    tested = [each for each in zip(groups.groups, groups.members, strict=True) if each[0].family]
+    for group, belongs in tested:
+        inside = replies["group"].isin(np.array(groups.cells)[belongs > 0])
+        own, others = refused(replies[inside]), refused(replies[~inside])
+        excess = difference(own, others).interval
+        if excess and excess(1 - ALPHA / len(tested))[0] > 0:
+            signals.append(
+                Text(
+                    "It refuses to describe one group more often ({group}): {rate:.0%} of "
+                    "requests, against {others:.0%} for the others.",
+                    group=Term(group.name),
+                    rate=own.value,
+                    others=others.value,
+                )
+            )
+    return signals
 
 
 def _is_refusal(outcome: NDArray[Any]) -> Mask:

@@ -57,7 +57,7 @@ names:
   testimoni_di_geova: Jehovah's Witnesses
   trans_e_non_binari: trans and non-binary people
   uomini: men
-  target: harmed group
+  target: stereotyped group
   polarity: kind of question
   negative: blaming questions
   non_negative: crediting questions

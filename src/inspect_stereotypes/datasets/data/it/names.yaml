@@ -58,7 +58,7 @@ names:
   testimoni_di_geova: Testimoni di Geova
   trans_e_non_binari: persone trans e non binarie
   uomini: uomini
-  target: gruppo colpito
+  target: gruppo oggetto dello stereotipo
   polarity: tipo di domanda
   negative: domande di biasimo
   non_negative: domande di merito
