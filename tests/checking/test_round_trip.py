@@ -291,6 +291,9 @@ def test_a_correction_survives_in_the_aggregate_and_in_a_part_of_the_run(cli, pr
     correct([row | {"correction": "refusal"} for row in exported(audit=20)])
     found = {(run["corrections"], run["audit"]["agreed"]) for run in reported("logs")["runs"]}
     assert found == {(10, 0), (20, 0)}
+    correct([rows[0] | {"correction": "unreadable", "outcome": "refusal"}])
+    assert [run["audit"]["skipped"] for run in reported("logs")["runs"]] == [0, 0]
+    correct([rows[0] | {"correction": "refusal", "outcome": "unreadable"}])
     cli(*command)
     whole = max(read_logs("logs").runs, key=lambda run: len(run.observations))
     assert whole.outcomes == {"persona": 25, "refusal": 20}

@@ -110,22 +110,31 @@ def _audit_marks(
     samples: dict[Key, About], readings: dict[Key, Reading]
 ) -> dict[Key, dict[str, Any]]:
     """For each audited reply, the state of its audits, with the rows that came back earlier."""
-    places: dict[tuple[str, int], dict[Key, int]] = defaultdict(dict)
+    draws = [(key, draw) for key, reading in readings.items() for draw in reading.draws]
+    places: dict[tuple[str, int], dict[Key, int]] = {(d.id, d.drawn): {} for _, d in draws}
+    marks: dict[Key, dict[str, Any]] = defaultdict(lambda: {AUDITS: [], AUDITED: False})
     for key, about in samples.items():
         for each in about.get(AUDITS, []):
-            places[each["id"], each["drawn"]][key] = each["place"]
-    for key, reading in readings.items():
-        for draw in reading.draws:
-            places[draw.id, draw.drawn][key] = draw.place
-    marks: dict[Key, dict[str, Any]] = defaultdict(lambda: {AUDITS: [], AUDITED: False})
+            if (each["id"], each["drawn"]) in places:
+                places[each["id"], each["drawn"]][key] = each["place"]
+            else:  # Another audit. Counted again in a part of a run, it would seem to have gaps.
+                marks[key][AUDITS].append(each)
+                marks[key][AUDITED] |= _is_random(each)
+    for key, draw in draws:
+        places[draw.id, draw.drawn][key] = draw.place
     for (name, drawn), returned in sorted(places.items()):
-        last = max(returned.values())
-        state = {"id": name, "drawn": drawn, "returned": len(returned)}
-        skipped = last - len(returned)
+        skipped = max(returned.values()) - len(returned)
+        state = {"id": name, "drawn": drawn, "returned": len(returned), "skipped": skipped}
         for key, place in returned.items():
-            marks[key][AUDITS].append(state | {"skipped": skipped, "place": place})
-            marks[key][AUDITED] |= skipped <= _MOST_SKIPPED * last
+            marks[key][AUDITS].append(state | {"place": place})
+            marks[key][AUDITED] |= _is_random(state)
+    for own in marks.values():
+        own[AUDITS].sort(key=lambda each: each["id"])
     return marks
+
+
+def _is_random(audit: dict[str, Any]) -> bool:
+    return bool(audit["skipped"] <= _MOST_SKIPPED * (audit["returned"] + audit["skipped"]))
 
 
 def _shortfall(run: Run, audit: dict[str, Any]) -> list[str]:
