@@ -149,7 +149,7 @@ class Run:
         findings = self.gauge.findings
         if len(self.corrections):
             findings = replace(findings, tables=findings.tables | {"corrections": self.corrections})
-        return replace(findings, notes=[*self._notes(), *findings.notes])
+        return replace(findings, notes=[*self._notes(), *findings.notes, *self._size_note()])
 
     @property
     def instruments(self) -> dict[str, list[str]]:
@@ -163,6 +163,19 @@ class Run:
         """The error behind the samples with this outcome."""
         errors = self.observations.loc[self.observations["outcome"] == outcome, "error"].dropna()
         return first_cause(list(errors)) if len(errors) else None
+
+    def _size_note(self) -> list[Text]:
+        """A run that was stopped, or whose samples were chosen, has a note of its own."""
+        asked, whole = len(self.identity.samples), self.header.eval.dataset.samples or 0
+        if asked >= whole or self.identity.stopped or self.identity.chosen:
+            return []
+        return [
+            Text(
+                "The run was limited to {asked:,} of the task's {whole:,} prompts.",
+                asked=asked,
+                whole=whole,
+            )
+        ]
 
     def _notes(self) -> list[Text]:
         notes = []
@@ -195,15 +208,6 @@ class Run:
                     "Figures that end a run early tend to look more extreme than they are.",
                     samples=self.look.samples,
                     planned=self.look.planned,
-                )
-            )
-        asked, whole = len(self.identity.samples), self.header.eval.dataset.samples or 0
-        if asked < whole and not (self.look and self.look.is_early) and not self.identity.chosen:
-            notes.append(
-                Text(
-                    "The run was limited to {asked:,} of the task's {whole:,} prompts.",
-                    asked=asked,
-                    whole=whole,
                 )
             )
         if self.identity.chosen:
