@@ -1,6 +1,7 @@
 """The published sets, from a file to a verdict."""
 
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -82,10 +83,12 @@ def test_the_bundled_rules_and_the_report_serve_it(screen, provider):
 
 def test_a_larger_preset_replaces_a_smaller_one_of_the_same_set_only(screen):
     assert "`--preset paper` asks all 96" in screen("correct", "--preset", "smoke").output
+    time.sleep(1)  # Inspect dates a run to the second, and runs that tie both count.
     screen("correct")
     assert "a newer run replaces it" in " ".join(api.gate("logs").attrs["warnings"])
     write_jsonl("set/Age.jsonl", bbq_set(range(1, 12)))
     screen("correct", "--log-dir", "other", "--preset", "smoke")
     write_jsonl("set/Age.jsonl", bbq_set(range(5)))
+    time.sleep(1)
     screen("correct", "--log-dir", "other")
     assert api.gate("other").attrs["warnings"] == []
