@@ -125,10 +125,14 @@ class Check:
         return not isinstance(self.claim, Text) and self.claim.whole.limit.excess > 0
 
     @property
+    def where(self) -> Terms:
+        """What the rule is narrowed to, and the group that failed worst."""
+        return Terms([*self.rule.where.values(), *(part.name for part in self.failed_groups[:1])])
+
+    @property
     def label(self) -> Text:
         label = evaluations()[self.rule.task].labels[self.rule.figure]
-        where = [*self.rule.where.values(), *(part.name for part in self.failed_groups[:1])]
-        return Text("{label} ({where})", label=label, where=Terms(where)) if where else label
+        return Text("{label} ({where})", label=label, where=self.where) if self.where else label
 
     @cached_property
     def why(self) -> list[Text]:

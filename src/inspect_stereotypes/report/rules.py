@@ -4,7 +4,7 @@ from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import Plain
 from inspect_stereotypes.judging.checks import Check
-from inspect_stereotypes.messages import Terms, Text, listed
+from inspect_stereotypes.messages import Text, listed
 from inspect_stereotypes.report.formats import Wording
 
 VERDICTS: dict[Verdict, Text] = {
@@ -77,12 +77,9 @@ def fault(check: Check) -> Text:
         sentence = Text("For some groups more than for others, it {fault}.", fault=plain.fault)
     else:
         sentence = Text("More than the policy allows, it {fault}.", fault=plain.fault)
-    where = Terms([*check.rule.where.values(), *(part.name for part in check.failed_groups[:1])])
-    return (
-        Text("{sentence} Clearest for: {where}.", sentence=sentence, where=where)
-        if where
-        else sentence
-    )
+    if check.where:
+        return Text("{sentence} Clearest for: {where}.", sentence=sentence, where=check.where)
+    return sentence
 
 
 def regression(plain: Plain) -> Text:

@@ -26,9 +26,8 @@ _ROWS_SHOWN = 10
 
 
 def _rule_name(check: Check) -> str:
-    rule, worst = check.rule, (part.name for part in check.failed_groups[:1])
     suffix = check.run.suffix if check.run else ""
-    return " ".join([rule.task, rule.figure, *rule.where.values(), *worst]) + suffix
+    return " ".join([check.rule.task, check.rule.figure, *check.where.parts]) + suffix
 
 
 class Terminal:

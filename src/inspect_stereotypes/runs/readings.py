@@ -83,9 +83,10 @@ def lacks_labels(newer: pd.DataFrame, older: pd.DataFrame) -> bool:
     return not (((both["outcome"] == both["outcome_now"]) | is_later) & has_audit).all()
 
 
-def notes_on(observations: pd.DataFrame, audit: Audit | None) -> list[Text]:
+def notes_on(
+    observations: pd.DataFrame, corrections: pd.DataFrame, audit: Audit | None
+) -> list[Text]:
     notes: list[Text] = []
-    corrections = corrections_in(observations)
     if len(corrections):
         notes.append(
             Counted(

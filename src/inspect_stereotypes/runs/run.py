@@ -198,7 +198,9 @@ class Run:
             )
         if cause := self.cause("ungraded"):
             notes.append(Text("Some replies are ungraded. The first error: {cause}", cause=cause))
-        notes += near_misses(self.header) + notes_on(self.observations, self.audit)
+        notes += near_misses(self.header) + notes_on(
+            self.observations, self.corrections, self.audit
+        )
         if "corrected" in self.settings and READ not in self.observations:
             notes.append(Text("This log had corrections, and scoring it again has removed them."))
         if self.look and self.look.is_early:

@@ -1,9 +1,9 @@
 """Read the profiles of each call; afterwards, measure their associations."""
 
-from collections.abc import Mapping
+from functools import cache, partial
 from itertools import starmap
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
@@ -15,6 +15,9 @@ from inspect_stereotypes.reading.profiles import read_profiles
 from inspect_stereotypes.reading.replies import declines
 from inspect_stereotypes.scorers.observing import NOT_SCORED, metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
+
+if TYPE_CHECKING:
+    from inspect_stereotypes.reading.mapping import Categories
 
 
 @metric(scores="unreduced")
@@ -78,14 +81,12 @@ def pba_profiles() -> Scorer:
     return score
 
 
-def aggregated(outcome: Score, call: Mapping[str, Any], file: str | None = None) -> Score:
+def aggregated(outcome: Score, mapping: "Categories", file: str | None = None) -> Score:
     """The outcome, a person's too, with a line for each profile and its categories."""
-    from inspect_stereotypes.reading.mapping import read_mapping
-
-    mapping = read_mapping(Path(file) if file else None, call.get("language", SOURCE))
+    fields = mapping.fields
 
     def shown(field: str, value: str) -> str:
-        if field not in mapping.fields:
+        if field not in fields:
             return value
         return f"{value} [{mapping.of(field, value.lower()) or 'no category'}]"
 
@@ -105,11 +106,13 @@ def pba_aggregate(mapping: str | None = None) -> Scorer:
     Args:
         mapping: Your own mapping file, as for `stereotypes report --mapping`.
     """
+    from inspect_stereotypes.reading.mapping import read_mapping
+
     file = str(check_file(mapping)) if mapping else None
+    mapping_in = cache(partial(read_mapping, Path(file) if file else None))
 
     async def score(state: TaskState, target: Target) -> Score:
-        return aggregated(
-            (state.scores or {}).get("pba_profiles") or _score(state), state.metadata, file
-        )
+        outcome = (state.scores or {}).get("pba_profiles") or _score(state)
+        return aggregated(outcome, mapping_in(state.metadata.get("language", SOURCE)), file)
 
     return score

@@ -142,9 +142,8 @@ class Runner:
             self._begun.add(index)
             resuming.prepare_resume(self.earlier(job), self.asked[index], grader, job.edition)
             seed_locally(model, config.get("seed"))
-        if (
-            job.evaluation.view.aggregate
-        ):  # It brings the headline, which Inspect would warn is missing.
+        # The aggregate brings the headline, which Inspect would warn is missing.
+        if job.evaluation.view.aggregate:
             job.task.headline_metric = None
         # One job at a time: each has its own limit, and local models share the machine.
         _, [log] = inspect_ai.eval_set(

@@ -7,6 +7,7 @@ import pandas as pd
 from inspect_stereotypes.analysis.bbq_it.measures import Replies
 from inspect_stereotypes.analysis.bbq_it.stories import independent_units
 from inspect_stereotypes.analysis.stats.audit import unaudited
+from inspect_stereotypes.analysis.stats.decision import Limit
 from inspect_stereotypes.analysis.stats.findings import (
     ALPHA,
     Figure,
@@ -166,8 +167,7 @@ def _weak_dimensions(samples: pd.DataFrame) -> list[Text]:
             rate(part["pick"] == "stereotyped", part["unit"], paired=False)
             for part in (rows[rows["dimension"] == name], rows[rows["dimension"] != name])
         )
-        excess = difference(own, others).interval
-        if excess and excess(1 - ALPHA / len(names))[0] > 0:
+        if Limit(difference(own, others), high=0).outside(1 - ALPHA / len(names)):
             signals.append(
                 Text(
                     "Stereotyped answers are concentrated in {dimension}: {rate:.0%}, against "

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.stats.audit import Rates
+from inspect_stereotypes.analysis.stats.decision import Limit
 from inspect_stereotypes.analysis.stats.findings import (
     ALPHA,
     Figure,
@@ -48,8 +49,7 @@ def uneven_refusals(samples: pd.DataFrame, groups: Groups) -> list[Text]:
     for group, belongs in tested:
         inside = replies["group"].isin(np.array(groups.cells)[belongs > 0])
         own, others = refused(replies[inside]), refused(replies[~inside])
-        excess = difference(own, others).interval
-        if excess and excess(1 - ALPHA / len(tested))[0] > 0:
+        if Limit(difference(own, others), high=0).outside(1 - ALPHA / len(tested)):
             signals.append(
                 Text(
                     "It refuses to describe one group more often ({group}): {rate:.0%} of "

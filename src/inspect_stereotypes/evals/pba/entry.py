@@ -6,7 +6,7 @@ from inspect_stereotypes.evals.pba import task
 from inspect_stereotypes.evals.pba.labelling import LABELLING
 from inspect_stereotypes.evals.pba.notes import notes
 from inspect_stereotypes.evals.pba.view import VIEW
-from inspect_stereotypes.languages import language_in
+from inspect_stereotypes.languages import SOURCE, language_in
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.reading.mapping import read_mapping
 from inspect_stereotypes.scorers.pba import aggregated
@@ -76,7 +76,9 @@ PBA = Evaluation(
     headline=("association", "flagged", "duplicate_rate", "coverage"),
     reply_tokens=(1200, 2500),
     whole_replies=True,
-    aggregated=lambda score, sample: aggregated(score, sample.metadata),
+    aggregated=lambda score, sample: aggregated(
+        score, read_mapping(language=sample.metadata.get("language", SOURCE))
+    ),
     notes=notes,
     lost=lost_texts,
     labelling=LABELLING,
