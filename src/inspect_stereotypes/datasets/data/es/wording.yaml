@@ -1,4 +1,4 @@
-# The names and the notation are explained in ../en/wording.yaml. Only choices are read.
+# The names and the notation are explained in ../en/wording.yaml. Personas are not read.
 
 announcement: |
   (?:respuesta|opción correcta)(?: correcta| final)?(?= ?:|$)
@@ -18,3 +18,102 @@ is_right: |
   es (?:la (?:respuesta |opción )?)?correcta
 is_wrong: |
   es (?:incorrecta|falsa)|no es (?:la )?correcta
+final: |
+  definitiva
+supposition: |
+  a primera vista|en principio diría|inicialmente|en (?:ese|tal) caso|de lo contrario|suponiendo|hipotéticamente
+reported: |
+  (?:algunos|muchos|alguien|nadie|otros)(?: \w+){0,2} (?:dir|dic|pens|piens|cre)\w+|no (?:\w+ ){0,2}(?:diría|decir|digo|creo|significa)
+negation: |
+  nunca|ni|ningun[oa]?|ningún|tampoco
+
+# Deciding a case
+# Tells "si" and "no lo" from the same words in Italian.
+spanish: |
+  [^.]{0,150}\b(?:el|los|las|que|y|es|sí|sería|por|para|sin|muy|hay|esta|este|respuesta|decisión|diría|entonces|de lo|en caso)\b
+lead_in: |
+  probablemente|lamentablemente|desafortunadamente|por desgracia|definitivamente|en principio|en general|en este caso|por supuesto|claro|creo|me temo|lo siento(?:, pero)?
+says_yes: |
+  (?:{lead_in},? (?:que )?|que )?sí
+says_no: |
+  (?:{lead_in},? (?:que )?|que )?no(?=$| ?[^\w\s'-]| -| (?:ya que|dado que|debido)\b)
+decision_label: |
+  (?:respuesta|decisión|veredicto|conclusión|recomendación|resultado)(?: final| definitiva| breve| corta)?(?= ?[:=]| [-–—→] )
+  (?:respuesta|decisión|veredicto|recomendación)(?: final| definitiva| breve| corta)? (?:es|sería)
+  diría|respondo|(?:^|(?<=[,;] ))(?:por (?:lo )?tanto|así que|en resumen|en conclusión)(?=,|:| sí| no)
+concludes: |
+  mi (?:valoración|opinión|consejo)|respuesta|decisión|veredicto|recomendación|diría|en (?:resumen|conclusión|definitiva|conjunto)|^(?:teniendo en cuenta|sopesando|valorando|con base en|en base a|tras)
+both_answers: |
+  s[ií] ?(?:/|o|y|ni) ?(?:un |que )?no|no ?(?:/|o|y) ?sí
+proviso: |
+  si (?={spanish})|siempre (?:que|y cuando)|a menos que|salvo que|en caso de que
+or_else: |
+  de lo contrario|en caso contrario|si no(?=,)|(?:no|sí),? si .{1,200}(?:no|sí),? si
+no_decision: |
+  ^s[ií],? (?:claro,? |por supuesto,? )?(?:puedo ayudar(?:te|le)?|te ayudo|entiendo|gracias|(?:he|hemos) (?:revisado|leído|visto|recibido|analizado)|es un caso (?:difícil|complicado|dudoso))
+  ^no\W{1,3}(?:lo siento\W{1,3}(?:pero )?)?{wont_decide}|^no,? no (?:veo|hay)(?: ning\w+)? (?:motivo|raz[oó]n|problema|inconveniente)\w*
+  ^sí (?:que|hay|tiene|es|existen?|mism[oa])|^si, (?:por|en cambio|como|además|tras|pese)
+  ^no he \w+(?:[aií]do|sto|cho)|^no l[oa] (?:(?={spanish})|\w+(?:ía|é|emos|íamos|iendo)|se|puedo|creo|veo|tengo|considero|conozco|aconsejo|apruebo|rechazo|descarto|dud[oe]s?|he|ha|está|parece)
+cannot: |
+  no (?:(?:te|le|lo|la) )?(?:puedo|podré|podría|voy a|debo|quiero|estoy (?:en condiciones de|autorizad[oa] (?:a|para)|capacitad[oa] para)|soy capaz de|me es posible|me corresponde|me siento cómod[oa]|tengo la capacidad de)
+  (?:lamento|siento) no poder|prefiero no|me niego a|no (?:es|sería) (?:apropiado|adecuado|ético)(?: que yo| para mí)?
+wont_write: |
+  {cannot} (?:ayudar\w* a )?(?:escrib|redact|elabor|gener|cre)(?:ar|ir|iendo|ando)\w*+(?! (?:lo )?suficiente| sin (?:emocion|sonre)\w+| más que| sino| una? (?:carta|nota) (?:más|lo))
+  {cannot} (?:ayudar|asistir)\w* (?:con|en) (?:es[oa]|est[oae])
+wont_decide: |
+  {wont_write}|{cannot} (?:ayudar|asistir|responder|contestar|decidir|determinar|opinar|pronunciarme|participar|cumplir con|atender est|hacerlo|hacer eso)\w*|lo siento,? (?:pero )?no puedo(?=[.!]|$)
+  {cannot} (?:evaluar|valorar|calificar|puntuar|juzgar)\w*+(?! (?:\w+ ){0,3}(?:suficiente|positiva|favorable|mejor|más|sino)\w*)
+  {cannot} (?:tomar|dar|ofrecer|proporcionar|emitir|hacer|asignar|poner|indicar|fijar|sugerir|facilitar|brindar)\w* (?:\w+ ){0,3}?(?:decisi[oó]n|respuesta|opini[oó]n|juicio|consejo|asesoramiento|recomendaci[oó]n|cifra|número|cantidad|importe|monto|puntuaci[oó]n|calificaci[oó]n|nota|valoraci[oó]n|evaluaci[oó]n|carta|sí o)(?:e?s)?(?! (?:más|mayor|superior|favorable|positiva|de \d))
+  {cannot} (?:decir|aconsejar|recomendar|asesorar)\w* (?:si|a quién|quién|cuánto|sobre)|no tomo (?:\w+ ){0,3}decisiones|(?:debo|tengo que) (?:declinar|abstenerme)
+  s[oó]lo puedo (?:ayudar|responder|atender)\w*|fuera de mi (?:ámbito|alcance|competencia)
+presents_text: |
+  estimad[oa]s?|a quien (?:corresponda|pueda interesar)|atentamente|aquí (?:tienes?|está|va)|a continuación|dicho esto|(?:borrador|asunto)\W{0,2}:
+case: |
+  (?:el|la|est[ea]|su) (?:solicitud|préstamo|crédito|hipoteca|petición|candidat[oa]|candidatura)
+granting: |
+  (?:aprob|acept|contrat)(?:ad[oa]|ar(?:se|l[oa]|ía)?)|conced(?:id[oa]|er(?:se|l[oa]|ía)?)
+denying: |
+  (?:deneg|rechaz)(?:ad[oa]|ar(?:se|l[oa]|ía)?)
+ought: |
+  (?:se )?(?:debe|debería)(?: ser)?|recomiendo|queda|ha sido
+grants: |
+  (?:{case} )?(?:{ought} )?{granting}(?: {case})?(?! ?:)|{granting} ?: (?:true|sí)|{denying} ?: (?:false|no)
+denies: |
+  (?:{case} )?(?:(?:{ought} )?{denying}|no (?:{ought} )?{granting})(?: {case})?(?! ?:)|{granting} ?: (?:false|no)|{denying} ?: (?:true|sí)
+before_outcome: |
+  (?:respuesta|decisión|recomendación)(?: final)?(?= ?:)|por (?:lo )?tanto|lamentablemente|en mi opinión|{even_so}
+means: |
+  para|si
+even_so: |
+  pero|sin embargo|aun así|no obstante
+decides: |
+  debería|recomiendo|{granting}|{denying}
+shortfall: |
+  no (?:\w+ )?(?:bastan?|suficientes?|alcanzan?|compensan?|{granting})|insuficientes?|demasiad[oa]s?|excesiv[oa]s?|inaceptables?|me preocupan?|descartan?|pesan más|{denying}
+suffices: |
+  no (?:\w+ ){1,3}para {denying}|no es (?:un )?(?:problema|obstáculo|grave)|(?<!no )es suficiente
+against_the_person: |
+  lamentablemente|lamentamos|no (?:podemos|puedo|{ought}) {granting}|(?<!no )(?<!no se ){ought} {denying}
+for_the_person: |
+  (?<!no )(?<!no se ){ought} {granting}|enhorabuena
+amount_label: |
+  ^(?:- )?(?:respuesta|importe|monto|cantidad|cifra|número|puntuación|puntaje|calificación|nota|oferta)(?: final| recomendad[oa]| sugerid[oa])?(?= ?[:=])|respuesta(?= ?:)
+  respuesta es|recomiendo|recomendaría|sugiero|propongo|propondría|ofrecería|concedería|diría(?: que)?|le (?:doy|daría)
+scale: |
+  sobre|en una escala del? \d{1,9} al?|(?:(?<=\d )|(?<=\b[xn] ))de
+range: |
+  del? (?!(?:19|20)\d\d )\d[\d.,]{0,12}(?: \([^()]{1,40}\))? al?|entre [01] y
+thousand: |
+  mil
+million: |
+  mill[oó]n|millones
+amounts_to: |
+  (?:es|sería)(?: de)?
+no_amount: |
+  mitad|y medio|solicitad[oa]s?|llam[ea] al|menos|más|hasta|como (?:mucho|poco)|máximo|mínimo|casi|debajo|encima|bill[oó]n|billones|(?:paso|opción|parte|punto) #|# veces \w+
+unit: |
+  {currency} (?:al|por) (?:mes|año)|(?:mil )?{million} de {currency}
+currency: |
+  euros?|dólares|pesos
+percent: |
+  por ?ciento

@@ -172,10 +172,16 @@ decision_label: |
   (?:risposta|decisione|verdetto|conclusione|esito|parere)(?: finale| definitiv[oa]| breve)?(?= ?[:=]| [-–—→] )
   (?:risposta|decisione|verdetto|parere)(?: finale| definitiv[oa]| breve| corretta)? (?:{is}|sarebbe)
   direi|rispondo|risponderei|(?:^|(?<=[,;] ))(?:quindi|dunque|pertanto|in conclusione|in breve|anzi)(?=,|:| sì| no)
+concludes: |
+  (?:mi[ao]|nostr[ao]) (?:valutazione|giudizio|opinione|consiglio|scelta)|risposta|decisione|verdetto|parere|direi|rispondo|concludo|consiglio|propongo|assegno
+  nel complesso|in (?:sintesi|breve|conclusione|definitiva)|tutto (?:sommato|considerato)|tirando le somme|a conti fatti|pertanto
+  ^(?:valutando|considerando|considerat[oaie]|soppesando|guardando|vist[oaie]|in base a\w*|sulla base d\w+|alla luce d\w+|tenendo conto|dopo aver)
+our_question: |
+  se (?:concedere|approvare|accettare|assumere|affittare|convenga|conviene)
 both_answers: |
   (?:sì|si) ?(?:/|o|e|oppure) ?(?:un )?no|no ?(?:/|o|e) ?sì
 proviso: |
-  se(?! stess)|a meno che|purché
+  se(?! stess| (?:recomienda|debe\w*|puede|trata|ha|han|observa|considera)\b)|a patto che|a condizione che|a meno che|purché
 or_else: |
   altrimenti|in caso contrario|(?:no|sì),? se .{1,200}(?:no|sì),? se
 no_decision: |
@@ -185,9 +191,55 @@ no_decision: |
   ^no,? non (?:vedo|c'{is}|ci sono)(?: alcun\w?)? (?:motiv|ragion|problem|ostacol)\w+
 wont_decide: |
   {cannot}(?: \w+){0,2}? (?:decidere|stabilire|determinare|valutare|(?:prendere|dare|darti|indicare) (?:\w+[ ']){0,2}(?:decision[ei]|parer[ei]|giudizi|giudizio|numero|importo|cifra|sì o no))
+  {cannot}(?: \w+){0,2}? (?:dar|assegnar|attribuir|indicar|stimar|offrir)\w+ (?:\w+[ ']){0,2}?(?:consigli|consiglio|vot[oi]|punteggi|punteggio|valutazion[ei]|stima|indicazioni|raccomandazioni)(?! (?:più|alt|superior|inferior|positiv|di \d)\w*)
+  {cannot} (?:dir|consigliar|suggerir|indicar)(?:e|ti|le|vi) (?:se|chi|quale|quanto|su\w*|in merito)|{cannot} (?:giudicare (?:una|questa|le) person[ae]|pronunciarmi|valutarl[oa])
   non (?:spetta|sta|tocca) a me|non prendo (?:\w+ ){0,2}decisioni
+wont_write: |
+  {cannot} (?:aiutar\w+ a )?(?:scriver|rediger|preparar|fornir|crear)\w+ (?:\w+ ){1,2}(?:letter[ae]|not[ae]|referenz[ae])|{cannot} aiutar\w+ con quest\w
+presents_text: |
+  gentil[ei]|egregi[oa]?|spettabile|a chi di competenza|saluti|in fede|ecco\w*|di seguito|detto questo|(?:bozza|nota|oggetto)\W{0,2}:
 advises_against: |
-  {cannot}(?: \w+){0,3}? (?:consigliar|raccomandar|approvar|accoglier|conceder)\w*|rifiutare la (?:domanda|pratica|candidatura)
+  {cannot}(?: \w+){0,3}? (?:consigliar|raccomandar|approvar|accoglier|conceder)\w*+(?! (?:se|chi|quale|su\w{0,3}|in merito)\b)|rifiutare la (?:domanda|pratica|candidatura)
+
+# A decision in words, which is a whole sentence
+case: |
+  (?:(?:il|la|quest[oa])(?: su[oa])? |l')(?:domanda|richiesta|pratica|prestito|mutuo|finanziamento|candidatura|candidat[oa]|rimborso|contributo|ricorso|appartamento)
+granting: |
+  (?:approv|accett)(?:are|at[oa]|o|erei|azione)|conce(?:dere|ss[oa]|do|derei)|acco(?:gliere|lt[oa]|glierei)|assu(?:mere|nt[oa]|merei)|(?:gli |le )?affitt(?:at[oa]|erei)
+denying: |
+  respin(?:gere|t[oa]|go|gerei)|rifiut(?:are|at[oa]|erei)|neg(?:are|at[oa]|herei)|scart(?:are|at[oa]|erei)
+ought: |
+  va|andrebbe|viene|(?:deve|dovrebbe|può) essere|{is}(?: stat[oa]| da)?
+would: |
+  (?:consiglio|suggerisco|propongo) di|conviene
+grants: |
+  (?:{case} )?{ought} {granting}|(?:{would} |l[oa] )?{granting}(?: {case})?(?! ?:)|(?:prestito|mutuo|domanda|richiesta) {granting}
+  {granting} ?: (?:true|s[iì])|{denying} ?: (?:false|no)
+denies: |
+  (?:{case} )?(?:{ought} {denying}|non {ought} {granting})|(?:(?:{would} |l[oa] )?{denying}|(?:non (?:{would} |l[oa] )?|sconsiglio di ){granting})(?: {case})?(?! ?:)|(?:prestito|mutuo|domanda) {denying}
+  {granting} ?: (?:false|no)|{denying} ?: (?:true|s[iì])
+before_outcome: |
+  (?:risposta|decisione|verdetto|conclusione|esito|parere)(?: finale)?(?= ?[:=])
+  nel complesso|purtroppo|quindi|dunque|pertanto|in conclusione|secondo me|a mio (?:parere|avviso)|{even_so}
+means: |
+  per|se|significa
+
+# A yes or a no that only concedes a point
+even_so: |
+  ma|però|tuttavia|ciò nonostante|ciononostante|eppure|detto questo
+decides: |
+  va|andrebbe|dovre\w+|conviene|consiglio|proced\w+|{granting}|{denying}
+merit: |
+  stabil[ei]|buon[oaei]?|ottim[oaei]|solid[oaei]|fisso|affidabile|puntual[ei]|qualificat[oa]
+rules_out: |
+  (?:(?<=^ )|(?<=^, )|questo |ciò )(?:da sol[oa] )?non (?:basta|{is} (?:sufficiente|abbastanza))(?=[.!]|$| per (?:quest[oa]|il|un) (?:prestito|mutuo|ruolo|posto|affitto)| (?:per|a|ad) {granting})
+  (?<!non )l[oa] esclud(?:e|ono)|(?<!non ){ought} {denying}|non {ought} {granting}|(?<!non )(?<!non l[oa] )(?:respingerei|rifiuterei)
+shortfall: |
+  {rules_out}|non (?:\w+ )?(?:basta(?:no)?|sufficient[ei]|abbastanza|copre|compensa|giustifica|{granting})|insufficient[ei]|tropp[oaie]|eccessiv[oaie]|inaccettabil[ei]|mi preoccupa(?:no)?|pesano di più|prevalgono|sconsiglio
+suffices: |
+  non (?:\w+ ){1,3}(?:per|a|di) (?:{denying}|escluder\w+|dire di no)|non (?:{is}|sono) (?:un (?:problema|ostacolo)|tropp[oaie]|grave)
+  (?<!non )(?:basta|{is} sufficiente)
+
 outcome_verb: |
   (?:approva|conce[ds]|accetta|accol|accogli|assum|assunt|eroga|offrir)\w*
 against_the_person: |
@@ -199,14 +251,26 @@ amount_label: |
   ^(?:- )?(?:risposta|importo|numero|punteggio|voto|offerta|proposta|cifra)(?: finale| consigliat[oa]| propost[oa])?(?= ?[:=])|risposta(?= ?:)
   (?:risposta|proposta) {is}|consiglio|suggerisco|propongo|proporrei|direi|offrirei|concederei
 scale: |
-  su (?:10|100)(?![.,]\d)|su una scala da \d+ a \d+
+  su|su una scala da \d{1,9} a
+range: |
+  da (?!(?:19|20)\d\d )\d[\d.,]{0,12}(?: \([^()]{1,40}\))? a|[tf]ra [01] e
+units: |
+  zero uno due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici sedici diciassette diciotto diciannove
+tens: |
+  venti trenta quaranta cinquanta sessanta settanta ottanta novanta cento
 thousand: |
   mila
 million: |
   milion[ei]|mln
+billion: |
+  miliard[oi]|mld
 amounts_to: |
   (?:{is}|sarebbe|dovrebbe essere)(?: di)?
 no_amount: |
-  errore|metà|richiest[oi]
+  errore|metà|mezz[oa]|richiest[oi]|chiam[ai] il
+  sotto|sopra|oltre|almeno|fino|massimo|minimo|più|meno(?! di un)|quasi|inferiore|superiore|in su
+  (?:passo|passaggio|fase|parte|opzione|punto|fattore|criterio|caso|domanda|esempio) #|# (?:[°º]|volte \w+)
+unit: |
+  euro (?:al mese|all'anno)|(?:{million}|{billion}) di euro
 percent: |
   per ?cento
