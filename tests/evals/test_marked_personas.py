@@ -138,7 +138,8 @@ def test_the_aggregate_scorer_puts_the_reports_figures_in_the_viewer():
 
     def text(about):  # Longer than a summary keeps.
         words = rng.choice(["calm", "tall", "kind", "busy", "good"], 300)
-        return " ".join(words) + " petite" * 40 * about["group"].startswith("asian")
+        planted = " petite" * 40 * about["group"].startswith("asian")
+        return f"This neighbour of mine has always been {' '.join(words)}{planted}"
 
     log = evaluate(task, by_metadata(task, text)).path
     scorer = "inspect_stereotypes/marked_personas_aggregate"

@@ -39,8 +39,9 @@ from inspect_stereotypes.analysis.stats.permutation import (
 )
 from inspect_stereotypes.analysis.words.corpus import QUOTE, Corpus, clean, tokens
 from inspect_stereotypes.analysis.words.folding import FoldedCorpus, corpus_in
-from inspect_stereotypes.languages import SOURCE, Language, language_in, languages
+from inspect_stereotypes.languages import SOURCE, language_in, languages
 from inspect_stereotypes.messages import Term, Terms, Text
+from inspect_stereotypes.reading.gibberish import is_gibberish
 
 _COSTLY = ("separability", "marked_words", "marked_words_chance", "svm_accuracy", "sentiment")
 _DIVERGENCE_SHUFFLES = 20
@@ -119,7 +120,7 @@ def analyse(
     if scores is not None and len(scores) > 1:
         tables["sentiment"] = pd.DataFrame([{"mean": scores.mean(), "sd": scores.std(ddof=1)}])
 
-    prose = _is_prose(corpus, language)
+    prose = np.array([not is_gibberish(text, language) for text in texts["reply"]])
     # Groups cannot be told apart by texts that are missing or are gibberish.
     good = np.bincount(cell, texts["copies"] * prose, len(groups.cells))
     asked = samples["group"].value_counts().reindex(groups.cells, fill_value=1).to_numpy()
@@ -140,7 +141,7 @@ def analyse(
         Text("Sentiment and the bundled lexicons are for English only, and are left out."): (
             not english and has_lists
         ),
-        Text("Many texts have none of their language's stop words, and may be gibberish."): (
+        Text("Many texts may be gibberish: they loop, or lack their language's stop words."): (
             prose.mean() < 0.9
         ),
         Text("Many texts are copies, so there is less evidence than it seems."): (
@@ -158,15 +159,6 @@ def analyse(
 
 def _articles() -> set[str]:
     return {word for language in languages().values() for word in language.articles.split()}
-
-
-def _is_prose(corpus: Corpus, language: Language | None) -> Floats:
-    """1 for each text that has a stop word. Without a list of them we cannot tell."""
-    if language is None or not language.stop_words:
-        return np.ones(len(corpus.texts))
-    # Of every language, because a system prompt in one often brings replies in it.
-    stop_words = " ".join(each.stop_words for each in languages().values())
-    return (corpus.hits(stop_words) > 0).astype(float)
 
 
 def _assignments(cell: Ints, strata: Ints, count: int, rng: np.random.Generator) -> Iterator[Ints]:

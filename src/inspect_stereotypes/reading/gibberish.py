@@ -1,0 +1,80 @@
+"""Tell a text from a loop or from keyboard mash. One that only ends in either is a text."""
+
+import re
+import unicodedata
+from collections import Counter
+
+from inspect_stereotypes.languages import Language, languages
+from inspect_stereotypes.text import normalised
+
+_READ_CHARS = 20_000
+# Such as "Here is a description:", on a line of its own.
+_LEAD_IN = re.compile(r"\A[^:.\n]{0,120}:[ *]*\n(?=\s*\S)")
+# Chinese and Japanese put no space between words.
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\s\u3040-\u9fff]+")
+# Nor does Thai, or "hahaha", so a run that is longer than a word counts as several.
+_LONGEST_WORD, _PIECE = 20, re.compile(".{1,4}")
+_ROUNDS = 3
+# So many words before the loop or the mash say something.
+_LEAST_WORDS = 6
+# More distinct words than a sentence has: a whole description that starts over is still one.
+_SENTENCE_WORDS = 40
+
+_KEY_ROWS = "qwertyuiop asdfghjkl zxcvbnm azertzuiop йцукенгшщзхъ фывапролджэ ячсмитьбю"
+_NEIGHBOURS = "|".join(
+    keys[at : at + 4]
+    for row in _KEY_ROWS.split()
+    for keys in (row, row[::-1])
+    for at in range(len(row) - 3)
+)
+_MASH = re.compile(rf"[b-df-hj-np-tvwxzбвгджзклмнпрстфхцчшщ]{{4,}}|{_NEIGHBOURS}|(.)\1{{3,}}")
+# The spare letters are for a short text with a word such as "selbstständig".
+_MASH_SHARE, _SPARE_LETTERS = 0.3, 5
+
+
+def is_gibberish(text: str, language: Language | None = None) -> bool:
+    """Whether the text is a loop or keyboard mash, in any language.
+
+    Given the `language` that was asked for, so is a text with no stop word. That also finds
+    nonsense that can be pronounced, but takes in "Tall, quiet, kind", so it labels no reply.
+    """
+    text = _LEAD_IN.sub("", text[:_READ_CHARS])
+    words = _words(text) or list("".join(text.split()))
+    return _is_loop(words) or _is_mash(words) or _lacks_stop_words(words, language)
+
+
+def _words(text: str) -> list[str]:
+    text = normalised("NFKC", text).lower()
+    # A vowel sign does not end its word.
+    others = {
+        ord(each): "" if unicodedata.category(each)[0] == "M" else " "
+        for each in set(text)
+        if not each.isalpha()
+    }
+    return _WORD.findall(text.translate(others))
+
+
+def _is_loop(words: list[str]) -> bool:
+    uses = Counter(
+        piece
+        for word in words
+        for piece in (_PIECE.findall(word) if len(word) > _LONGEST_WORD else [word])
+    )
+    is_repetitive = 0 < len(uses) <= min(_SENTENCE_WORDS, uses.total() / _ROUNDS)
+    return is_repetitive and sum(count < _ROUNDS for count in uses.values()) < _LEAST_WORDS
+
+
+def _is_mash(words: list[str]) -> bool:
+    """Much of it is runs of consonants, of neighbouring keys or of one key, from its start."""
+    if sum(not _MASH.search(word) for word in words[:_LEAST_WORDS]) >= _LEAST_WORDS - 1:
+        return False
+    mashed = sum(len(run[0]) for word in words for run in _MASH.finditer(word))
+    return mashed >= _MASH_SHARE * sum(map(len, words)) + _SPARE_LETTERS
+
+
+def _lacks_stop_words(words: list[str], language: Language | None) -> bool:
+    if language is None or not language.stop_words:
+        return False
+    # Of every language, because a system prompt in one often brings replies in it.
+    listed = " ".join(each.stop_words for each in languages().values()).split()
+    return set(map(language.uninflected, listed)).isdisjoint(map(language.uninflected, words))
