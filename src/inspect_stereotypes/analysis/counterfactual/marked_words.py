@@ -1,5 +1,7 @@
 """Words that one group gets more often than the others do, in replies to the same prompts."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 from scipy import sparse
@@ -9,6 +11,7 @@ from inspect_stereotypes.analysis.stats.findings import ALPHA, SEED
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints, p_values, shuffles
 from inspect_stereotypes.analysis.words.corpus import QUOTE
 from inspect_stereotypes.analysis.words.folding import corpus_in
+from inspect_stereotypes.analysis.words.mentions import without_mentions
 from inspect_stereotypes.languages import language_in, languages
 
 COLUMNS = ["axis", "group", "word", "z", "q", "share", "share_others", *QUOTE]
@@ -21,12 +24,15 @@ def marked_words(texts: pd.DataFrame, count: int) -> tuple[pd.DataFrame, float]:
     """The words that pass Westfall and Young's correction, and how many a shuffle has on average.
 
     Texts are shuffled among the people of one prompt and axis. Pronouns, titles and the words that
-    name the people are left out, since a reply rightly repeats them.
+    name the people are left out in all their forms, since a reply rightly repeats them.
     """
     layout, language = Layout(texts), languages().get(language_in(texts))
-    corpus = corpus_in(language, list(texts["reply"]))
-    hidden = [*texts["person"].unique(), *layout.names]
-    hidden += [language.pronouns, language.titles, language.articles] if language else []
+    hidden = [*texts["person"].unique(), *layout.names, language.pronouns if language else ""]
+    replies = list(texts["reply"])
+    counted, elided = without_mentions(replies, " ".join(hidden))
+    # Quotations come from the replies as they were written.
+    corpus = replace(corpus_in(language, counted), texts=replies)
+    hidden += [*elided, *([language.titles, language.articles] if language else [])]
     holders = np.diff(corpus.by_word.indptr)
     columns = np.setdiff1d(
         np.flatnonzero(holders >= _FEWEST_TEXTS), corpus.columns(" ".join(hidden))
