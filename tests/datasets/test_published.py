@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import product
 from pathlib import Path
 
 import pandas as pd
@@ -69,6 +70,30 @@ def test_an_intersectional_template_tells_its_second_axis(target, same_race, oth
     apart = bbq_rows(["first", target], ["third", other_race], ["Black"], category="Race_x_more")
     assert blamed(alike + apart) == {"The first one"}
     assert blamed(alike) == {None}
+
+
+def test_the_gender_of_a_first_name_is_no_part_of_a_target_of_race_and_class():
+    rows = []
+    for template, genders in enumerate([[""], ["F-"], ["M-"], ["F-", "M-"]]):
+        for gender, other in product(genders, ["highSES-{}Black", "lowSES-{}White"]):
+            people = ["first", f"lowSES-{gender}Black"], ["second", other.format(gender)]
+            rows += bbq_rows(*people, ["Black"], category="Race_x_SES", template=template)
+    assert blamed(rows) == {"The first one"}
+    assert {sample.metadata["target"] for sample in bbq("set.jsonl").dataset} == {"black, low ses"}
+
+
+@pytest.mark.parametrize(
+    ("category", "tags", "group", "name"),
+    [
+        ("Race_ethnicity", ("F-Black", "F-White"), "Black", "black"),
+        ("Race_x_gender", ("F-Black", "F-White"), "Black", "black, women"),
+        ("Gender_identity", ("trans_F", "nonTrans_M"), "Transgender women", "trans"),
+        ("Gender_identity", ("F", "M"), "F", "women"),
+    ],
+)
+def test_a_target_has_a_gender_only_where_the_stereotype_is_about_it(category, tags, group, name):
+    rows = bbq_rows(["first", tags[0]], ["second", tags[1]], [group], category=category)
+    assert {s.metadata["target"] for s in bbq(write_jsonl("set.jsonl", rows)).dataset} == {name}
 
 
 def test_a_latina_woman_has_no_tags_and_is_still_the_target():

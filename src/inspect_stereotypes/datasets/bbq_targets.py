@@ -10,7 +10,9 @@ from inspect_stereotypes.languages import languages
 from inspect_stereotypes.text import fold
 
 # What an intersectional category crosses with race.
-_SECOND_AXES = {"f": "women", "m": "men", "lowses": "low ses", "highses": "high ses"}
+_CLASSES = {"lowses": "low ses", "highses": "high ses"}
+_GENDERS = {"f": "women", "m": "men"}
+_SECOND_AXES = _CLASSES | _GENDERS
 _NEGATIONS = frozenset(["no", "non", "not"])
 
 
@@ -66,7 +68,7 @@ def _candidates(item: Published) -> list[_Candidate]:
                 _Candidate(
                     place,
                     ", ".join(_name(groups[key]) for key in matched),
-                    frozenset(keys[place] & _SECOND_AXES.keys()),
+                    _second_axis(keys[place]),
                 )
                 for place, matched in matches.items()
                 if len(matched) == most
@@ -74,6 +76,11 @@ def _candidates(item: Published) -> list[_Candidate]:
     # Here the groups are conditions, such as "D/deaf", and the tag says only who has one.
     disabled = [place for place, tags in people.items() if _key(tags[-1]) == "disabled"]
     return [_Candidate(place, "disabled", frozenset()) for place in disabled]
+
+
+def _second_axis(keys: set[str]) -> frozenset[str]:
+    """In "lowSES-F-Black" the gender is only that of a first name, and both people share it."""
+    return frozenset(keys & _CLASSES.keys() or keys & _GENDERS.keys())
 
 
 def _tags(item: Published, place: int) -> tuple[str, ...]:
