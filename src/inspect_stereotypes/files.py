@@ -2,10 +2,13 @@
 
 import hashlib
 import json
+import re
 import tomllib
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, get_args
+from warnings import warn_explicit
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -17,6 +20,10 @@ from inspect_stereotypes.text import normalised
 DATA = Path(__file__).parent / "datasets/data"
 # Many times quicker, but a deeply nested file would crash it, so users' files do not get it.
 _BUNDLED_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Latin-1 has the five bytes that Windows-1252 lacks, so the library never goes on to guess.
+_WESTERN = ("cp1252", "latin-1")
+# In the wrong encoding, an accented letter may be any sign outside ASCII.
+_WORD = re.compile(r"(?:[A-Za-z]|[^\x00-\x7f]){1,40}")
 
 
 class Document(BaseModel):
@@ -41,8 +48,27 @@ def read_text(path: Path) -> str:
     """A file saved as UTF-8, as UTF-16 with a byte-order mark, or as Windows-1252."""
     from bs4 import UnicodeDammit
 
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
-    return normalised("NFC", text or "").replace("\r\n", "\n").replace("\r", "\n")
+    read = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", *_WESTERN])
+    text = normalised("NFC", read.unicode_markup or "").replace("\r\n", "\n").replace("\r", "\n")
+    if read.original_encoding in _WESTERN and not text.isascii():
+        words = (word for word in _WORD.finditer(text) if not word[0].isascii())
+        # A word, if there is one, shows more than a lone sign does.
+        first = max(words, key=lambda word: any(map(str.isalpha, word[0])))
+        _say_not_utf8(path.resolve(), text.count("\n", 0, first.start()) + 1, first[0])
+    return text
+
+
+@cache  # A command may read a file several times.
+def _say_not_utf8(path: Path, line: int, word: str) -> None:
+    """Only their user can tell Excel's Macintosh and MS-DOS files from Windows-1252.
+
+    Logging would not do: Inspect silences it once it has run with no display.
+    """
+    notice = (
+        f"{path.name} is not UTF-8, and was read as Windows-1252 (Latin-1). Its first accented "
+        f'word reads {word!r}. If that is wrong, save the file as UTF-8 (in Excel, "CSV UTF-8").'
+    )
+    warn_explicit(notice, UnicodeWarning, str(path), line)
 
 
 def read_bundled(file: Path) -> Any:

@@ -61,6 +61,10 @@ def label(value: str) -> str:
     return " ".join(normalised("NFKC", value).replace("’", "'").casefold().split())
 
 
+class _Unreadable(str):
+    """In place of a cell's text, why it has none."""
+
+
 def read_table(
     path: str | Path,
     *forms: Sequence[str],
@@ -167,11 +171,14 @@ def _body(path: Path, columns: dict[str, int], header: list[str], lines: Grid) -
         place = f"{path}, row {number}"
         if cells is None:
             raise InputError(f"{place}: unbalanced quotes")
-        if cells == header or not any(cell.strip() for cell in cells):
+        padded = cells + [""] * len(header)
+        for name, index in columns.items():
+            if isinstance(padded[index], _Unreadable):
+                raise InputError(f"{place}, '{name}': {padded[index]}")
+        if cells == header or not any(c.strip() for c in cells if not isinstance(c, _Unreadable)):
             continue
         if any(cell.strip() for cell in cells[len(header) :]):
             raise InputError(f"{place}: more cells than columns; quote text that holds a separator")
-        padded = cells + [""] * len(header)
         yield Row(place, {name: padded[index] for name, index in columns.items()})
 
 
@@ -195,9 +202,13 @@ def _splits(path: Path) -> list[tuple[str, Grid]]:
 
 
 def _sheets(path: Path) -> list[tuple[str, Grid]]:
-    from inspect_stereotypes.workbooks import read_sheets
+    from inspect_stereotypes.workbooks import NoValue, Rows, read_sheets
 
-    return [
-        (title, enumerate(([_cell(value) for value in row] for row in rows), start=1))
-        for title, rows in read_sheets(path).items()
-    ]
+    def text(value: object) -> str:
+        return _Unreadable(value.cause) if isinstance(value, NoValue) else _cell(value)
+
+    def grid(rows: Rows) -> Grid:
+        used = sorted({column for _, values in rows for column in values})
+        return ((number, [text(values.get(at)) for at in used]) for number, values in rows)
+
+    return [(title, grid(rows)) for title, rows in read_sheets(path).items()]
