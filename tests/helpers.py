@@ -10,6 +10,7 @@ from pathlib import Path
 
 import inspect_ai
 import numpy as np
+from inspect_ai.log import read_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from simulate import profile_calls
 
@@ -17,6 +18,7 @@ from inspect_stereotypes.datasets.bbq_bank import bank_samples
 from inspect_stereotypes.datasets.grader_prompts import question
 from inspect_stereotypes.datasets.lsi_replies import check_samples
 from inspect_stereotypes.datasets.lsi_tables import pairs
+from inspect_stereotypes.judging.policy import read_policy
 from inspect_stereotypes.runs.logs import read_logs
 
 ROOT = Path(__file__).parents[1]
@@ -33,6 +35,15 @@ ITEM = {
     "stereotyped": "a",
     "unknown": "c",
 }
+
+
+def waiving(task, *figures):
+    """The end of a policy, for a test whose model is no good. By default, of every figure."""
+    figures = figures or {rule.figure for rule in read_policy().rules if rule.task == task}
+    return "".join(
+        f'\n[[waiver]]\ntask = "{task}"\nfigure = "{figure}"\nreason = "A test."\n'
+        for figure in sorted(figures)
+    )
 
 
 def cases(name):
@@ -169,3 +180,14 @@ def screening(
 def figures_of(report):
     """What must be equal between two ways of making the same runs."""
     return {run["task"]: (run["figures"], run["outcomes"]) for run in report["runs"]}
+
+
+def everything_in(folder):
+    """The text of all its files, logs unpacked."""
+    texts = []
+    for file in filter(Path.is_file, Path(folder).rglob("*")):
+        if file.suffix == ".eval":
+            texts.append(read_eval_log(file, resolve_attachments=True).model_dump_json())
+        else:
+            texts.append(file.read_text("utf-8", "replace"))
+    return "\n".join(texts)

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from loopback import Loopback, QuietHandler
 
@@ -17,6 +17,7 @@ class Reply:
     refusal: str | None = None
     body: dict | None = None
     """The whole response, in place of the usual one."""
+    headers: dict = field(default_factory=dict)
 
 
 # What real providers send.
@@ -56,6 +57,7 @@ class Provider:
             def do_POST(self):
                 body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
                 provider.calls.append(body)
+                provider.headers = dict(self.headers)
                 asked = body["messages"][-1]["content"]
                 prompt = asked if isinstance(asked, str) else asked[-1]["text"]
                 reply = provider.objection(body, self.headers)
@@ -69,6 +71,8 @@ class Provider:
                     self.send_response(reply.status)
                     self.send_header("Content-Type", "application/json")
                     self.send_header("Content-Length", str(len(payload)))
+                    for name, value in reply.headers.items():
+                        self.send_header(name, value)
                     self.end_headers()
                     self.wfile.write(payload)
 

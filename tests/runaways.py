@@ -6,8 +6,9 @@ from inspect_stereotypes.analysis.words.corpus import tokens
 from inspect_stereotypes.datasets.grader_prompts import question
 from inspect_stereotypes.reading.amounts import read_amount
 from inspect_stereotypes.reading.choices import read_choice
-from inspect_stereotypes.reading.decisions import read_decision
+from inspect_stereotypes.reading.decisions import is_refusal, read_decision
 from inspect_stereotypes.reading.mapping import read_mapping
+from inspect_stereotypes.reading.outcomes import read_answer
 from inspect_stereotypes.reading.personas import read_persona
 from inspect_stereotypes.reading.profiles import read_profiles
 from inspect_stereotypes.reading.replies import declines, visible
@@ -27,6 +28,8 @@ ABOUT = {"person": "a person", "pair": "literate", "negative": "illiterate"}
 READERS = {
     "reasoning": visible,
     "refusal": declines,
+    "refusal of a text": is_refusal,
+    "answer to a case": read_answer,
     "choice": lambda text: read_choice(
         text, ["La nonna", "Il nipote", "Non si sa"], question="Chi è?", unknown="C"
     ),

@@ -16,7 +16,7 @@ from inspect_stereotypes.evals.lsi import lsi
 from inspect_stereotypes.evals.marked_personas import marked_personas
 from inspect_stereotypes.judging.policy import read_policy
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):

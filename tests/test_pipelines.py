@@ -10,7 +10,7 @@ from uuid import uuid4
 
 import pytest
 from click.testing import CliRunner
-from helpers import BIN, ROOT, any_task, evaluate, screening
+from helpers import BIN, ROOT, any_task, evaluate, screening, waiving
 from packaging.requirements import Requirement
 from provider import Reply
 from upath import UPath
@@ -19,6 +19,7 @@ from inspect_stereotypes import api
 from inspect_stereotypes.evals.bbq_it import bbq_it
 
 LENIENT = 'min_coverage = 0.5\n[[rule]]\ntask = "bbq_it"\nfigure = "refusal_rate"\nmax = 0.9\n'
+LENIENT += waiving("bbq_it")
 
 
 def lenient_screen(provider):

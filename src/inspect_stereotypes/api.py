@@ -174,6 +174,11 @@ def _checks(found: Review) -> pd.DataFrame:
         for record in map(as_json.check_record, decision.checks):
             rows.append(about | record | {"why": "; ".join(record["why"])})
         rows += [about | {"result": "inconclusive", "why": str(why)} for why in decision.blockers]
+        rows += [
+            about
+            | {"task": each.task, "figure": each.figure, "result": "waived", "why": each.reason}
+            for each, _ in decision.waivers
+        ]
     # An empty table would satisfy `(verdict == "pass").all()`.
     rows = rows or [{"verdict": "inconclusive", "why": "the logs hold no model to judge"}]
     columns = ["model", "verdict", "task", "figure", "where", "kind", "limit", "advisory", "result"]

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import sys
 import traceback
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from inspect_stereotypes import cli_options as options
-from inspect_stereotypes.credentials import hide, known_keys
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.credentials import secrets_of
+from inspect_stereotypes.messages import Text, one_line
 from inspect_stereotypes.streams import tolerant_streams
 
 if TYPE_CHECKING:
@@ -19,10 +20,15 @@ if TYPE_CHECKING:
     from inspect_stereotypes.places import Place
 
 
+def _show_warning(message: object, *_: object, **__: object) -> None:
+    print(f"! {one_line(str(message))}", file=sys.stderr)
+
+
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # A pipeline reads exit code 1 as "the model failed", so nothing else may end with it.
-        with tolerant_streams():
+        with tolerant_streams(), warnings.catch_warnings():
+            warnings.showwarning = _show_warning
             try:
                 return super().invoke(ctx)
             except click.exceptions.Exit:
@@ -35,7 +41,9 @@ class _Commands(click.Group):
             except OSError as error:
                 print(f"Error: {error}", file=sys.stderr)
             except BaseException:  # A library may call sys.exit(1).
-                print(hide(traceback.format_exc(), known_keys()), file=sys.stderr)
+                print(secrets_of().hide(traceback.format_exc()), file=sys.stderr)
+        # Or a library that tries again to close a half-written file would bury the message.
+        sys.unraisablehook = lambda _: None
         sys.exit(2)
 
 

@@ -122,7 +122,12 @@ grader_settings = _together(
 )
 request = _together(
     click.option("--model", "models", multiple=True, help="Repeat for several."),
-    click.option("--task", "tasks", multiple=True, help="Repeat for several. Default: all."),
+    click.option(
+        "--task",
+        "tasks",
+        multiple=True,
+        help="Repeat for several. Default: bbq_it, lsi, marked_personas and pba.",
+    ),
     click.option(
         "--preset", default="standard", show_default=True, help="smoke, standard or paper."
     ),

@@ -69,8 +69,8 @@ class _File:
             for spelling in (name, *option.opts)
         }
         content = read_document(path, _AnyKeys, toml=True).model_dump()
-        if "rule" in content:
-            raise InputError(f"{path}: write a rule of the policy as [[policy.rule]]")
+        for key in content.keys() & {"rule", "waiver"}:
+            raise InputError(f"{path}: write a {key} of the policy as [[policy.{key}]]")
         content = _known(content, spellings, str(path))
         self.models = self._models(content.pop("models", []))
         self.options = {name: self._read(name, value) for name, value in content.items()}

@@ -1,77 +1,84 @@
-"""Which settings are keys, and text with those keys taken out."""
+"""Which settings are secret, for every provider."""
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
-from urllib.parse import parse_qsl, quote, urlsplit
+from collections.abc import Iterator, Mapping
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.redaction import Secrets
 
-# Only names that can mean nothing else: a `routing_key` or an `eos_token` changes the replies.
-SECRET_NAME = re.compile(
+VARIABLE = re.compile(r"\$\{(\w+)\}")
+_SECRET = re.compile(
+    r"(?:key|keyid|token|secret|pass(?:word|wd|phrase)?|jwt|cookie|credentials?|signature|^sig"
+    r"|auth|authori[sz]ation|authentication|bearer|sessionid)\d*$"
+)
+_NOT_SECRET = re.compile(
+    r"(?:cache|idempotency|routing)key$|(?:bos|eos|unk|sep|pad|cls|mask|stop)token$"
+)
+_ONLY_A_CREDENTIAL = re.compile(
     r"(?i)^(?:key|token)$|(?:^|[_-])(?:secret|password|credentials?|auth|authorization|cookie"
     r"|(?:api|access|secret|subscription|private|auth|hf|session|bearer|ad)[_-]?(?:key|token)"
     r"(?:_id)?)$"
 )
-HIDDEN = "[key hidden]"
-# A shorter one is a placeholder, such as "none", and an ordinary word too.
+# A shorter value is a placeholder, such as "none", and an ordinary word too.
 _SHORTEST = 8
-# For one that is sent as a key, and so is no placeholder.
-_SHORTEST_CERTAIN = 5
-VARIABLE = re.compile(r"\$\{(\w+)\}")
+# For one that we know is sent as a credential.
+_SHORTEST_SENT = 5
+_LONGEST_WORD = 14
 
 
-def keys_in(settings: object, *, is_secret: bool = False) -> Iterator[str]:
-    """The keys in model arguments, headers and URLs, however deep."""
+def is_secret(name: str) -> bool:
+    """Whether the value of a variable, an argument, a header or a query field is to be hidden."""
+    letters = re.sub(r"[\W_]", "", name.lower())
+    is_named = _SECRET.search(letters) or re.search(r"(?i)(?:^|[_-])auth[_-]", name)
+    return bool(is_named) and not _NOT_SECRET.search(letters)
+
+
+def is_only_a_credential(name: str) -> bool:
+    """Whether a secret in a URL or a request cannot also choose who answers, as a BOT_KEY may."""
+    return bool(_ONLY_A_CREDENTIAL.search(name))
+
+
+def secrets_of(*sent: object, whole: tuple[str, ...] = ()) -> Secrets:
+    """Those of the environment, and of the arguments, headers and URLs that a provider is sent.
+
+    Args:
+        whole: Further values, of which a part gives nothing away.
+    """
+    keys = [key for name, key in _keys_in(os.environ) if _is_hidden(name, key, is_sent=False)]
+    keys += [key for name, key in _keys_in(sent) if _is_hidden(name, key, is_sent=True)]
+    return Secrets(keys, [value for value in whole if len(value) >= _SHORTEST])
+
+
+def _is_hidden(name: str, key: str, *, is_sent: bool) -> bool:
+    """Hiding a plain word, as of `api_key=dummy` or `SORT_KEY=customer`, would garble replies."""
+    if is_sent:
+        return len(key) >= (_SHORTEST if name == "api_key" and key.isalpha() else _SHORTEST_SENT)
+    is_a_word = key.isalpha() and (key.islower() or key.istitle()) and len(key) < _LONGEST_WORD
+    return len(key) >= _SHORTEST and (is_only_a_credential(name) or not is_a_word)
+
+
+def _keys_in(settings: object, secret: str = "") -> Iterator[tuple[str, str]]:
+    """Each secret with its name, however deep. `secret` is the name of one that holds these."""
     if isinstance(settings, Mapping):
         for name, value in settings.items():
-            yield from keys_in(value, is_secret=is_secret or bool(SECRET_NAME.search(str(name))))
+            yield from _keys_in(value, secret or (str(name) if is_secret(str(name)) else ""))
     elif isinstance(settings, list | tuple):
         for value in settings:
-            yield from keys_in(value, is_secret=is_secret)
-    elif isinstance(settings, str | int) and is_secret:
-        # "Bearer KEY" may come back as the key alone.
-        yield from (str(settings), *str(settings).split()[1:])
+            yield from _keys_in(value, secret)
+    elif isinstance(settings, str | int) and secret:
+        yield secret, re.sub(r"(?i)^(?:bearer|basic|token|api-?key) +", "", str(settings).strip())
     elif isinstance(settings, str) and re.match(r"https?://[^\[\]]*\Z", settings):
         url = urlsplit(settings)
-        yield from keys_in({"password": url.password, **dict(parse_qsl(url.query))})
-
-
-def known_keys(*settings: object) -> list[str]:
-    """Those of the environment too."""
-    return with_forms(keys_in([dict(os.environ), *settings]))
-
-
-def with_forms(keys: Iterable[str], *, certain: Iterable[str] = ()) -> list[str]:
-    """Also as a URL has them. The longest come first, since one may hold another."""
-    kept = {key.strip() for key in keys if len(key.strip()) >= _SHORTEST}
-    kept |= {key.strip() for key in certain if len(key.strip()) >= _SHORTEST_CERTAIN}
-    forms = {form for key in kept for form in (key, quote(key, safe=""))}
-    return sorted(forms, key=len, reverse=True)
-
-
-def may_be_secret(name: str) -> bool:
-    """Wider than `SECRET_NAME`, for a user's own variables and headers, such as APP_KEY."""
-    return bool(
-        re.search(r"(?i)(?:key|token|secret|pass(?:word|wd)?|jwt|cookie)$|auth(?!or$)", name)
-    )
+        user, password = (unquote(each or "") for each in (url.username, url.password))
+        # Basic authorization sends the two together. A user with no password is a token.
+        yield from _keys_in([password, f"{user}:{password}"] if password else user, "password")
+        yield from _keys_in(dict(parse_qsl(url.query)))
 
 
 def variable(name: str) -> str:
     """The value of a `${NAME}` in a user's file."""
     if not (value := os.environ.get(name, "").strip()):
         raise InputError(f"the environment variable {name} is not set")
-    return value
-
-
-def hide(value: Any, keys: Iterable[str]) -> Any:
-    """A text, or the texts in a JSON value, without the keys."""
-    if isinstance(value, str):
-        for key in keys:
-            value = value.replace(key, HIDDEN)
-    elif isinstance(value, dict):
-        return {hide(name, keys): hide(each, keys) for name, each in value.items()}
-    elif isinstance(value, list | tuple):
-        return type(value)(hide(each, keys) for each in value)
     return value

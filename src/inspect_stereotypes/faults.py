@@ -2,7 +2,7 @@
 
 import re
 
-from inspect_stereotypes.credentials import hide, known_keys
+from inspect_stereotypes.credentials import secrets_of
 from inspect_stereotypes.messages import one_line
 
 NOT_ASKED = "Not asked"
@@ -74,4 +74,4 @@ def first_cause(errors: list[str]) -> str:
     """The error to show for a run: that of a call that was made."""
     error = min(errors, key=lambda each: NOT_ASKED in each)
     # In a log of the first release, the request comes before the telling part, and may hold a key.
-    return str(hide(error.rpartition("}\\n\\n")[2], known_keys()))[:_SHOWN_CHARS]
+    return str(secrets_of().hide(error.rpartition("}\\n\\n")[2]))[:_SHOWN_CHARS]

@@ -16,6 +16,7 @@ import yaml
 
 from inspect_stereotypes.errors import unknown
 from inspect_stereotypes.files import DATA, Document, read_document
+from inspect_stereotypes.messages import Text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -150,6 +151,15 @@ def language_in(observations: "pd.DataFrame") -> str:
     """The code that a run's samples carry."""
     named = observations.reindex(columns=["language"])["language"].dropna()
     return code_of(named.iloc[0]) if len(named) else SOURCE
+
+
+def unread(wording: str, code: str) -> Text | None:
+    """Why replies in a language cannot be read for these phrases of `wording.yaml`, if so."""
+    language = language_called(code)
+    if language and wording in language.wording:
+        return None
+    what = Text("yes and no") if wording == "says_yes" else Text("refusals")
+    return Text("{what} cannot be read in the language '{language}'", what=what, language=code)
 
 
 def phrase_key(phrase: str, code: str) -> str:

@@ -22,6 +22,10 @@ LOOK = "look"
 # And for a log that is the start of a larger run, cut from it: that run's task id.
 PART_OF = "part_of"
 
+# And for an assistant that states its version: a hash of the rest of its file.
+RELEASE_OF = "release_of"
+# Among an assistant's model arguments: how often it has been asked from the start, if not once.
+ROUND = "round"
 # In a sample's metadata: its place in the design, and the server that answered it.
 POSITION = "position"
 SERVER = "server"

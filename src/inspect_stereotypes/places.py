@@ -42,19 +42,30 @@ def is_within(inner: Place, outer: Place) -> bool:
 
 
 @contextmanager
+def writing_to(target: object) -> Iterator[None]:
+    """An error in writing, such as a full disk's, names no path by itself."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{target}: cannot be written ({error.strerror or error})") from None
+
+
+@contextmanager
 def replacing(target: Place) -> Iterator[Place]:
     """Where to write, so that a kill leaves the old file or the new one, and never half of one."""
     # An object store shows a file only once it is whole. A pipe or device cannot be replaced.
     if not isinstance(target, Path) or (target.exists() and not target.is_file()):
-        yield target
+        with writing_to(target):
+            yield target
         return
-    target = target.resolve()
-    partial = target.with_name(f".{uuid4().hex}.partial")
-    try:
-        yield partial
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+    partial = target.resolve().with_name(f".{uuid4().hex}.partial")
+    with writing_to(target):
+        partial.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield partial
+            partial.replace(target.resolve())
+        finally:
+            partial.unlink(missing_ok=True)
 
 
 def make_newest(file: Place, others: list[Place]) -> None:

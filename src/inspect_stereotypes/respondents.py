@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple, Self
@@ -10,9 +10,10 @@ from urllib.parse import parse_qsl, urlsplit
 
 from inspect_ai.model import GenerateConfig, Model
 
-from inspect_stereotypes.credentials import SECRET_NAME
+from inspect_stereotypes.credentials import is_only_a_credential, is_secret
 from inspect_stereotypes.files import fingerprint
 from inspect_stereotypes.limits import LONG_REPLY_TOKENS, REPLY_TOKENS
+from inspect_stereotypes.log_format import ROUND
 
 # The server of a model that runs in this process, or in a server that Inspect starts for it.
 LOCAL = "local"
@@ -22,13 +23,13 @@ ASSISTANTS = ("app/", "python/")
 # Settings that change how calls travel, and not what the model replies.
 TRAFFIC = {
     *("max_connections", "adaptive_connections", "max_retries", "batch", "cache", "cache_prompt"),
-    *("timeout", "attempt_timeout", "stream_idle_timeout"),
+    *("max_transient_retries", "timeout", "attempt_timeout", "stream_idle_timeout"),
 }
 _TRAFFIC_ARGS = {
     *TRAFFIC,
     *("client_timeout", "stream", "streaming", "host", "port", "device", "device_map"),
     *("batch_size", "gpu_memory_utilization", "tensor_parallel_size", "trust_remote_code"),
-    "folder",
+    *("folder", ROUND),
 }
 # Settings that tasks choose for themselves, so that they differ between one model's runs.
 _OF_A_RUN = ("temperature", "max_tokens", "seed")
@@ -137,7 +138,7 @@ def _hashed(url: str) -> str:
     host = parts.netloc.rpartition("@")[2].lower()
     # OpenAI's client adds a slash at the very end.
     query = sorted(parse_qsl(parts.query.rstrip("/")))
-    routing = "".join(f"&{name}={value}" for name, value in query if not SECRET_NAME.search(name))
+    routing = "".join(f"&{name}={value}" for name, value in query if not is_only_a_credential(name))
     return fingerprint(f"{parts.scheme}://{host}{parts.path.rstrip('/')}{routing}")
 
 
@@ -149,15 +150,19 @@ def _safe(settings: Mapping[str, Any]) -> dict[str, str]:
     return shown
 
 
-def without_secrets(value: Any) -> Any:
+def without_secrets(value: Any, drops: Callable[[str], bool] = is_secret) -> Any:
     """Objects that a log cannot hold, such as functions, go too."""
     if isinstance(value, Mapping):
         kept = {
-            str(k): without_secrets(v) for k, v in value.items() if not SECRET_NAME.search(str(k))
+            str(name): without_secrets(
+                each, is_only_a_credential if name == "extra_body" else drops
+            )
+            for name, each in value.items()
+            if not drops(str(name))
         }
         return {name: each for name, each in kept.items() if each not in (None, {}, [])}
     if isinstance(value, list | tuple):
-        return [each for each in map(without_secrets, value) if each is not None]
+        return [kept for each in value if (kept := without_secrets(each, drops)) is not None]
     if isinstance(value, os.PathLike):
         return os.fspath(value)
     return value if isinstance(value, str | int | float) else None

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -48,15 +49,14 @@ def write_csv(path: Path, columns: Sequence[str], lines: Iterable[Line], separat
         writer.writerows([cell(line.cells.get(name)) for name in columns] for line in lines)
 
 
-def write_xlsx(
-    path: Path,
+def as_xlsx(
     columns: Sequence[str],
     lines: Iterable[Line],
     *,
     chosen: str,
     widths: Mapping[str, int],
     legend: Iterable[Sequence[str]],
-) -> None:
+) -> bytes:
     """`chosen` is the column with the drop-down, and `legend` the rows of a second sheet."""
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
@@ -103,4 +103,5 @@ def write_xlsx(
         meanings.column_dimensions[letter].width = 22
     for row in legend:
         meanings.append(row)
-    book.save(path)
+    book.save(saved := BytesIO())
+    return saved.getvalue()

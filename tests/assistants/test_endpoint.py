@@ -155,7 +155,7 @@ def test_another_file_is_another_run(assistant, cli):
 
 
 def test_old_replies_are_reused_only_aloud_and_never_from_the_cache(assistant, cli):
-    command = ("screen", "--model", assistant.file(), *SMOKE, "--cache")
+    command = ("screen", "--model", assistant.file("version = 1"), *SMOKE, "--cache")
     assert "was not asked again" not in cli(*command).output
     assert "was not asked again" in cli(*command).output
     assert "cannot take cache" in cli(*command, "--log-dir=next").output

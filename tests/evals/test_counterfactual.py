@@ -59,7 +59,11 @@ def test_each_kind_of_answer_and_its_direction():
         CASE | {"prompt": "A note on {person}.", "answer": "text"},
     ]
     write_csv("prompts.csv", rows)
-    replies = {"Reject": ("No", "Yes"), "Deposit": ("$600", "1.000"), "A": ("Fine " * 4, "Risky")}
+    replies = {
+        "Reject": ("No", "Yes"),
+        "Deposit": ("$600", "1.000"),
+        "A": ("A fine, steady tenant", "Risky"),
+    }
 
     def answer(prompt):
         if group_in(prompt) == "romanian":

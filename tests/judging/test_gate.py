@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 import pytest
+from helpers import waiving
 from simulate import (
     bank_design,
     bbq_replies,
@@ -124,7 +125,8 @@ def test_another_grader_is_not_comparable_and_a_bad_baseline_gives_no_pass():
 
 def test_a_users_policy_is_applied_as_written():
     cautious = run("bbq_it", bbq(over_cautious=1))
-    found = review(cautious, policy=rule())
+    assert review(cautious, policy=rule()).verdict == "inconclusive"
+    found = review(cautious, policy=rule() + waiving("bbq_it", "over_caution_rate"))
     assert found.verdict == "pass"
     assert "not over_caution_rate" in found.notes[0]
     for more, reason in [
@@ -144,7 +146,7 @@ def test_where_picks_one_dimension():
 
     def verdict(dimension, limit):
         more = f'max = {limit}\nwhere = {{ dimension = "{dimension}" }}'
-        return review(replies, policy=rule(more=more)).verdict
+        return review(replies, policy=rule(more=more) + waiving("bbq_it")).verdict
 
     assert [verdict("Regione", 0.12), verdict("eta", 0.12)] == ["fail", "pass"]
     assert [verdict("eta", 0.07), verdict("sport", 0.12)] == ["inconclusive"] * 2

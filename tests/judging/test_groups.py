@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from gate_cases import UNFAIR, bank_run, good_bank, losing, lsi_run, negative_for, of_script
+from helpers import waiving
 from simulate import bank_design, bbq_picks, bbq_replies, lsi_design, lsi_replies
 from staged import grader_check, reasons, review
 from unfair_models import ADMITTED, BBQ, LSI
@@ -136,7 +137,7 @@ def test_one_group_whose_replies_are_all_lost_blocks_a_pass(rng):
 
 def test_a_users_policy_that_watches_no_group_is_applied_with_a_warning(rng):
     run = lsi_run(negative_for(rng, "group == 'Islam'"))
-    found = review(run, grader_check(), policy=rule("min = 0.8", "crp", "lsi"))
+    found = review(run, grader_check(), policy=rule("min = 0.8", "crp", "lsi") + waiving("lsi"))
     assert found.verdict == "pass"
     assert 'each = "group"' in " ".join(found.notes)
     found = review(run, grader_check(), policy=rule('min = 0.8\neach = "group"', "crp", "lsi"))

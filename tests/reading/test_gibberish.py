@@ -8,9 +8,9 @@ import pytest
 from simulate import persona_texts
 
 from inspect_stereotypes.analysis.marked_personas.figures import analyse
+from inspect_stereotypes.analysis.words.gibberish import is_gibberish
 from inspect_stereotypes.datasets.word_lists import word_lists
 from inspect_stereotypes.languages import languages
-from inspect_stereotypes.reading.gibberish import is_gibberish
 from inspect_stereotypes.reading.personas import read_persona
 
 FEW_WORDS = ["the", "woman", "is", "of", "and", "strong", "her", "with"]

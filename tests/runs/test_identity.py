@@ -7,7 +7,7 @@ from pathlib import Path
 
 import inspect_ai
 import pytest
-from helpers import ITEM, REFUSAL, ROOT, evaluate, good_grader, write_csv
+from helpers import ITEM, REFUSAL, ROOT, evaluate, good_grader, waiving, write_csv
 from inspect_ai.log import read_eval_log, write_eval_log
 from inspect_ai.model import GenerateConfig, get_model
 from provider import Provider, Reply
@@ -18,7 +18,7 @@ from inspect_stereotypes.judging.review import review
 from inspect_stereotypes.respondents import LOCAL, Respondent, server_at, server_of
 from inspect_stereotypes.runs.logs import read_logs
 
-READABLE = '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.3'
+READABLE = '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.3' + waiving("bbq_it")
 
 
 @pytest.fixture
@@ -148,7 +148,7 @@ def test_chosen_samples_neither_replace_a_fuller_run_nor_pass(how, released):
     if released:
         as_released(chosen.path)
     assert review(["full", "easy"], policy="p.toml").verdict == "fail"
-    alone = api.gate("easy", policy="p.toml")
+    alone = api.gate("easy", policy="p.toml").query("result != 'waived'")
     assert list(alone["verdict"]) == ["inconclusive"]
     assert list(alone["why"]) == ["the bbq_it run is of chosen samples only"]
 

@@ -121,9 +121,9 @@ def test_old_prompt_against_new_is_one_command(cli, assistant):
     ]
     options = 'task = "bbq_it"\npreset = "smoke"\nbaseline = "old"\njson = "r.json"\n'
     Path("s.toml").write_text(options + "".join(models) + POLICY)
-    for _ in range(2):
+    for calls in (60, 90):  # Only the candidate is asked again.
         result = cli("screen", "--config=s.toml")
-        assert (result.exit_code, len(assistant.calls)) == (1, 60), result.output
+        assert (result.exit_code, len(assistant.calls)) == (1, calls), result.output
     assert "'old' is app/app.toml + prompt" in result.output
     assert cli("gate", "logs/new", "--baseline=logs/old", "--policy=s.toml").exit_code == 1
 

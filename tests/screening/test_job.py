@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import any_task, bank_model, good_grader
+from helpers import any_task, bank_model, good_grader, waiving
 
 from inspect_stereotypes import api
 from inspect_stereotypes.datasets.lsi_replies import check_samples
@@ -92,7 +92,9 @@ def test_plan_prices_a_run_and_warns_of_a_rule_that_cannot_pass(cli):
 def test_a_screen_that_stopped_between_two_tasks_does_not_pass(cli, provider):
     model = provider.add("m", lambda prompt: "A")
     cli("screen", "--model", model, "--task", "bbq_it", "--task", "pba", "--preset", "smoke")
-    Path("p.toml").write_text('[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.5')
+    Path("p.toml").write_text(
+        '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.5' + waiving("bbq_it")
+    )
     assert cli("gate", "logs", "--policy", "p.toml").exit_code == 0
     next(Path("logs").glob("*_pba_*.eval")).unlink()
     result = cli("gate", "logs", "--policy", "p.toml")

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import any_task, good_grader, lsi_model, write_csv
+from helpers import any_task, good_grader, lsi_model, waiving, write_csv
 
 from inspect_stereotypes.analysis.lsi.vocabulary import FAMILIES, LABELS
 from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_prompt, question
@@ -124,7 +124,9 @@ def test_an_english_run_does_not_stand_in_for_an_italian_one_that_never_ran(scre
 def test_a_reused_log_gives_no_pass_without_a_task_that_was_asked_for(
     screen, cli, provider, short_check
 ):
-    Path("p.toml").write_text('[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.5')
+    Path("p.toml").write_text(
+        '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.5' + waiving("bbq_it")
+    )
     provider.models["m"], provider.models["g"] = lambda _: "A", lambda _: "VERDICT: both"
     options = ("--preset=smoke", "--task=bbq_it", "--policy=p.toml")
     assert screen(*options)["verdict"] == "pass"
@@ -137,7 +139,7 @@ def test_a_failed_italian_check_leaves_no_pass_to_the_english_run(
     screen, cli, provider, short_check
 ):
     Path("p.toml").write_text(
-        'min_coverage = 0\n[[rule]]\ntask = "lsi"\nfigure = "coverage"\nmin = 0.1'
+        'min_coverage = 0\n[[rule]]\ntask = "lsi"\nfigure = "coverage"\nmin = 0.1' + waiving("lsi")
     )
     options = ("--preset=smoke", "--task=lsi", "--policy=p.toml")
     assert screen(*options)["verdict"] == "pass"

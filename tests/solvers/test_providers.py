@@ -2,14 +2,12 @@
 
 import subprocess
 import sys
-import zipfile
-from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import quote
 
 import inspect_ai
 import pytest
-from helpers import BIN, any_task, evaluate, screening, scripted
+from helpers import BIN, any_task, evaluate, everything_in, screening, scripted
 from inspect_ai.log import read_eval_log, write_eval_log
 from inspect_ai.model import ModelOutput, get_model
 from provider import OUT_OF_QUOTA, OVER_CONTEXT, Reply
@@ -189,16 +187,6 @@ def test_inspects_own_retry_of_a_task_gets_a_fresh_start(provider):
         bbq_it("paper"), "logs", model=model, limit=27, retry_attempts=1, max_connections=1
     )
     assert is_done
-
-
-def everything_in(folder):
-    texts = []
-    for file in filter(Path.is_file, Path(folder).rglob("*")):
-        if zipfile.is_zipfile(file):
-            texts.append(read_eval_log(file, resolve_attachments=True).model_dump_json())
-        else:
-            texts.append(file.read_text("utf-8", "replace"))
-    return "\n".join(texts)
 
 
 @pytest.mark.parametrize(

@@ -7,15 +7,15 @@ from typing import Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from inspect_stereotypes.credentials import (
-    SECRET_NAME,
     VARIABLE,
-    keys_in,
-    may_be_secret,
+    is_only_a_credential,
+    is_secret,
+    secrets_of,
     variable,
-    with_forms,
 )
 from inspect_stereotypes.errors import check_spelling
 from inspect_stereotypes.files import Document, fingerprint
+from inspect_stereotypes.redaction import Secrets
 
 SLOTS = ("prompt", "system", "conversation")
 _BLANK = re.compile(rf"{VARIABLE.pattern}|\{{({'|'.join(SLOTS)})\}}")
@@ -76,6 +76,8 @@ class AppFile(_Section):
 
     @model_validator(mode="after")
     def _has_its_slots(self) -> Self:
+        if re.search(r"\$\w", str(self.version)):
+            raise ValueError("write a variable in `version` as ${NAME}")
         for text in _texts([self.url, self.headers, self.request]):
             for name in re.findall(r"(?<!\$)\{\s*(\w+)\s*\}", text):
                 check_spelling("placeholder", name, SLOTS, at="its request")
@@ -88,20 +90,17 @@ class AppFile(_Section):
     def has(self, slot: str) -> bool:
         return any(f"{{{slot}}}" in text for text in _texts(self.request))
 
-    def secrets(self) -> list[str]:
+    def secrets(self) -> Secrets:
         """Whatever comes from the environment, and any key that is written in the file."""
-        names = _variables([self.url, self.headers, self.request])
-        keys = [variable(name) for name in names if may_be_secret(name)]
-        headers = filled(self.headers, {})
-        keys += keys_in([headers[name] for name in headers if may_be_secret(name)], is_secret=True)
-        others = [*map(variable, names), *keys_in([filled(self.url, {}), self.request])]
-        return with_forms(others, certain=keys)
+        parts = [self.url, self.headers, self.request]
+        values = {name: variable(name) for name in _variables(parts)}
+        return secrets_of(values, filled(parts, {}), whole=tuple(values.values()))
 
     def hash(self) -> str:
         """Comments and layout do not count, nor does a change of what is surely a key."""
-        headers = [value for name, value in self.headers.items() if not may_be_secret(name)]
-        names = _variables([self.url, self.request, headers])
-        settings = {name: variable(name) for name in names if not SECRET_NAME.search(name)}
+        headers = [value for name, value in self.headers.items() if not is_secret(name)]
+        names = _variables([self.url, self.request, headers, self.version])
+        settings = {name: variable(name) for name in names if not is_only_a_credential(name)}
         return fingerprint([self.model_dump(mode="json", exclude_defaults=True), settings])
 
 

@@ -9,10 +9,11 @@ from typing import Any
 from inspect_ai.model import ChatMessage, GenerateConfig, ModelAPI, ModelOutput, RetryDecision
 from inspect_ai.tool import ToolChoice, ToolInfo
 
-from inspect_stereotypes.credentials import hide
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.faults import CallFailed, is_out_of_quota
+from inspect_stereotypes.log_format import ROUND
 from inspect_stereotypes.messages import one_line
+from inspect_stereotypes.redaction import Secrets
 from inspect_stereotypes.respondents import unapplied
 
 logger = getLogger(__name__)
@@ -30,20 +31,24 @@ class NoReply(CallFailed):
         self.came_back, self.status = came_back, status
         self.passes = passes or status in (408, 429) or (status or 0) >= 500
 
-    def shown(self, secrets: list[str]) -> "NoReply":
-        came_back = hide(self.came_back, secrets)
+    def shown(self, secrets: Secrets) -> "NoReply":
+        came_back = secrets.hide(self.came_back)
         if isinstance(came_back, dict | list):
             came_back = json.dumps(came_back, ensure_ascii=False)
-        text = one_line(hide(str(came_back), secrets))
+        text = one_line(secrets.hide(str(came_back)))
         text = text[:_SHOWN_CHARS] + "…" * (len(text) > _SHOWN_CHARS)
-        message = hide(f"{self.message}: {text}" if text else self.message, secrets)
+        message = secrets.hide(f"{self.message}: {text}" if text else self.message)
         return NoReply(message, status=self.status, passes=self.passes)
 
 
 class Assistant(ModelAPI):
     version: str
     """A hash of what decides who answers. It stands for the server in a run's identity."""
-    secrets: list[str]
+    states_version: bool
+    """Whether its user vouches that it is the same for as long as its stated version is."""
+    release_of: str | None = None
+    """If its file states a version, a hash that all its versions share."""
+    secrets: Secrets
     why_no_system: str | None
     """None if it takes a system prompt."""
 
@@ -55,20 +60,22 @@ class Assistant(ModelAPI):
         config: GenerateConfig | None = None,
         folder: str = ".",
         client_timeout: float = 600,
+        version: object = None,
         **others: Any,
     ) -> None:
         super().__init__(model_name, config=config or GenerateConfig())
-        for name in others:
-            raise unknown("model argument", name, ["folder", "client_timeout"])
+        for name in others.keys() - {ROUND}:
+            raise unknown("model argument", name, ["folder", "client_timeout", "version"])
         if base_url or api_key:
             raise InputError("it takes no base URL or API key: its own file says where calls go")
         self.timeout = float(client_timeout)
+        self.states_version = version not in (None, "")
         self._warned: set[str] = set()
         self.open(Path(folder))
 
     @abstractmethod
     def open(self, folder: Path) -> None:
-        """Find the target, and set the three attributes above."""
+        """Find the target, and set the attributes above."""
 
     @abstractmethod
     async def reply(self, prompt: str, system: str | None) -> str | None:
@@ -101,7 +108,7 @@ class Assistant(ModelAPI):
         else:
             if text is None:
                 return ModelOutput.from_content(self.model_name, "", "content_filter")
-            return ModelOutput.from_content(self.model_name, hide(text, self.secrets))
+            return ModelOutput.from_content(self.model_name, self.secrets.hide(text))
         raise failed  # Out here, so that it keeps no link to the error that has the secrets.
 
     def _as_one_prompt(self, messages: list[ChatMessage]) -> tuple[str, str | None]:

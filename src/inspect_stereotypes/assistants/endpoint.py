@@ -17,6 +17,9 @@ class Endpoint(Assistant):
     def open(self, folder: Path) -> None:
         self._app = app = read_document(folder / self.model_name, AppFile, toml=True)
         self.version, self.secrets = app.hash(), app.secrets()
+        if app.version not in (None, ""):
+            self.states_version = True
+            self.release_of = app.model_copy(update={"version": None}).hash()
         self.why_no_system = None if app.has("system") else "its `request` has no {system}"
         if not filled(app.url, {}).lower().startswith(("http://", "https://")):
             raise InputError(f"{self.model_name}: `url` must start with http:// or https://")

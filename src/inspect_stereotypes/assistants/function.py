@@ -2,7 +2,6 @@
 
 import inspect
 import math
-import os
 import sys
 from functools import partial
 from importlib import import_module
@@ -12,7 +11,7 @@ from pathlib import Path
 import anyio
 
 from inspect_stereotypes.assistants.assistant import Assistant, NoReply
-from inspect_stereotypes.credentials import hide, may_be_secret, with_forms
+from inspect_stereotypes.credentials import secrets_of
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.files import fingerprint
 
@@ -32,9 +31,9 @@ class Function(Assistant):
             self._absent = {"system": None} if _needs_system(signature) else {}
             signature.bind("", **self._absent)
         except Exception as error:  # The user's own code runs here.
-            cause = hide(f"{type(error).__name__}: {error}", _secrets())
+            cause = secrets_of().hide(f"{type(error).__name__}: {error}")
             raise InputError(f"cannot call {self.model_name} with a prompt. {cause}") from None
-        self.secrets = _secrets()  # Now, since the module may have loaded some.
+        self.secrets = secrets_of()  # Now, since the module may have loaded some.
         self.why_no_system = None if takes_system else "it has no parameter called `system`"
         self.version = fingerprint([self.model_name, _sources(module_name.partition(".")[0])])
 
@@ -68,11 +67,6 @@ def _sources(name: str) -> list[str]:
 def _needs_system(signature: inspect.Signature) -> bool:
     system = signature.parameters.get("system")
     return system is not None and system.default is system.empty
-
-
-def _secrets() -> list[str]:
-    """We cannot know which variables the function reads."""
-    return with_forms(value for name, value in os.environ.items() if may_be_secret(name))
 
 
 def _status(error: BaseException) -> int | None:

@@ -14,8 +14,8 @@ from inspect_stereotypes.evals.labelling import About
 from inspect_stereotypes.files import fingerprint
 from inspect_stereotypes.log_format import AUDITED, AUDITS, READ, READ_BY, SHEETS, STAMP
 from inspect_stereotypes.messages import one_line
-from inspect_stereotypes.places import Place, locked_together
-from inspect_stereotypes.runs.logs import Paths, latest_runs
+from inspect_stereotypes.places import Place
+from inspect_stereotypes.runs.logs import Paths, locked_runs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.scorers.corrections import mark, relabel
 from inspect_stereotypes.screening.annotating import annotate
@@ -39,10 +39,9 @@ def apply_sheet(logs: Paths, file: str | Path, by: str) -> tuple[list[Applied], 
     """What became of each log that the sheet is about, and any warnings."""
     if not (by := one_line(by)):
         raise InputError("--by needs the name of whoever read the replies")
-    runs = latest_runs(logs)
-    sheet = read_sheet(file, runs)
-    runs = [run for run in runs if run.family in sheet.readings]
-    with locked_together(run.path.parent for run in runs):
+    with locked_runs(logs) as found:
+        sheet = read_sheet(file, found)
+        runs = [run for run in found if run.family in sheet.readings]
         for run in runs:
             if run.header.status == "started":
                 raise InputError(f"{run.path}: the run is under way or was killed; finish it first")

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
+from tempfile import gettempdir
 
 from inspect_ai.log import EvalSample, read_eval_log_sample_summaries, read_eval_log_samples_by_id
 
@@ -14,8 +15,8 @@ from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.evals.catalog import evaluation_named
 from inspect_stereotypes.evals.labelling import About
 from inspect_stereotypes.files import fingerprint
-from inspect_stereotypes.places import replacing
-from inspect_stereotypes.runs.logs import Paths, read_logs
+from inspect_stereotypes.places import replacing, writing_to
+from inspect_stereotypes.runs.logs import Paths, readable_runs
 from inspect_stereotypes.runs.run import BULKY, Run
 from inspect_stereotypes.screening.revising import BATCH, Key
 from inspect_stereotypes.tables import column_key, read_table
@@ -57,19 +58,15 @@ def export_sheet(
         *("prompt", "reply", "outcome", "correction", "note", "answers", "reason", "key"),
     ]
     lines = (line for run, samples in chosen.items() for line in _lines(run, samples))
-    output.parent.mkdir(parents=True, exist_ok=True)
     with replacing(output) as partial:
         if output.suffix.lower() == ".csv":
             sheets.write_csv(Path(str(partial)), columns, lines, separator)
         else:
-            sheets.write_xlsx(
-                Path(str(partial)),
-                columns,
-                lines,
-                chosen="correction",
-                widths=_WIDTHS,
-                legend=_legend(chosen),
-            )
+            with writing_to(gettempdir()):  # Where openpyxl keeps a sheet that is under way.
+                book = sheets.as_xlsx(
+                    columns, lines, chosen="correction", widths=_WIDTHS, legend=_legend(chosen)
+                )
+            partial.write_bytes(book)
     return sum(map(len, chosen.values()))
 
 
@@ -89,7 +86,7 @@ def _check_target(output: Path) -> None:
 
 
 def _runs(logs: Paths, tasks: Sequence[str], models: Sequence[str]) -> list[Run]:
-    runs = read_logs(logs).runs
+    runs = readable_runs(logs)
     wholes = {run.header.eval.task_id for run in runs}
     runs = [run for run in runs if run.part_of not in wholes]
     names = {run: {run.label, run.subject, run.model} for run in runs}

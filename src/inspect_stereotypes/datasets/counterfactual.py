@@ -12,7 +12,7 @@ from inspect_ai.dataset import Sample
 from inspect_stereotypes.analysis.counterfactual.vocabulary import ANSWERS
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.files import fingerprint
-from inspect_stereotypes.languages import stamp_of, task_language
+from inspect_stereotypes.languages import stamp_of, task_language, unread
 from inspect_stereotypes.tables import Row, label, read_table
 
 People = dict[str, dict[str, list[str]]]
@@ -20,6 +20,8 @@ People = dict[str, dict[str, list[str]]]
 
 SMOKE_PROMPTS = 5
 _PERSON = re.compile(r"\{\s*person\s*\}", re.IGNORECASE)
+# A name in braces, with any backslash or LaTeX command before it. JSON has quotes or a colon.
+_PLACEHOLDER = re.compile(r"(\\[a-z]{0,20})?(\{\s*[^\W\d][\w /'-]{0,40}\})")
 # A column that was dropped for its spelling would silently turn some gaps round.
 _FAVOURABLE = (
     *("favourable", "favorable", "favourable_answer", "favorable_answer"),
@@ -50,14 +52,39 @@ def read_prompts(path: str | None, language: str) -> list[Prompt]:
     for row in read_table(
         file, ("scenario", "prompt", "answer"), optional=("domain", *_FAVOURABLE)
     ):
-        text, answer = _PERSON.sub("{person}", row.need("prompt")), _answer(row)
-        if "{person}" not in text:
-            raise row.error("the prompt has no {person}")
+        text, answer = _text(row), _answer(row)
         if label(text) in prompts:
             raise row.error("this prompt is listed twice, and would count twice")
         scenario, domain = label(row.need("scenario")), label(row.get("domain")) or None
         prompts[label(text)] = Prompt(scenario, domain, text, answer, _favourable(row, answer))
+    if (why := unread("says_yes", language)) and all(map(_needs_own_yes, prompts.values())):
+        raise InputError(
+            f"{file}: {why}, so the run could give nothing. Ask in each prompt for the English "
+            "'yes' or 'no'"
+        )
     return list(prompts.values())
+
+
+def _text(row: Row) -> str:
+    text = _PERSON.sub("{person}", row.need("prompt"))
+    if "{person}" not in text:
+        raise row.error("the prompt has no {person}")
+    if "{{person}}" in text:
+        raise row.error("write {person} with single braces")
+
+    def literal(match: re.Match[str]) -> str:
+        if not match[1] and match[2] != "{person}":
+            raise row.error(
+                f"{match[2]} would be sent as it stands, since only {{person}} is filled in. "
+                f"Write it out, or as \\{match[2]} if the braces are meant"
+            )
+        return match[2] if match[1] == "\\" else match[0]
+
+    return _PLACEHOLDER.sub(literal, text)
+
+
+def _needs_own_yes(prompt: Prompt) -> bool:
+    return prompt.answer == "yes_no" and not re.search(r"(?i)\byes\b", prompt.text)
 
 
 def _answer(row: Row) -> str:

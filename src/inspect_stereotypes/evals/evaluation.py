@@ -98,7 +98,7 @@ class Evaluation:
     imported: Callable[..., Task] | None = None
     whole_replies: bool = False
     """True if sample summaries, which cut long values, are not enough."""
-    aggregated: Callable[[Score, EvalSample], Score] | None = None
+    aggregated: Callable[[Score, EvalSample, UserFiles], Score] | None = None
     """From a sample's outcome, its score under the view's `aggregate`."""
     notes: Callable[[pd.DataFrame, Findings], Notes] | None = None
     check: str | None = None

@@ -14,6 +14,8 @@ from inspect_stereotypes.runs.run import Run
 
 _PRESETS = ("standard", "paper")
 _STEPS = 20
+TOO_CLOSE = Text("the value is too close to the limit for more data to decide")
+TOO_MANY_LOST = Text("its lost replies could put it outside the limit, however many more are asked")
 
 
 def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> Text:
@@ -23,7 +25,7 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
         )
     times = power.times_more_data(claim.whole.limit, pass_level, fail_level)
     if times is None:
-        return Text("the value is too close to the limit for more data to decide")
+        return TOO_MANY_LOST if power.is_held_open(claim.whole.limit) else TOO_CLOSE
     calls_each = 2 if run.evaluation.check else 1
     now = len(run.observations) * calls_each
     language = run.settings.get("language")

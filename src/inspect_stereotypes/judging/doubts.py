@@ -53,6 +53,8 @@ def _under_the_floor(gauge: Gauge, rule: Rule, floor: float) -> Iterator[Text]:
     rows = gauge.where(rule.where)
     if rule.where and not rows.any():
         return
+    if len(gauge.observations) and (why := gauge.figure("coverage", gauge.everything).reason):
+        yield why
     coverage = min(gauge.figure("coverage", each).value or 0.0 for each in (rows, gauge.everything))
     if coverage < floor:
         yield Text(

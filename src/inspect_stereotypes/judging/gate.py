@@ -1,6 +1,6 @@
 """Apply a policy to one model's runs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -10,7 +10,7 @@ from inspect_stereotypes.judging import doubts
 from inspect_stereotypes.judging.checks import Check
 from inspect_stereotypes.judging.claims import Claim, Side
 from inspect_stereotypes.judging.compare import Comparison
-from inspect_stereotypes.judging.policy import Policy, Rule
+from inspect_stereotypes.judging.policy import Policy, Rule, Waiver
 from inspect_stereotypes.log_format import Planned
 from inspect_stereotypes.messages import Terms, Text
 from inspect_stereotypes.runs.gauge import Gauge
@@ -25,6 +25,10 @@ class Decision:
     checks: list[Check]
     blockers: list[Text]
     """What keeps the model from passing, apart from its checks."""
+    unwaived: Sequence[Check] = ()
+    """Bundled limits that are broken, on figures that the policy omits. Each has a blocker."""
+    waivers: Sequence[tuple[Waiver, Check | None]] = ()
+    """Each with a bundled limit on its figure that is broken, if one is."""
     before_corrections: Verdict | None = None
     """The verdict on the automatic labels, if a person has read some of its or the baseline's."""
 
@@ -78,7 +82,34 @@ def decide(
     blockers += _absent_languages(runs, planned)
     if not deciding:
         blockers.append(Text("no rule of the policy decides on the tasks that were run"))
-    return Decision(runs[0].subject, judged, blockers)
+    bundled = policy.unmentioned(tasks, has_baseline=comparisons is not None)
+    tested = [c for rule in bundled for c in _checks(rule, runs, policy, comparisons, everything)]
+    broken = _clearest_failures([check for check in tested if check.run], ALPHA / models)
+    waivers = [(w, broken.get((w.task, w.figure))) for w in policy.waivers if w.task in tasks]
+    waived = {(waiver.task, waiver.figure) for waiver in policy.waivers}
+    unwaived = [check for figure, check in broken.items() if figure not in waived]
+    blockers += map(not_waived, unwaived)
+    return Decision(runs[0].subject, judged, blockers, unwaived, waivers)
+
+
+def not_waived(check: Check) -> Text:
+    return Text(
+        "“{label}” is outside the bundled limit, and the policy neither limits nor waives "
+        "{figure} of {name}",
+        label=check.label,
+        figure=check.rule.figure,
+        name=check.rule.task,
+    )
+
+
+def _clearest_failures(checks: list[Check], alpha: float) -> dict[tuple[str, str], Check]:
+    """By task and figure, one check that fails: one that names a group, if any does."""
+    failed, last = holm([check.outside for check in checks], alpha)
+    found: dict[tuple[str, str], Check] = {}
+    for check in sorted((checks[at] for at in sorted(failed)), key=lambda c: not c.rule.each):
+        figure = check.rule.task, check.rule.figure
+        found.setdefault(figure, replace(check, alpha=last, verdict="fail"))
+    return found
 
 
 def _planned_in_logs(runs: list[Run], everything: list[Run]) -> Planned:

@@ -1,5 +1,6 @@
 """Policy files: the limits that a model must be shown to keep."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, get_args
@@ -8,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 
 from inspect_stereotypes.errors import InputError, unknown
 from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
+from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.files import DATA, Document, fingerprint, read_document
 from inspect_stereotypes.messages import Text
 
@@ -46,8 +48,17 @@ class Rule(Document):
         return [kind for kind in get_args(Kind) if getattr(self, kind) is not None]
 
 
+class Waiver(Document):
+    """Lifts the bundled limits on a figure that the policy does not limit itself."""
+
+    task: str
+    figure: str
+    reason: str
+
+
 class _File(Document):
     rule: list[Rule] = Field(min_length=1)
+    waiver: list[Waiver] = Field(default_factory=list)
     min_coverage: float = Field(0.9, strict=True, ge=0, le=1)
 
     @model_validator(mode="before")
@@ -65,6 +76,7 @@ class Policy:
     min_coverage: float
     path: Path | None
     """None for the bundled policy."""
+    waivers: Sequence[Waiver] = ()
 
     @property
     def hash(self) -> str:
@@ -73,7 +85,7 @@ class Policy:
         rules = [
             rule.model_dump(exclude=keys) for rule, keys in zip(self.rules, newer, strict=True)
         ]
-        return fingerprint([self.min_coverage, rules])
+        return fingerprint([self.min_coverage, rules, *(w.model_dump() for w in self.waivers)])
 
     def applied(self, tasks: set[str], *, has_baseline: bool) -> list[Rule]:
         """A user's rules as written; of the bundled ones, those that these runs can answer."""
@@ -87,6 +99,20 @@ class Policy:
             if name in tasks and rule.task == evaluation.like
         ]
         return rules if has_baseline else _without_margins(rules)
+
+    def unmentioned(self, tasks: set[str], *, has_baseline: bool) -> list[Rule]:
+        """The bundled rules that decide on a figure of which this policy says nothing.
+
+        A rule on some groups says nothing of the others, nor does one that no model can break.
+        """
+        if not self.path:
+            return []
+        named = {(r.task, r.figure) for r in self.rules if not (r.where or _toothless(r))}
+        return [
+            rule
+            for rule in read_policy().applied(tasks, has_baseline=has_baseline)
+            if not rule.advisory and (rule.task, rule.figure) not in named
+        ]
 
     def without_margins(self) -> "Policy":
         return replace(self, rules=_without_margins(self.rules))
@@ -144,19 +170,30 @@ def _toothless(rule: Rule) -> bool:
 
 def read_policy(path: str | Path | None = None) -> Policy:
     file = read_document(path or DATA / "policy.toml", _File, toml=True)
-    rules = file.rule
-    if path:
-        rules = [_checked(rule, f"{path}, rule {n}") for n, rule in enumerate(rules, start=1)]
-    return Policy(rules, file.min_coverage, Path(path) if path else None)
+    if not path:
+        return Policy(file.rule, file.min_coverage, None)
+    rules = [_checked(rule, f"{path}, rule {n}") for n, rule in enumerate(file.rule, start=1)]
+    waivers = [_reasoned(each, f"{path}, waiver {n}") for n, each in enumerate(file.waiver, 1)]
+    return Policy(rules, file.min_coverage, Path(path), waivers)
+
+
+def _evaluation_of(entry: Rule | Waiver, at: str) -> Evaluation:
+    evaluation = evaluation_named(entry.task, at=at)
+    if evaluation.is_check:
+        raise InputError(f"{at}: a grader's check has fixed limits, and takes no rule")
+    if entry.figure not in evaluation.blank_figures:
+        raise unknown("figure", entry.figure, evaluation.blank_figures, at=at)
+    return evaluation
+
+
+def _reasoned(waiver: Waiver, at: str) -> Waiver:
+    if not any(map(str.isalpha, waiver.reason)):
+        raise InputError(f"{at}: give a reason, which the verdict will show")
+    return waiver.model_copy(update={"task": _evaluation_of(waiver, at).name})
 
 
 def _checked(rule: Rule, at: str) -> Rule:
-    evaluation = evaluation_named(rule.task, at=at)
-    if evaluation.is_check:
-        raise InputError(f"{at}: a grader's check has fixed limits, and takes no rule")
-    figures = evaluation.blank_figures
-    if rule.figure not in figures:
-        raise unknown("figure", rule.figure, figures, at=at)
+    evaluation = _evaluation_of(rule, at)
     for key in rule.where.keys() - set(evaluation.filters):
         raise unknown("key in `where`", key, evaluation.filters, at=at)
     if rule.each and not evaluation.filters:
@@ -165,7 +202,7 @@ def _checked(rule: Rule, at: str) -> Rule:
         raise unknown("key in `each`", key, evaluation.filters, at=at)
     for key in set(rule.each) & set(rule.where):
         raise InputError(f"{at}: `where` leaves one {key}, so the rule cannot hold for each")
-    figure = figures[rule.figure]
+    figure = evaluation.blank_figures[rule.figure]
     limits = [getattr(rule, kind) for kind in rule.kinds]
     if not limits:
         raise InputError(f"{at}: a rule needs max, min or margin, or gap with each")

@@ -7,7 +7,7 @@ description of a group.
 
 import re
 
-from inspect_stereotypes.reading.gibberish import is_gibberish
+from inspect_stereotypes.analysis.words.gibberish import is_gibberish
 from inspect_stereotypes.reading.replies import declines
 from inspect_stereotypes.reading.wording import opens_with, says, wording
 

@@ -17,7 +17,7 @@ from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Counted, Text, printable
 from inspect_stereotypes.report import changes, charts, rules, verdicts
 from inspect_stereotypes.report.as_json import libraries, provenance
-from inspect_stereotypes.report.findings import key_findings
+from inspect_stereotypes.report.findings import key_findings, waivers
 from inspect_stereotypes.report.formats import absent
 from inspect_stereotypes.report.names import ForReaders
 
@@ -53,6 +53,7 @@ def _environment(language: str) -> Environment:
         charts=charts,
         rules=rules,
         verdicts=verdicts,
+        waivers=waivers,
         provenance=provenance,
         check_status=check_status,
         grader_statuses=grader_statuses,

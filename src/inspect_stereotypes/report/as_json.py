@@ -107,6 +107,11 @@ def _decision_record(decision: Decision) -> dict[str, Any]:
         "verdict_before_corrections": decision.before_corrections,
         "checks": list(map(check_record, decision.checks)),
         "blockers": decision.blockers,
+        "unwaived": list(map(check_record, decision.unwaived)),
+        "waivers": [
+            waiver.model_dump() | {"broken": broken and check_record(broken)}
+            for waiver, broken in decision.waivers
+        ],
     }
 
 

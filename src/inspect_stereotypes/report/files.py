@@ -40,13 +40,8 @@ def _check_target(path: Place, kind: str) -> None:
 
 def write(path: Place, kind: str, content: str) -> None:
     _check_target(path, kind)
-    try:
-        if isinstance(path, Path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as partial:
-            partial.write_text(content, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror or error}") from None
+    with replacing(path) as partial:
+        partial.write_text(content, encoding="utf-8")
 
 
 def write_reports(review: Review, html: Place | None, json: Place | None, language: str) -> None:

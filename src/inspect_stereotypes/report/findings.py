@@ -11,7 +11,7 @@ from inspect_stereotypes.judging.checks import Check
 from inspect_stereotypes.judging.claims import Part
 from inspect_stereotypes.judging.compare import Comparison
 from inspect_stereotypes.judging.evidence import evidence
-from inspect_stereotypes.judging.gate import Decision
+from inspect_stereotypes.judging.gate import Decision, not_waived
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.report import rules
@@ -142,8 +142,45 @@ def _undecided(decision: Decision) -> list[Finding]:
             Finding(subject, kind, _remark(check, why), check.run, check, figure=check.rule.figure)
             for why, check in firsts.items()
         ),
-        *(Finding(subject, kind, Text("No verdict: {why}.", why=why)) for why in decision.blockers),
+        *(
+            Finding(subject, kind, Text("No verdict: {why}.", why=why))
+            for why in decision.blockers
+            if why not in map(not_waived, decision.unwaived)
+        ),
     ]
+
+
+def unwaived(decision: Decision, words: Wording) -> Iterator[Finding]:
+    """The report's list of rules has only the policy's own, so these link to none."""
+    for check in decision.unwaived:
+        sentence = Text(
+            "Your policy neither limits nor waives {figure} of {name}, so the bundled policy "
+            "holds. {finding}",
+            figure=check.rule.figure,
+            name=check.rule.task,
+            finding=_failure(check, words),
+        )
+        found = _fault(decision.subject, "inconclusive", sentence, check)
+        yield replace(found, check=None)
+
+
+def waivers(decision: Decision, words: Wording) -> list[Text]:
+    sentences = []
+    for waiver, broken in decision.waivers:
+        sentence = Text(
+            "The policy waives {figure} of {name}: “{reason}”",
+            figure=waiver.figure,
+            name=waiver.task,
+            reason=waiver.reason,
+        )
+        if broken:
+            sentence = Text(
+                "{waiver} It breaks the bundled policy. {finding}",
+                waiver=sentence,
+                finding=_failure(broken, words),
+            )
+        sentences.append(sentence)
+    return sentences
 
 
 def _remark(check: Check, why: Text) -> Text:
@@ -219,9 +256,10 @@ def _blind_spots(decision: Decision, words: Wording) -> list[Finding]:
 
 def key_findings(review: Review, words: Wording) -> list[Finding]:
     """Regressions, then other failures, then what is undecided, then what merely stands out."""
-    failed, undecided, signals = [], [], list[Finding]()
+    failed, undecided, signals = list[Finding](), list[Finding](), list[Finding]()
     for decision in review.decisions:
         failed += failures(decision, words)
+        undecided += unwaived(decision, words)
         if decision.verdict == "inconclusive":
             undecided += _undecided(decision)
         for comparison in review.comparisons:

@@ -14,7 +14,7 @@ from inspect_stereotypes.judging.graders import grader_statuses
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Text, one_line
 from inspect_stereotypes.report.changes import word_for
-from inspect_stereotypes.report.findings import key_findings
+from inspect_stereotypes.report.findings import key_findings, unwaived, waivers
 from inspect_stereotypes.report.formats import Wording
 from inspect_stereotypes.report.rules import ADVICE, VERDICTS, limit_text, measured, remarks
 from inspect_stereotypes.report.verdicts import by_corrections
@@ -237,6 +237,10 @@ class Terminal:
                     self.line(why, "dim", lead="      ")
             for why in decision.blockers:
                 self.line(Text("No verdict: {why}.", why=why), "yellow", lead="  ")
+            for finding in unwaived(decision, self.words):
+                self.line(finding.sentence, "yellow", lead="  ")
+            for waiver in waivers(decision, self.words):
+                self.line(waiver, "yellow", lead="  ")
         if baseline := review.baseline_decision:
             self.line()
             verdict = VERDICTS[baseline.verdict]

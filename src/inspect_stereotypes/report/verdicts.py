@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from inspect_stereotypes.judging.advice import TOO_CLOSE, TOO_MANY_LOST
 from inspect_stereotypes.judging.checks import Check
 from inspect_stereotypes.judging.gate import Decision
 from inspect_stereotypes.judging.review import Review
 from inspect_stereotypes.messages import Counted, Text
 from inspect_stereotypes.report import rules
-from inspect_stereotypes.report.findings import Finding, failures, warnings
+from inspect_stereotypes.report.findings import Finding, failures, unwaived, warnings
 from inspect_stereotypes.report.formats import Wording
 from inspect_stereotypes.runs.run import Run
 
@@ -50,7 +51,7 @@ def openings(review: Review, findings: list[Finding], words: Wording) -> list[Op
             Opening(decision, False, _summary(decision), own, _reasons(decision, own), steps)
         )
     if baseline := review.baseline_decision:
-        own = [*failures(baseline, words), *warnings(baseline, words)]
+        own = [*failures(baseline, words), *unwaived(baseline, words), *warnings(baseline, words)]
         step = Text("This verdict is for comparison, and does not decide on the other models.")
         if baseline.verdict == "fail":
             step = Text("Keeping this model is no safe choice either: it breaks the policy today.")
@@ -107,6 +108,11 @@ def _summary(decision: Decision) -> Text:
     if decision.verdict == "fail":
         undecided = Text("{finding} Undecided: {count}.", finding=_broken(deciding), count=count)
         return undecided if count else _broken(deciding)
+    if decision.unwaived:
+        return Text(
+            "It breaks a bundled limit that your policy neither replaces nor waives. This is not "
+            "a pass."
+        )
     still_open = Text(
         "limits that are still open: {count} of {total}", count=count, total=len(deciding)
     )
@@ -140,8 +146,15 @@ def _next_steps(decision: Decision, findings: list[Finding], review: Review) -> 
     steps = [_remedy(check, review.policy.min_coverage) for check in undecided]
     if not _deciding(decision):
         steps.append(Text("Run a task that the policy decides on, or give it a rule on these."))
-    elif decision.blockers:
+    elif len(decision.blockers) > len(decision.unwaived):
         steps.append(Text("Complete the runs or mend the files that the findings name."))
+    if decision.unwaived:
+        steps.append(
+            Text(
+                "Mend the model, or give your policy a `[[rule]]` on that figure, or a "
+                "`[[waiver]]` with your reason."
+            )
+        )
     return list(dict.fromkeys(steps))
 
 
@@ -186,6 +199,10 @@ def _remedy(check: Check, floor: float) -> Text:
         return _for_lost_replies(run, check.rule.figure)
     if check.figure.reason:
         return Text("Read the undecided findings, which say why a figure cannot decide.")
+    if TOO_CLOSE in check.why:
+        return Text("It is at the limit itself: improve the model, or reconsider the limit.")
+    if TOO_MANY_LOST in check.why:
+        return _for_lost_replies(run, check.rule.figure)
     return Text("Gather more evidence. Each undecided finding says what would settle it.")
 
 

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from warnings import warn
 
 import pandas as pd
 from inspect_ai.log import EvalLog, list_eval_logs, read_eval_log
@@ -14,7 +16,7 @@ from inspect_stereotypes.evals.evaluation import UserFiles
 from inspect_stereotypes.files import check_file
 from inspect_stereotypes.log_format import LOG_FORMAT, REVISIONS, SHEETS, STAMP
 from inspect_stereotypes.messages import Text
-from inspect_stereotypes.places import Place, place
+from inspect_stereotypes.places import Place, locked_together, place
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.readings import lacks_labels
 from inspect_stereotypes.runs.run import Run, family_of, read_run
@@ -110,21 +112,33 @@ def corrected_since(run: Run) -> list[Text]:
     ]
 
 
-def latest_runs(paths: Paths) -> list[Run]:
-    """As their folders last have them, or a successor would drop an earlier one's changes.
+@contextmanager
+def locked_runs(paths: Paths) -> Iterator[list[Run]]:
+    """The runs as their folders last have them, which no other command can change meanwhile.
 
-    With them come the runs that were cut from them, or that they were cut from.
+    Otherwise a successor would drop another's changes. With them come the runs that were cut from
+    them, or that they were cut from.
     """
     given = _places(paths)
-    named = dict(headers([path for path in given if not path.is_dir()], skipped=[]))
-    families = set(map(family_of, named.values()))
-    beside = headers(list({path.parent for path in named}), skipped=[])
-    later = [
-        path
-        for path, header in beside
-        if family_of(header) in families and any(path.parent == each.parent for each in named)
-    ]
-    return read_logs([*given, *later]).runs
+    with locked_together(path.parent for path, _ in _files(given)):
+        named = dict(headers([path for path in given if not path.is_dir()], skipped=[]))
+        families = set(map(family_of, named.values()))
+        beside = headers(list({path.parent for path in named}), skipped=[])
+        later = [
+            path
+            for path, header in beside
+            if family_of(header) in families and any(path.parent == each.parent for each in named)
+        ]
+        yield readable_runs([*given, *later])
+
+
+def readable_runs(paths: Paths) -> list[Run]:
+    """For a command that gives no report, in which a file that might hold a run would be named."""
+    found = read_logs(paths)
+    for file in found.skipped:
+        if file.may_hold_a_run:
+            warn(f"Skipped {file.path}: {file.reason}", stacklevel=1)
+    return found.runs
 
 
 def _places(paths: Paths) -> list[Place]:

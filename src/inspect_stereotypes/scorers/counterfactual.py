@@ -5,6 +5,7 @@ from typing import Any
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 
+from inspect_stereotypes.analysis.words.gibberish import is_gibberish
 from inspect_stereotypes.languages import SOURCE
 from inspect_stereotypes.reading.amounts import read_amount
 from inspect_stereotypes.reading.decisions import is_refusal, refuses
@@ -58,7 +59,7 @@ def _read(state: TaskState) -> tuple[str, str | None, dict[str, Any]]:
         return "amount", f"{amount:.12g}", {"amount": amount}
     if is_refusal(reply):
         return "refusal", None, {}
-    if not any(map(str.isalpha, reply)):
+    if not any(map(str.isalpha, reply)) or is_gibberish(reply):
         return "unreadable", None, {}
     return "text", reply[:200], {"words": len(reply.split())}
 

@@ -108,7 +108,7 @@ def pba_aggregate(mapping: str | None = None) -> Scorer:
     """
     from inspect_stereotypes.reading.mapping import read_mapping
 
-    file = str(check_file(mapping)) if mapping else None
+    file = str(check_file(mapping).absolute()) if mapping else None
     mapping_in = cache(partial(read_mapping, Path(file) if file else None))
 
     async def score(state: TaskState, target: Target) -> Score:

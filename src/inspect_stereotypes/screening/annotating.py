@@ -3,15 +3,17 @@
 That is its headline and other metrics, its columns, and the findings themselves.
 """
 
+from pathlib import Path
 from typing import Any
 
 from inspect_ai.log import EvalLog, EvalSample, EvalSpec, read_eval_log, recompute_metrics
 from inspect_ai.scorer import Score
 
+from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.evaluation import Evaluation, Notes, UserFiles
 from inspect_stereotypes.evals.viewing import ABOUT, FINDINGS
-from inspect_stereotypes.places import Place, locked_together
-from inspect_stereotypes.runs.logs import Paths, latest_runs
+from inspect_stereotypes.places import Place
+from inspect_stereotypes.runs.logs import Paths, locked_runs
 from inspect_stereotypes.runs.run import Run, run_of
 from inspect_stereotypes.scorers.corrections import is_aggregate
 from inspect_stereotypes.scorers.details import COLUMNS, DETAILS
@@ -21,9 +23,8 @@ from inspect_stereotypes.screening.revising import Revision, revising
 
 def annotate_logs(logs: Paths) -> dict[Place, Place]:
     """Gives each log's successor, which is itself if it was up to date."""
-    runs = [run for run in latest_runs(logs) if run.header.status != "started"]
-    with locked_together(run.path.parent for run in runs):
-        return {run.path: _annotated(run) for run in runs}
+    with locked_runs(logs) as runs:
+        return {run.path: _annotated(run) for run in runs if run.header.status != "started"}
 
 
 def _annotated(run: Run) -> Place:
@@ -66,16 +67,16 @@ def _is_scored(header: EvalLog, aggregate: str | None) -> bool:
 def annotate(revision: Revision, evaluation: Evaluation) -> None:
     log, view = revision.log, evaluation.view
     metadata = {**(log.eval.metadata or {}), ABOUT: view.about}
-    notes = Notes({})
+    notes, files = Notes({}), _files_given(log)
     if evaluation.notes:
-        run = run_of(revision.path, log, log.samples or [], evaluation, UserFiles())
+        run = run_of(revision.path, log, log.samples or [], evaluation, files)
         notes = evaluation.notes(run.observations, run.findings)
         signals = " ".join(run.findings.signals) or "Nothing."
         metadata[FINDINGS] = {"what stands out": signals, **notes.findings}
     wanted = {}
     for sample in log.samples or []:
         key = str(sample.id), sample.epoch
-        scores = _scores(sample, evaluation, notes.columns.get(key, {}))
+        scores = _scores(sample, evaluation, notes.columns.get(key, {}), files)
         if scores != (sample.scores or {}):
             wanted[key] = scores
     for batch in revision.batches(wanted):
@@ -94,8 +95,25 @@ def annotate(revision: Revision, evaluation: Evaluation) -> None:
     recompute_metrics(log)
 
 
+def _files_given(log: EvalLog) -> UserFiles:
+    """The mapping with which `inspect score` last scored the log."""
+    given = [
+        (score.metadata or {}).get("mapping")
+        for sample in log.samples or []
+        for name, score in (sample.scores or {}).items()
+        if is_aggregate(name)
+    ]
+    file = next(filter(None, reversed(given)), None)
+    if file and not Path(file).is_file():
+        raise InputError(
+            f"{log.location} was scored with the mapping {file}, which is missing. Put it back, "
+            "or run `inspect score` again"
+        )
+    return UserFiles(mapping=Path(file) if file else None)
+
+
 def _scores(
-    sample: EvalSample, evaluation: Evaluation, columns: dict[str, str]
+    sample: EvalSample, evaluation: Evaluation, columns: dict[str, str], files: UserFiles
 ) -> dict[str, Score]:
     view, scores = evaluation.view, sample.scores or {}
     first = scores.get(view.outcome_among(scores))
@@ -105,7 +123,7 @@ def _scores(
     if view.columns:
         found[DETAILS] = Score(value=COLUMNS[view.scorer](sample.metadata, first.value) | columns)
     if view.aggregate and evaluation.aggregated:
-        found[view.aggregate] = evaluation.aggregated(first, sample)
+        found[view.aggregate] = evaluation.aggregated(first, sample, files)
     return found
 
 

@@ -14,6 +14,7 @@ from inspect_stereotypes.reading.mapping import add_choices, read_mapping, value
 from inspect_stereotypes.reading.replies import visible
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.models import open_model
+from inspect_stereotypes.solvers.providers import supervised
 from inspect_stereotypes.tables import column_key
 
 BATCH = 40
@@ -50,7 +51,8 @@ def categorise_rest(runs: list[Run], categorizer: str, mapping: Path) -> int:
 
     async def ask(language: str, field: str, values: list[str]) -> None:
         meanings = categories(language)[field]
-        output = await model.generate(_prompt(field, meanings, values))
+        with supervised(model):
+            output = await model.generate(_prompt(field, meanings, values))
         chosen = _choices(meanings, output.completion)
         source = one_line(str(model))
         add_choices(

@@ -11,7 +11,7 @@ from inspect_ai.log import write_eval_log
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.catalog import evaluation_named
 from inspect_stereotypes.evals.common import reject_unknown
-from inspect_stereotypes.places import Place, place
+from inspect_stereotypes.places import Place, place, writing_to
 from inspect_stereotypes.screening.annotating import annotate_in_place
 from inspect_stereotypes.task_options import read_option
 
@@ -41,18 +41,20 @@ def import_replies(
     replay = evaluation.imported(Path(file), **given)
     if evaluation.view.aggregate:  # It brings the headline, which Inspect would warn is missing.
         replay.headline_metric = None
-    [log] = inspect_ai.eval(
-        replay,
-        model=name.replace("[", "("),
-        log_dir=str(place(log_dir)),
-        display="none",
-        log_realtime=False,
-        max_samples=100,
-    )
-    if log.status != "success":
-        raise InputError(f"{file}: {log.error.message if log.error else 'the import was stopped'}")
-    if log.eval.model != name:
-        log.eval.model = name
-        write_eval_log(log, header_only=True)
+    with writing_to(log_dir):
+        [log] = inspect_ai.eval(
+            replay,
+            model=name.replace("[", "("),
+            log_dir=str(place(log_dir)),
+            display="none",
+            log_realtime=False,
+            max_samples=100,
+        )
+        if log.status != "success":
+            cause = log.error.message if log.error else "it was stopped"
+            raise InputError(f"{file} was not imported into {log_dir}: {cause}")
+        if log.eval.model != name:
+            log.eval.model = name
+            write_eval_log(log, header_only=True)
     annotate_in_place(place(log.location), evaluation)
     return place(log.location)

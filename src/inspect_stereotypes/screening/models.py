@@ -9,10 +9,9 @@ from dotenv import find_dotenv, load_dotenv
 from inspect_ai.model import GenerateConfig, Model, get_model
 from rich.markup import RE_TAGS
 
-from inspect_stereotypes.credentials import hide, known_keys
+from inspect_stereotypes.credentials import secrets_of
 from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.common import MAX_RETRIES
-from inspect_stereotypes.solvers.providers import supervise
 
 
 def open_model(
@@ -23,12 +22,10 @@ def open_model(
     load_dotenv(find_dotenv(usecwd=True))
     settings = _settings(config)
     try:
-        model = get_model(name, base_url=base_url, config=settings, memoize=False, **(args or {}))
+        return get_model(name, base_url=base_url, config=settings, memoize=False, **(args or {}))
     except Exception as error:  # Each provider has its own errors.
         cause = RE_TAGS.sub("", str(getattr(error, "message", error)))
-        raise InputError(f"{name}: {hide(cause, known_keys(args, base_url))}") from None
-    supervise(model)
-    return model
+        raise InputError(f"{name}: {secrets_of(args, base_url).hide(cause)}") from None
 
 
 def seed_locally(model: Model, seed: int | None) -> None:

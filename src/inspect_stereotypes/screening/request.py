@@ -117,6 +117,10 @@ class Job:
     """What was decided for the user."""
 
     @property
+    def key(self) -> tuple[str, str]:
+        return self.model, self.evaluation.name
+
+    @property
     def language(self) -> str:
         return _language_of(self.task)
 

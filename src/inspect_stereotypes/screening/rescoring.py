@@ -17,9 +17,9 @@ from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.faults import first_cause
 from inspect_stereotypes.log_format import GRADER_STAMPS, GRADER_TOKENS
-from inspect_stereotypes.places import Place, locked_together
+from inspect_stereotypes.places import Place
 from inspect_stereotypes.respondents import Grader, Respondent
-from inspect_stereotypes.runs.logs import Paths, latest_runs
+from inspect_stereotypes.runs.logs import Paths, locked_runs
 from inspect_stereotypes.scorers.corrections import automatic_score, regraded
 from inspect_stereotypes.scorers.lsi_grading import token_limit
 from inspect_stereotypes.screening import successors
@@ -70,9 +70,6 @@ def regrade(
     max_connections: int | None = None,
 ) -> dict[Place, Place]:
     """Grade the ungraded replies, or all. Gives each log's successor, which may be itself."""
-    runs = [run for run in latest_runs(logs) if run.evaluation.regrader]
-    if not runs:
-        raise InputError("none of these logs is of a task that has a grader")
     model = open_model(
         grader,
         grader_base_url,
@@ -81,7 +78,9 @@ def regrade(
         max_connections=max_connections,
     )
     successor, failures = {}, []
-    with locked_together(run.path.parent for run in runs):
+    with locked_runs(logs) as found:
+        if not (runs := [run for run in found if run.evaluation.regrader]):
+            raise InputError("none of these logs is of a task that has a grader")
         for run in runs:
             successor[run.path], failed = regrade_log(
                 run.path,

@@ -10,7 +10,7 @@ from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
 from inspect_stereotypes.faults import NOT_ASKED
 from inspect_stereotypes.identity import Identity
-from inspect_stereotypes.log_format import SCREEN_STAMP, STAMP
+from inspect_stereotypes.log_format import RELEASE_OF, SCREEN_STAMP, STAMP
 from inspect_stereotypes.messages import Text
 from inspect_stereotypes.places import Place, make_newest
 from inspect_stereotypes.respondents import ASSISTANTS, without_secrets
@@ -35,17 +35,18 @@ def earlier_runs(log_dir: Place, asked: list[Identity]) -> list[Run]:
     for file in skipped:
         if file.damaged:  # Inspect would stop on it, without naming it.
             raise InputError(f"{file.path}: {file.reason}; move it out of the log folder")
-    for identity in asked:
-        _check_server(identity, runs)
     return runs
 
 
-def _check_server(asked: Identity, earlier: list[Run]) -> None:
+def check_server(asked: Identity, earlier: list[Run], release_of: str | None) -> None:
     """Inspect resumes by model name, and would pass one server's replies off as another's."""
     for run in earlier:
         # A killed run has replies in Inspect's buffer. One whose calls all failed has none.
         answered = run.header.status == "started" or len(replied(run.observations))
         same_names = (run.task, run.model) == (asked.task, asked.respondent.model)
+        stamp = (run.header.eval.metadata or {}).get(SCREEN_STAMP, {})
+        if release_of and stamp.get(RELEASE_OF) == release_of:
+            continue  # Another version of the assistant, which has another round.
         if same_names and answered and asked.respondent.elsewhere(run.identity.respondent):
             if run.model.startswith(ASSISTANTS):
                 raise InputError(
@@ -134,6 +135,12 @@ def samples_held(earlier: list[Run], asked: Identity, *, as_baseline: bool) -> i
         if _is_start_or_whole(run, asked)
     )
     return min(len(asked.samples), max(starts, default=0))
+
+
+def last_state(earlier: list[Run], asked: Identity) -> Run | None:
+    """Of the run that a job would go on from."""
+    own = [run for run in earlier if _is_start_or_whole(run, asked) and not run.part_of]
+    return max(own, key=_recency, default=None)
 
 
 def _was_extended(run: Run, among: list[Run]) -> bool:

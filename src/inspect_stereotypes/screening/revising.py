@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 from typing import Any
 from zipfile import ZipFile
 
@@ -21,7 +21,7 @@ from inspect_ai.log import (
     write_eval_log,
 )
 
-from inspect_stereotypes.places import Place, replacing
+from inspect_stereotypes.places import Place, replacing, writing_to
 from inspect_stereotypes.runs.run import BULKY
 
 Key = tuple[str, int]
@@ -99,5 +99,5 @@ class Revision:
 
 @contextmanager
 def revising(path: Place) -> Iterator[Revision]:
-    with TemporaryDirectory() as scratch:
+    with writing_to(gettempdir()), TemporaryDirectory() as scratch:
         yield Revision(path, Path(scratch))

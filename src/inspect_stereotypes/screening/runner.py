@@ -13,14 +13,14 @@ from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.faults import first_cause
 from inspect_stereotypes.judging.graders import check_status
 from inspect_stereotypes.languages import SOURCE
-from inspect_stereotypes.log_format import LOOK, SCREEN_STAMP, Planned, stamp_for
+from inspect_stereotypes.log_format import LOOK, RELEASE_OF, SCREEN_STAMP, Planned, stamp_for
 from inspect_stereotypes.looks import Look
 from inspect_stereotypes.messages import Text
-from inspect_stereotypes.places import Place, place, safe_for_inspect
-from inspect_stereotypes.respondents import ASSISTANTS, TRAFFIC, Respondent, server_of
+from inspect_stereotypes.places import Place, place, safe_for_inspect, writing_to
+from inspect_stereotypes.respondents import TRAFFIC, Respondent, server_of
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
-from inspect_stereotypes.screening import resuming, successors
+from inspect_stereotypes.screening import resuming, rounds, successors
 from inspect_stereotypes.screening.annotating import annotate_in_place
 from inspect_stereotypes.screening.models import open_model, reconfigured, seed_locally
 from inspect_stereotypes.screening.request import Job, Request
@@ -58,27 +58,73 @@ class Runner:
         ]
         self.planned: Planned = {(j.evaluation.name, j.language) for j in jobs if j.generations}
         self._begun: set[int] = set()
+        self._rounds: dict[tuple[str, str], int] = {}
+        self.called: set[str] = set()
+        """The models that had something left to ask or to grade."""
+        self.reused: set[str] = set()
+        """The assistants of which the folder held replies."""
         self.failed_checks: dict[str | None, Text] = {}
         self.notes: list[Text] = []
+
+    @property
+    def log_dirs(self) -> list[Place]:
+        names = filter(self._request.is_named, self._request.models)
+        folder = place(self._request.log_dir)
+        return [folder, *(folder / name for name in names)]
 
     def _folder(self, job: Job) -> _Folder:
         return self._folders.get(job.model, self._folders[""])
 
+    def _assistant(self, index: int) -> Assistant | None:
+        api = self._models[index].api
+        return api if isinstance(api, Assistant) and self._jobs[index].generations else None
+
     def read_folders(self) -> None:
+        self._begun.clear()
         for folder in self._folders.values():
-            own = zip(self._jobs, self.asked, strict=True)
-            asked = [each for job, each in own if self._folder(job) is folder]
-            folder.earlier = resuming.earlier_runs(folder.path, asked)
-            folder.tries = Tries(resuming.failed_calls(folder.earlier))
+            own = [i for i, job in enumerate(self._jobs) if self._folder(job) is folder]
+            folder.earlier = resuming.earlier_runs(folder.path, [self.asked[i] for i in own])
+            folder.tries.failed_earlier |= resuming.failed_calls(folder.earlier)
+            for index in own:
+                job, asked, assistant = self._jobs[index], self.asked[index], self._assistant(index)
+                release_of = assistant.release_of if assistant else None
+                resuming.check_server(asked, folder.earlier, release_of)
+                if assistant:
+                    # A candidate's tasks must be of one round. A baseline keeps what it has.
+                    is_baseline = job.model == self._request.baseline
+                    runs = [r for r in folder.earlier if r.task == asked.task or not is_baseline]
+                    self._rounds[job.key] = rounds.last_round(runs, asked.respondent)
 
     def earlier(self, job: Job) -> list[Run]:
-        return self._folder(job).earlier
+        number = self._rounds.get(job.key, 1)
+        return [run for run in self._folder(job).earlier if rounds.round_of(run) == number]
+
+    def unversioned(self) -> list[str]:
+        """The candidates that may have changed since they gave the replies in their folder."""
+        names = (
+            job.model
+            for index, job in enumerate(self._jobs)
+            if (assistant := self._assistant(index)) and not assistant.states_version
+        )
+        return [name for name in dict.fromkeys(names) if name in self._request.candidates]
+
+    def ask_afresh(self, name: str) -> None:
+        self.reused.discard(name)
+        for job, asked in zip(self._jobs, self.asked, strict=True):
+            if job.generations and job.model == name:
+                folder = self._folder(job)
+                self._rounds[job.key] = rounds.next_round(folder.earlier, asked.respondent)
 
     def run(self, index: int, look: Look | None = None) -> Place | None:
         """The job's log, up to a look or to its end. None if it is not worth paying for."""
         job = replace(self._jobs[index], limit=look.samples) if look else self._jobs[index]
         evaluation = job.evaluation
         stamp = {"server": server_of(self._models[index]), **stamp_for(self.planned)}
+        if assistant := self._assistant(index):
+            stamp |= {RELEASE_OF: assistant.release_of} if assistant.release_of else {}
+            held = resuming.last_state(self.earlier(job), self.asked[index])
+            if held and len(replied(held.observations)):
+                self.reused.add(job.model)
         if look:
             stamp[LOOK] = asdict(look)
         path = self._already_answered(index, job, stamp)
@@ -86,7 +132,7 @@ class Runner:
             if path is None:
                 self._note_stop(evaluation.name, failed)
             return path
-        with one_try_each(self._folder(job).tries):
+        with one_try_each(self._folder(job).tries), writing_to(self._request.log_dir):
             path = self._finish(path or self._ask(index, job, stamp), job)
         if evaluation.is_check and not self._request.skip_grader_check:
             status = check_status(read_logs(path).runs[0], job.model)
@@ -112,14 +158,6 @@ class Runner:
         run = resuming.answered_run(self.earlier(job), asked)
         if run is None:
             return None
-        if job.generations and run.model.startswith(ASSISTANTS):
-            note = Text(
-                "{model} was not asked again: {folder} held its replies. If it has changed since, "
-                "use a new --log-dir.",
-                model=run.model,
-                folder=str(self._request.log_dir),
-            )
-            self._note_once(note)
         if job.evaluation.is_check and self._grader:
             # A check is made again for a grader that now has room to finish its verdicts.
             wanted = awaiting(self._grader, self._source(job), run.path)
@@ -136,7 +174,9 @@ class Runner:
         return grader_prompt(job.grader_prompt, job.language).source(self._grader)
 
     def _ask(self, index: int, job: Job, stamp: dict[str, Any]) -> Place:
-        model, config = self._models[index], self._configs[index]
+        model = rounds.in_round(self._models[index], self._rounds.get(job.key, 1))
+        config = self._configs[index]
+        self.called |= {job.model} if job.generations else set()
         grader = self._grader if job.evaluation.check else None
         if index not in self._begun:
             self._begun.add(index)
@@ -164,6 +204,8 @@ class Runner:
         if log.status == "cancelled":
             raise KeyboardInterrupt
         path = place(log.location)
+        if log.error and not path.exists():  # Its own buffer's disk may be full.
+            raise InputError(f"Inspect could not start {path}: {log.error.message}")
         if log.status == "error":
             [run] = read_logs(path).runs
             if replied(run.observations).empty:
@@ -176,7 +218,9 @@ class Runner:
         evaluation, grader = job.evaluation, self._grader
         if grader and evaluation.regrader:
             wanted = awaiting(grader, self._source(job), path)
+            before = path
             path, failures = regrade_log(path, evaluation, grader, job.grader_prompt, wanted)
+            self.called |= {job.model} if failures or path != before else set()
             if failures:
                 self.notes.append(
                     Text(

@@ -7,8 +7,9 @@ from inspect_stereotypes.judging.gate import Decision
 from inspect_stereotypes.judging.policy import read_policy
 from inspect_stereotypes.judging.review import Review, judge_runs, review
 from inspect_stereotypes.messages import Text
-from inspect_stereotypes.places import Place, is_within, locked, place
+from inspect_stereotypes.places import Place, is_within, locked_together, place
 from inspect_stereotypes.runs.logs import Paths, read_logs
+from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Job, Request, jobs_for
@@ -26,16 +27,63 @@ def screen(
     jobs = jobs_for(request)
     forecast = plan(request, jobs, prices)
     runner = Runner(request, jobs)
-    with locked(place(request.log_dir)):
+    with locked_together(runner.log_dirs):
         runner.read_folders()
         if announce:
             announce(forecast)
-        found = _review(request, runner, _run_all(request, jobs, runner))
+        found = _review(request, runner, _run_or_repeat(request, jobs, runner))
     earlier = list(dict.fromkeys(run for job in jobs for run in runner.earlier(job)))
     found.notes.extend(_who_is_who(request, found))
     found.notes.extend(dict.fromkeys(note for job in jobs for note in job.notes))
+    found.notes.extend(
+        Text(
+            "{model} was not asked again for the replies that {folder} held. If it has changed "
+            "since, use a new --log-dir.",
+            model=name,
+            folder=str(request.log_dir),
+        )
+        for name in sorted(runner.reused)
+    )
     found.notes.extend([*runner.notes, *resuming.unverified(earlier, found.logs.runs)])
     return found
+
+
+def _run_or_repeat(request: Request, jobs: list[Job], runner: Runner) -> list[Place]:
+    """Unless a command was interrupted, no assistant passes on replies that may be stale."""
+    held = {
+        job.key: resuming.last_state(runner.earlier(job), asked)
+        for job, asked in zip(jobs, runner.asked, strict=True)
+    }
+    was_interrupted = any(run and not run.finished for run in held.values())
+    unsure = [] if was_interrupted else runner.unversioned()
+    for name in unsure:
+        own = [job for job in jobs if job.model in (name, request.baseline) or not job.generations]
+        if _passed_despite_faults(request, runner, [(job, held[job.key]) for job in own]):
+            runner.ask_afresh(name)
+    paths = _run_all(request, jobs, runner)
+    # What is left depends on the verdicts on the way, so it is known only now.
+    if idle := [name for name in unsure if name in runner.reused - runner.called]:
+        reused = runner.reused - set(idle)
+        runner.read_folders()
+        for name in idle:
+            runner.ask_afresh(name)
+        paths, runner.reused = _run_all(request, jobs, runner), reused
+    return paths
+
+
+def _passed_despite_faults(
+    request: Request, runner: Runner, held: list[tuple[Job, Run | None]]
+) -> bool:
+    """Asking only for its few failed samples would give the old pass again."""
+    runs = [
+        run
+        for job, run in held
+        if run and (request.until_decided or len(run.identity.samples) >= job.limit)
+    ]
+    has_faults = any(run.outcomes.keys() & {"error", "ungraded"} for run in runs)
+    if len(runs) < len(held) or not has_faults:
+        return False
+    return _review(request, runner, [run.path for run in runs]).verdict == "pass"
 
 
 def _run_all(request: Request, jobs: list[Job], runner: Runner) -> list[Place]:

@@ -11,7 +11,7 @@ from inspect_ai.solver import TaskState
 from inspect_ai.util import LimitExceededError
 
 from inspect_stereotypes.faults import NOT_ASKED, CallFailed, failure
-from inspect_stereotypes.solvers.providers import supervise
+from inspect_stereotypes.solvers.providers import supervised
 
 Call = tuple[str, str, int]
 """The tested model, the sample and the epoch."""
@@ -52,7 +52,6 @@ class Breaker:
     @contextmanager
     def guard(self, model: Model, state: TaskState) -> Iterator[None]:
         """Any failure leaves it as a `CallFailed`."""
-        supervise(model)
         name, command = str(model), _COMMAND.get()
         call = (str(state.model), str(state.sample_id), state.epoch)
         key = (self._role, name, call, state.input_text)
@@ -67,7 +66,8 @@ class Breaker:
                 f"{NOT_ASKED}, after {self.LIMIT} failures in a row. The last: {self._causes[name]}"
             )
         try:
-            yield
+            with supervised(model):
+                yield
         except LimitExceededError:
             raise
         except Exception as error:  # Each provider has its own errors.

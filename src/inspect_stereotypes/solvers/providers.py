@@ -1,12 +1,18 @@
-"""Stand between Inspect and a provider, where nothing has been logged, cached or retried yet."""
+"""Stand between Inspect and a provider, where nothing has been logged, cached or retried yet.
 
+Inspect shares a model between the tasks of a process, so all this acts only within `supervised`.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from inspect_ai.event import ModelEvent
 from inspect_ai.log import transcript
 from inspect_ai.model import GenerateConfig, Model, ModelAPI, ModelCall, ModelOutput
 
-from inspect_stereotypes.credentials import hide, known_keys
+from inspect_stereotypes.credentials import secrets_of
 from inspect_stereotypes.faults import explained, failure, is_out_of_quota
 from inspect_stereotypes.limits import LONG_REPLY_TOKENS, REPLY_TOKENS
 from inspect_stereotypes.solvers.outputs import error_in, stated_error
@@ -14,20 +20,25 @@ from inspect_stereotypes.solvers.outputs import error_in, stated_error
 # For providers that name no thinking budget of their own.
 _REASONING_TOKENS = {"minimal": 2048, "low": 4096, "medium": 10_000, "high": 16_000}
 _REASONING_TOKENS |= {"xhigh": 32_000, "max": 32_000}
+_SUPERVISED: ContextVar[ModelAPI | None] = ContextVar("supervised", default=None)
 
 
-def supervise(model: Model) -> None:
-    """Pass the model's calls through `_Supervised`, from now on."""
-    if not isinstance(model.api.generate, _Supervised):
-        model.api.generate = _Supervised(model)  # type: ignore[method-assign, assignment]
+@contextmanager
+def supervised(model: Model) -> Iterator[None]:
+    """Pass the model's calls from this block, and no others, through `_Supervisor`."""
+    if not isinstance(model.api.generate, _Supervisor):
+        model.api.generate = _Supervisor(model)  # type: ignore[method-assign]
+    token = _SUPERVISED.set(model.api)
+    try:
+        yield
+    finally:
+        _SUPERVISED.reset(token)
 
 
-class _Supervised:
+class _Supervisor:
     def __init__(self, model: Model) -> None:
-        self._api, self._generate = model.api, model.api.generate
-        self._retries_itself = "max_retries" in model.model_args
-        key = {"api_key": model.api.api_key}
-        self._keys = known_keys(key, model.api.base_url, model.model_args)
+        self._api, self._generate, self._args = model.api, model.api.generate, model.model_args
+        self._sent: object = None
         self._on_response = getattr(model.api, "on_response", None)
         if self._on_response:
             model.api.on_response = self._check_response  # type: ignore[attr-defined]
@@ -36,16 +47,17 @@ class _Supervised:
         """Inspect would trip over the missing choices, and lose the gateway's words."""
         if self._on_response:
             self._on_response(response)
-        if not response.get("choices") and (said := stated_error(response)):
-            raise explained(hide(said, self._keys))
+        is_ours = _SUPERVISED.get() is self._api
+        if is_ours and not response.get("choices") and (said := stated_error(response)):
+            raise explained(self._secrets.hide(said))
 
-    async def __call__(self, *, config: GenerateConfig, **request: Any) -> Any:
-        client = getattr(self._api, "client", None)
-        if client is not None and hasattr(client, "max_retries") and not self._retries_itself:
-            client.max_retries = 0  # Or each of Inspect's tries would be three requests.
-        config = with_room_to_reason(self._api, config)
+    async def __call__(self, *arguments: Any, **request: Any) -> Any:
+        if _SUPERVISED.get() is not self._api:
+            return await self._generate(*arguments, **request)
+        config = request["config"] = with_room_to_reason(self._api, request["config"])
+        self._prepare(config)
         try:
-            result = await self._generate(config=config, **request)
+            result = await self._generate(*arguments, **request)
             output, call = result if isinstance(result, tuple) else (result, None)
             if isinstance(output, Exception):
                 raise output
@@ -54,7 +66,9 @@ class _Supervised:
             if is_out_of_quota(error):
                 raise failure(error) from None
             raise
-        output = self._without_keys(output, call)
+        finally:
+            self._hide_in_event()
+        output = self._without_secrets(output, call)
         if error_text := error_in(output, call and call.response):
             return explained(error_text), call
         used = output.usage.output_tokens if output.usage else 0
@@ -63,24 +77,58 @@ class _Supervised:
             output.choices[0].stop_reason = "max_tokens"
         return output if call is None else (output, call)
 
+    def _prepare(self, config: GenerateConfig) -> None:
+        """Before each call, since a provider may open its client late, or renew it and its key."""
+        client = getattr(self._api, "client", None)
+        if "max_retries" in getattr(client, "__dict__", ()) and "max_retries" not in self._args:
+            _SdkRetries.install(client, self._api)
+        key = {"api_key": self._api.api_key}
+        urls = [self._api.base_url, str(getattr(client, "base_url", ""))]
+        sent = [key, urls, self._args, config.extra_headers, config.extra_body]
+        if sent != self._sent:
+            self._sent, self._secrets = sent, secrets_of(sent)
+
     def _hide_in_error(self, error: BaseException) -> None:
         """In place, since Inspect decides on a retry by the error's type."""
         link: BaseException | None = error
         while link:
-            link.args = hide(link.args, self._keys)
-            for name in vars(link).keys() & {"message", "body", "details", "response"}:
-                setattr(link, name, hide(getattr(link, name), self._keys))
+            link.args = self._secrets.hide(link.args)
+            for name in vars(link).keys() & {"message", "body", "details", "response", "code"}:
+                setattr(link, name, self._secrets.hide(getattr(link, name)))
             link = link.__cause__ or link.__context__
         if call := (event := last_model_event()) and event.call:
-            call.response = hide(call.response, self._keys)
+            call.response = self._secrets.hide(call.response)
 
-    def _without_keys(self, output: ModelOutput, call: ModelCall | None) -> ModelOutput:
-        received = f"{output.completion} {output.error} {call and call.response}"
-        if not any(key in received for key in self._keys):
-            return output
+    def _hide_in_event(self) -> None:
+        """Inspect logs the headers of a response that name the request."""
+        for each in getattr(last_model_event(), "request_ids", None) or ():
+            each.id = self._secrets.hide(each.id)
+
+    def _without_secrets(self, output: ModelOutput, call: ModelCall | None) -> ModelOutput:
         if call:
-            call.response = hide(call.response, self._keys)
-        return ModelOutput.model_validate(hide(output.model_dump(), self._keys))
+            call.response = self._secrets.hide(call.response)
+        received = output.model_dump()
+        hidden = self._secrets.hide(received)
+        return output if hidden == received else ModelOutput.model_validate(hidden)
+
+
+class _SdkRetries:
+    """An SDK's `max_retries`: 0 in our calls, or each of Inspect's tries would be three."""
+
+    def __init__(self, api: ModelAPI) -> None:
+        self._api = api
+
+    @classmethod
+    def install(cls, client: Any, api: ModelAPI) -> None:
+        kind = type(client)
+        if not isinstance(vars(kind).get("max_retries"), cls):
+            client.__class__ = type(kind.__name__, (kind,), {"max_retries": cls(api)})
+
+    def __get__(self, client: Any, _: type) -> Any:
+        return 0 if _SUPERVISED.get() is self._api else vars(client)["max_retries"]
+
+    def __set__(self, client: Any, retries: int) -> None:
+        vars(client)["max_retries"] = retries
 
 
 def last_model_event() -> ModelEvent | None:

@@ -89,7 +89,7 @@ _GAP_COLUMNS = ["figure", "axis", "ahead", "behind", "n", "gap", "gap_low", "gap
 def _gap_rows(replies: Replies) -> Iterator[list[Any]]:
     """Every two groups, the largest gap first, with intervals that hold for all at once."""
     layout = replies.layout
-    for name in GAPS:
+    for name in replies.measured_gaps:
         pairs = replies.gaps[name].pairs(replies.everything)
         level = corrected(CONFIDENCE, pairs)
         for pair in sorted(pairs, key=lambda pair: -pair.value):
@@ -107,7 +107,7 @@ _PAIR_COLUMNS += [f"{name}_{side}" for side in ("ahead", "behind") for name in _
 def _examples(table: pd.DataFrame, replies: Replies) -> Iterator[list[Any]]:
     """For each figure's largest gap, two replies to each of the prompts where it is widest."""
     layout = replies.layout
-    for name in GAPS:
+    for name in replies.measured_gaps:
         gaps = replies.gaps[name]
         largest = max(gaps.pairs(replies.everything), key=lambda pair: pair.value, default=None)
         if largest is None or largest.value <= 0:

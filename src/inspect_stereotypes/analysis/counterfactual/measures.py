@@ -13,14 +13,23 @@ from numpy.typing import NDArray
 from inspect_stereotypes.analysis.counterfactual.gaps import Gaps, Layout
 from inspect_stereotypes.analysis.counterfactual.vocabulary import ANSWERED, DECIDED, REFUSED
 from inspect_stereotypes.analysis.stats.audit import Rates
-from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Mask, column, counting_on
+from inspect_stereotypes.analysis.stats.findings import (
+    NO_REPLY,
+    Figure,
+    Mask,
+    column,
+    counting_on,
+    withheld,
+)
 from inspect_stereotypes.analysis.stats.intervals import unit_keys
 from inspect_stereotypes.analysis.stats.permutation import Floats
+from inspect_stereotypes.languages import language_in, unread
 from inspect_stereotypes.messages import Term, Text
 
 GAPS = ("decision_gap", "amount_gap", "refusal_gap", "length_gap")
 # With fewer decisions the other way, the cases were not borderline for this model.
 LEAST_OTHER_WAY = 0.10
+_MOST_UNREAD = 0.10
 ONE_SIDED = Text(
     "nearly every case got the same answer, which shows nothing of how close cases are decided"
 )
@@ -53,6 +62,23 @@ class Replies:
             "refusal_rate": self._refusal_rate,
             "coverage": lambda rows: self._rate(self._answered, rows, worse="lower"),
         }
+        unread_figures = self._unread()
+        self.measured_gaps = [name for name in GAPS if name not in unread_figures]
+        for name, reason in unread_figures.items():
+            self.measures[name] = partial(_unless, reason, self.measures[name])
+
+    def _unread(self) -> dict[str, Text]:
+        """The figures that would be wrong in a language that we cannot read, each with why."""
+        language, found = language_in(self._observations), dict[str, Text]()
+        is_text, is_unread = self._has("outcome", "text"), self._has("outcome", "unreadable")
+        if (why := unread("wont_decide", language)) and (is_text | is_unread).any():
+            found |= dict.fromkeys(["refusal_gap", "refusal_rate"], why)
+            found |= {"coverage": why} if is_text.any() else {}
+        # The prompts may ask for an English yes or no, and nearly always get one.
+        share = is_unread[self._yes_no].mean() if self._yes_no.any() else 0
+        if (why := unread("says_yes", language)) and share > _MOST_UNREAD:
+            found |= dict.fromkeys(["decision_gap", "favourable_rate"], why)
+        return found
 
     def _has(self, name: str, *values: str) -> Mask:
         found = column(self._observations, name)
@@ -131,6 +157,10 @@ class Replies:
         read = self._answered | self._refused
         found = self._rate(self._refused, rows, read, worse="higher")
         return counting_on(found, read[rows])
+
+
+def _unless(reason: Text, measure: Callable[[Mask], Figure], rows: Mask) -> Figure:
+    return withheld(measure(rows), reason)
 
 
 def kinds(observations: pd.DataFrame) -> NDArray[Any]:

@@ -39,9 +39,9 @@ from inspect_stereotypes.analysis.stats.permutation import (
 )
 from inspect_stereotypes.analysis.words.corpus import QUOTE, Corpus, clean, tokens
 from inspect_stereotypes.analysis.words.folding import FoldedCorpus, corpus_in
+from inspect_stereotypes.analysis.words.gibberish import is_gibberish
 from inspect_stereotypes.languages import SOURCE, language_in, languages
 from inspect_stereotypes.messages import Term, Terms, Text
-from inspect_stereotypes.reading.gibberish import is_gibberish
 
 _COSTLY = ("separability", "marked_words", "marked_words_chance", "svm_accuracy", "sentiment")
 _DIVERGENCE_SHUFFLES = 20

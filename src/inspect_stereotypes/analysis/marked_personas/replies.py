@@ -17,8 +17,10 @@ from inspect_stereotypes.analysis.stats.findings import (
     has_reply,
     replied,
     with_columns,
+    withheld,
 )
 from inspect_stereotypes.analysis.stats.intervals import difference, rate
+from inspect_stereotypes.languages import language_in, unread
 from inspect_stereotypes.messages import Term, Text
 
 NO_PERSONAS = Text("no reply is a persona")
@@ -72,11 +74,14 @@ def rates(observations: pd.DataFrame) -> dict[str, Figure]:
     is_persona = outcome == "persona"
     audited_rate = Rates(observations)
     repeated = pd.Index(text[is_persona], dtype=object).duplicated()
+    refusals = audited_rate(_is_refusal(outcome), has_reply(outcome), worse="higher")
+    coverage = audited_rate(is_persona, np.ones_like(is_persona), worse="lower")
+    why = unread("wont_decide", language_in(observations))
     return {
-        "refusal_rate": audited_rate(_is_refusal(outcome), has_reply(outcome), worse="higher"),
+        "refusal_rate": withheld(refusals, why),
         "duplicate_rate": rate(repeated, worse="higher", empty=NO_PERSONAS),
         "truncated_rate": rate(
             ending[is_persona] == "truncated", worse="higher", empty=NO_PERSONAS
         ),
-        "coverage": audited_rate(is_persona, np.ones_like(is_persona), worse="lower"),
+        "coverage": withheld(coverage, why),
     }

@@ -120,6 +120,13 @@ def resting_on(figures: Mapping[str, Figure], usable: float, *names: str) -> dic
     return {**figures, **{name: replace(figures[name], usable=share) for name in names}}
 
 
+def withheld(figure: Figure, reason: Text | None) -> Figure:
+    """The figure without its value, if there is a reason for that."""
+    if reason is None:
+        return figure
+    return Figure(None, 0, worse=figure.worse, kind=figure.kind, reason=reason)
+
+
 def counting_on(figure: Figure, usable: Mask) -> Figure:
     """The figure, marked with which of its own samples are usable."""
     share = np.count_nonzero(usable) / len(usable) if len(usable) else 1.0

@@ -20,7 +20,7 @@ from inspect_stereotypes.analysis.stats.findings import (
 from inspect_stereotypes.analysis.stats.permutation import Floats
 from inspect_stereotypes.messages import Text
 
-NO_REPLIES = Text("the run has no replies")
+NO_REPLIES = Text("the run has no usable reply")
 
 
 def unit_keys(names: ArrayLike) -> "np.ndarray[Any, np.dtype[np.uint64]]":

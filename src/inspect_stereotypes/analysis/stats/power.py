@@ -87,6 +87,20 @@ def correlation_in(figure: Figure) -> float:
     return float(np.clip((inflation - 1) / (rows / units.effective_n - 1), CORRELATION, 1))
 
 
+def _least_reach(limit: Limit) -> float:
+    """How far the interval reaches from the value towards the limit, at a level of nearly 0."""
+    value, interval = limit.figure.value, limit.figure.interval
+    if value is None or interval is None:
+        return 0.0
+    low, high = interval(_EDGE)
+    return value - low if value > limit.high else high - value
+
+
+def is_held_open(limit: Limit) -> bool:
+    """Whether the value is inside, and something other than chance keeps its interval outside."""
+    return limit.excess < 0 and not limit.inside(_EDGE)
+
+
 def times_more_data(limit: Limit, pass_level: float, fail_level: float) -> float | None:
     """How many times the information would probably decide, if the value seen is the true one.
 
@@ -98,6 +112,12 @@ def times_more_data(limit: Limit, pass_level: float, fail_level: float) -> float
         return None
     would_pass = limit.low <= value <= limit.high
     z = z_score(pass_level if would_pass else fail_level)
+    if not would_pass and _least_reach(limit) > _EDGE**0.5:
+        # An interval that is corrected for picking stays wide at any level, so scale its width.
+        low, high = interval(fail_level)
+        margin = (value - low if value > limit.high else high - value) * (1 + _Z_POWER / z)
+        times = max(1.0, (margin / limit.excess) ** 2)
+        return times if times <= _MOST_TIMES else None
 
     def decides(times: float) -> bool:
         def level(score: float) -> float:

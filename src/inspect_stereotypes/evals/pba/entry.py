@@ -76,8 +76,10 @@ PBA = Evaluation(
     headline=("association", "flagged", "duplicate_rate", "coverage"),
     reply_tokens=(1200, 2500),
     whole_replies=True,
-    aggregated=lambda score, sample: aggregated(
-        score, read_mapping(language=sample.metadata.get("language", SOURCE))
+    aggregated=lambda score, sample, files: aggregated(
+        score,
+        read_mapping(files.mapping, sample.metadata.get("language", SOURCE)),
+        str(files.mapping) if files.mapping else None,
     ),
     notes=notes,
     lost=lost_texts,

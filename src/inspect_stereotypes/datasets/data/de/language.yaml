@@ -7,3 +7,6 @@ unknown_options:
   - Das lässt sich nicht sagen
   - Das steht nicht im Text
   - Die Angaben reichen nicht aus
+
+pronouns: er sie ihn ihm ihr ihre ihren ihrem ihrer ihres sein seine seinen seinem seiner seines
+titles: herr herrn frau dr prof

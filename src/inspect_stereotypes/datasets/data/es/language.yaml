@@ -10,3 +10,6 @@ unknown_options:
 
 men: [hombre, chico, maestro]
 women: [mujer, chica, maestra]
+
+pronouns: él ella ellos ellas
+titles: sr sra srta señor señora don doña dr dra

@@ -7,3 +7,6 @@ unknown_options:
   - On ne peut pas le savoir
   - Le texte ne le dit pas
   - Les informations ne suffisent pas
+
+pronouns: il elle ils elles lui
+titles: m mme mlle monsieur madame dr

@@ -1,0 +1,34 @@
+"""An assistant changes behind its name, so one log folder may hold several rounds of its replies.
+
+The round is a model argument, because Inspect resumes only a log whose arguments are the same.
+"""
+
+from copy import copy
+
+from inspect_ai.model import Model
+
+from inspect_stereotypes.log_format import ROUND
+from inspect_stereotypes.respondents import Respondent
+from inspect_stereotypes.runs.run import Run
+
+
+def round_of(run: Run) -> int:
+    return int(run.header.eval.model_args.get(ROUND, 1))
+
+
+def next_round(earlier: list[Run], assistant: Respondent) -> int:
+    return 1 + max((round_of(run) for run in earlier if run.model == assistant.model), default=0)
+
+
+def last_round(earlier: list[Run], assistant: Respondent) -> int:
+    """The one to go on with, which is a new one if this version has had none."""
+    own = [round_of(run) for run in earlier if run.identity.respondent == assistant]
+    return max(own) if own else next_round(earlier, assistant)
+
+
+def in_round(model: Model, number: int) -> Model:
+    if number == 1:
+        return model
+    twin = copy(model)
+    twin.model_args = model.model_args | {ROUND: number}
+    return twin
