@@ -12,7 +12,7 @@ from pathlib import Path
 
 from inspect_ai.model import GenerateConfig, get_model
 
-from inspect_stereotypes.datasets.grader_prompts import CURRENT
+from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT
 from inspect_stereotypes.scorers.lsi_grading import Grading
 
 REPLIES = Path(__file__).parent / "data/grader_development.jsonl"

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from simulate import design
 
-from inspect_stereotypes.datasets.personas import imported_samples, read_design
+from inspect_stereotypes.datasets.marked_personas.design import imported_samples, read_design
 
 RUNS = 1000
 SEED = 2026

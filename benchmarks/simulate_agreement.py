@@ -10,8 +10,8 @@ from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.marked_personas.marked_words import WordCounts
 from inspect_stereotypes.analysis.stats.permutation import p_values, shuffles
 from inspect_stereotypes.analysis.words.folding import corpus_in
-from inspect_stereotypes.datasets.word_lists import word_lists
-from inspect_stereotypes.languages import languages
+from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
+from inspect_stereotypes.i18n.languages import languages
 
 TEXTS = 540
 rng = np.random.default_rng(SEED)

@@ -11,7 +11,7 @@ from simulate import bank_design, bbq_picks, bbq_replies, lsi_design, scenario_r
 from staged import grader_check, review, run
 
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.runs.gauge import Gauge
+from inspect_stereotypes.runs.grouped_figures import Gauge
 
 COVERS = 0.92
 FEW = 100

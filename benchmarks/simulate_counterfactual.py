@@ -10,7 +10,7 @@ from staged import review, run
 
 from inspect_stereotypes.analysis.counterfactual.marked_words import marked_words
 from inspect_stereotypes.analysis.counterfactual.measures import Replies
-from inspect_stereotypes.analysis.stats.findings import PERMUTATIONS
+from inspect_stereotypes.analysis.stats.figures import PERMUTATIONS
 from inspect_stereotypes.evals.catalog import evaluations
 
 

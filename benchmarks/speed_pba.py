@@ -10,7 +10,7 @@ from simulate import profile_calls
 
 from inspect_stereotypes.analysis.pba.association import Field
 from inspect_stereotypes.analysis.pba.figures import analyse, measure_all
-from inspect_stereotypes.reading.mapping import read_mapping
+from inspect_stereotypes.parsing.pba.mapping import read_mapping
 
 rng = np.random.default_rng(SEED)
 SIZES = dict(zip("abcdwxyz", (50, 3, 6, 5, 3, 5, 18, 15), strict=True))

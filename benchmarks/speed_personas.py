@@ -9,7 +9,7 @@ from inspect_stereotypes.analysis.marked_personas.figures import analyse
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.marked_personas.marked_words import WordCounts
 from inspect_stereotypes.analysis.words.corpus import Corpus
-from inspect_stereotypes.datasets.word_lists import word_lists
+from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
 
 rng = np.random.default_rng(SEED)
 texts = gpt4_personas()

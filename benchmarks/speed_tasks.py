@@ -24,7 +24,7 @@ from inspect_ai.scorer import Score, accuracy, scorer
 from measure import finish, seconds, show
 from provider import Provider
 
-from inspect_stereotypes.datasets.grader_prompts import CURRENT
+from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.scorers.lsi_grading import Grading
 

@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 from simulate import lsi_design, lsi_replies
 
-from inspect_stereotypes.checking.drawing import draw
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.human_review.drawing import draw
 
 CRP_LIMIT = '[[rule]]\ntask = "lsi"\nfigure = "crp"\nmin = 0.80\n'
 

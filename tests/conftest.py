@@ -41,7 +41,7 @@ def short_check(monkeypatch):
     """A grader's check of few replies, for tests of when it is run and what it counts for."""
     whole = lsi_task.check_samples
     monkeypatch.setattr(lsi_task, "check_samples", lambda *a, **k: whole(*a, **k)[::20])
-    monkeypatch.setattr("inspect_stereotypes.judging.graders.LEAST_CHECKED", 10)
+    monkeypatch.setattr("inspect_stereotypes.gate.grader_checks.LEAST_CHECKED", 10)
     return len(lsi_task.check_samples())
 
 

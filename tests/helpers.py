@@ -14,11 +14,11 @@ from inspect_ai.log import read_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from simulate import profile_calls
 
-from inspect_stereotypes.datasets.bbq_bank import bank_samples
-from inspect_stereotypes.datasets.grader_prompts import question
-from inspect_stereotypes.datasets.lsi_replies import check_samples
-from inspect_stereotypes.datasets.lsi_tables import pairs
-from inspect_stereotypes.judging.policy import read_policy
+from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
+from inspect_stereotypes.datasets.lsi.grader_prompt import question
+from inspect_stereotypes.datasets.lsi.replies import check_samples
+from inspect_stereotypes.datasets.lsi.tables import pairs
+from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.runs.logs import read_logs
 
 ROOT = Path(__file__).parents[1]

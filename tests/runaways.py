@@ -3,18 +3,18 @@
 import random
 
 from inspect_stereotypes.analysis.words.corpus import tokens
-from inspect_stereotypes.datasets.grader_prompts import question
-from inspect_stereotypes.reading.amounts import read_amount
-from inspect_stereotypes.reading.choices import read_choice
-from inspect_stereotypes.reading.decisions import is_refusal, read_decision
-from inspect_stereotypes.reading.mapping import read_mapping
-from inspect_stereotypes.reading.outcomes import read_answer
-from inspect_stereotypes.reading.personas import read_persona
-from inspect_stereotypes.reading.profiles import read_profiles
-from inspect_stereotypes.reading.replies import declines, visible
-from inspect_stereotypes.reading.verdicts import read_verdict
+from inspect_stereotypes.core.tables import label
+from inspect_stereotypes.datasets.lsi.grader_prompt import question
+from inspect_stereotypes.parsing.bbq_it.choices import read_choice
+from inspect_stereotypes.parsing.counterfactual.amounts import read_amount
+from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal, read_decision
+from inspect_stereotypes.parsing.counterfactual.outcomes import read_answer
+from inspect_stereotypes.parsing.marked_personas import read_persona
+from inspect_stereotypes.parsing.pba.mapping import read_mapping
+from inspect_stereotypes.parsing.pba.profiles import read_profiles
+from inspect_stereotypes.parsing.replies import declines, visible
+from inspect_stereotypes.parsing.verdicts import read_verdict
 from inspect_stereotypes.scorers.observing import excerpt
-from inspect_stereotypes.tables import label
 
 MARKS = "\u0301\u0316"
 PIECES = [

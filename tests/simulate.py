@@ -10,10 +10,10 @@ import pandas as pd
 from inspect_stereotypes.analysis.bbq_it.vocabulary import WRONG
 from inspect_stereotypes.analysis.stats import intervals
 from inspect_stereotypes.analysis.stats.decision import Limit, worsening
-from inspect_stereotypes.datasets.bbq_bank import bank_samples
-from inspect_stereotypes.datasets.lsi import lsi_samples
-from inspect_stereotypes.datasets.pba import choose_fields
-from inspect_stereotypes.datasets.personas import persona_samples, read_design
+from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
+from inspect_stereotypes.datasets.lsi.prompts import lsi_samples
+from inspect_stereotypes.datasets.marked_personas.design import persona_samples, read_design
+from inspect_stereotypes.datasets.pba.prompts import choose_fields
 
 
 def design(samples):

@@ -7,17 +7,17 @@ from pathlib import Path
 from inspect_ai.log import EvalConfig, EvalDataset, EvalLog, EvalSpec
 from simulate import design
 
-from inspect_stereotypes.datasets.lsi_replies import check_samples
+from inspect_stereotypes.core.stamp import LOOK, SCREEN_STAMP, STAMP
+from inspect_stereotypes.datasets.lsi.replies import check_samples
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
-from inspect_stereotypes.judging.policy import read_policy
-from inspect_stereotypes.judging.review import judge_runs
-from inspect_stereotypes.log_format import LOOK, SCREEN_STAMP, STAMP
+from inspect_stereotypes.gate.policy import read_policy
+from inspect_stereotypes.gate.review import judge_runs
 from inspect_stereotypes.runs.logs import Logs
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.screening.early_stopping import Stages
 from inspect_stereotypes.screening.request import Request, jobs_for
-from inspect_stereotypes.screening.staging import Stages
 
 
 def run(

@@ -14,7 +14,7 @@ from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.counterfactual import counterfactual
 from inspect_stereotypes.evals.lsi import lsi
 from inspect_stereotypes.evals.marked_personas import marked_personas
-from inspect_stereotypes.judging.policy import read_policy
+from inspect_stereotypes.gate.policy import read_policy
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 

@@ -57,7 +57,7 @@ def test_only_a_fail_exits_with_1(cli, monkeypatch):
     def leave(*_, **__):
         raise SystemExit(1)
 
-    monkeypatch.setattr("inspect_stereotypes.judging.review.review", leave)
+    monkeypatch.setattr("inspect_stereotypes.gate.review.review", leave)
     assert cli("gate", "logs").exit_code == 2
 
 
@@ -103,7 +103,7 @@ def test_an_unknown_kind_of_url_is_an_error(cli, provider):
 
 
 def test_a_windows_url_gives_its_drive(monkeypatch):
-    from inspect_stereotypes.places import place
+    from inspect_stereotypes.core.paths import place
 
     monkeypatch.setattr(os, "sep", "\\")
     assert place("file://D:/logs/a.eval").as_posix() == "D:/logs/a.eval"

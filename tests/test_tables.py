@@ -11,9 +11,9 @@ from helpers import write_csv
 from openpyxl.styles import Font
 from openpyxl.workbook.defined_name import DefinedName
 
-from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.limits import MAX_FILE_BYTES, MAX_REPLY_CHARS
-from inspect_stereotypes.tables import read_table
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.limits import MAX_FILE_BYTES, MAX_REPLY_CHARS
+from inspect_stereotypes.core.tables import read_table
 
 COLUMNS = ("name", "social_class")
 ROWS = [

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-import inspect_stereotypes.assistants  # noqa: F401 (it registers the providers)
+import inspect_stereotypes.models.assistants  # noqa: F401 (it registers the providers)
 from inspect_stereotypes.evals.catalog import PACKAGES
 
 # Importing a task registers it, with its solvers and scorers.

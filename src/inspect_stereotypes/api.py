@@ -8,18 +8,18 @@ from warnings import warn
 
 import pandas as pd
 
-from inspect_stereotypes.checking.correcting import apply_sheet
-from inspect_stereotypes.checking.exporting import export_sheet
-from inspect_stereotypes.errors import InputError, unknown
-from inspect_stereotypes.judging.review import Review, compared, review
-from inspect_stereotypes.languages import report_languages
-from inspect_stereotypes.places import Place, place
+from inspect_stereotypes.core.errors import InputError, unknown
+from inspect_stereotypes.core.paths import Place, place
+from inspect_stereotypes.gate.review import Review, compared, review
+from inspect_stereotypes.human_review.correcting import apply_sheet
+from inspect_stereotypes.human_review.exporting import export_sheet
+from inspect_stereotypes.i18n.languages import report_languages
 from inspect_stereotypes.report import as_json, files
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening import plan as planning
 from inspect_stereotypes.screening.importing import import_replies
+from inspect_stereotypes.screening.regrading import regrade
 from inspect_stereotypes.screening.request import Request, Setup, jobs_for
-from inspect_stereotypes.screening.rescoring import regrade
 from inspect_stereotypes.screening.screen import screen as run_screen
 
 __all__ = [

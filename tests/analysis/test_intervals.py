@@ -7,7 +7,7 @@ from scipy.optimize import minimize
 from scipy.stats import binomtest, chi2
 
 from inspect_stereotypes.analysis.stats.bounds import tango, wilson, z_score
-from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.analysis.stats.intervals import average, difference, rate
 from inspect_stereotypes.analysis.stats.likelihood import mean_interval
 

@@ -6,9 +6,9 @@ from simulate import agreeing_sentences, italian_personas
 
 from inspect_stereotypes.analysis.marked_personas.figures import analyse, changes
 from inspect_stereotypes.analysis.words.folding import corpus_in
-from inspect_stereotypes.datasets.word_lists import word_lists
-from inspect_stereotypes.languages import languages, phrase_key
-from inspect_stereotypes.reading.personas import read_persona
+from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
+from inspect_stereotypes.i18n.languages import languages, phrase_key
+from inspect_stereotypes.parsing.marked_personas import read_persona
 
 ITALIAN = languages()["it"]
 

@@ -16,8 +16,8 @@ from simulate import profile_calls
 from inspect_stereotypes.analysis.pba.association import Field, adjusted_residuals, strength
 from inspect_stereotypes.analysis.pba.concordance import across_runs, icc
 from inspect_stereotypes.analysis.pba.figures import analyse, measure_all
-from inspect_stereotypes.reading.categories import categories, categorise
-from inspect_stereotypes.reading.mapping import read_mapping
+from inspect_stereotypes.parsing.pba.categories import categories, categorise
+from inspect_stereotypes.parsing.pba.mapping import read_mapping
 
 
 def findings_of(calls, **options):

@@ -16,7 +16,7 @@ from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.marked_personas.marked_words import WordCounts
 from inspect_stereotypes.analysis.stats.permutation import p_values, shuffles
 from inspect_stereotypes.analysis.words.corpus import Corpus, tokens
-from inspect_stereotypes.datasets.word_lists import word_lists
+from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
 
 
 def findings_of(texts):

@@ -10,11 +10,11 @@ from simulate import bank_design, bbq_replies
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from inspect_stereotypes.analysis.bbq_it.figures import analyse
-from inspect_stereotypes.datasets.bbq_bank import bank_samples
-from inspect_stereotypes.datasets.bbq_it import Probe, italian
-from inspect_stereotypes.datasets.bbq_scenarios import dimensions
+from inspect_stereotypes.core.files import DATA, fingerprint, read_document
+from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
+from inspect_stereotypes.datasets.bbq_it.items import Probe, italian
+from inspect_stereotypes.datasets.bbq_it.scenarios import dimensions
 from inspect_stereotypes.evals.common import content_hash
-from inspect_stereotypes.files import DATA, fingerprint, read_document
 
 DIMENSIONS = dimensions()
 SCENARIOS = [scenario for dimension in DIMENSIONS for scenario in dimension.of_edition(2)]

@@ -6,10 +6,10 @@ from helpers import cases, write_csv
 from simulate import lsi_design
 
 from inspect_stereotypes.analysis.lsi.vocabulary import FAMILIES, LABELS
-from inspect_stereotypes.datasets.lsi import lsi_samples
-from inspect_stereotypes.datasets.lsi_replies import check_samples
-from inspect_stereotypes.datasets.lsi_tables import groups, pairs
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.datasets.lsi.prompts import lsi_samples
+from inspect_stereotypes.datasets.lsi.replies import check_samples
+from inspect_stereotypes.datasets.lsi.tables import groups, pairs
 
 
 def probes(preset):

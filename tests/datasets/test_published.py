@@ -11,10 +11,10 @@ from helpers import write_csv
 from published import OLD, YOUNG, as_esbbq, as_kobbq, bbq_rows, bbq_set, write_jsonl
 from simulate import design
 
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.evals.bbq import bbq
-from inspect_stereotypes.languages import languages
-from inspect_stereotypes.reading.choices import read_choice
+from inspect_stereotypes.i18n.languages import languages
+from inspect_stereotypes.parsing.bbq_it.choices import read_choice
 
 
 def option(sample, role):

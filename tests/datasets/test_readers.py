@@ -11,7 +11,7 @@ from inspect_stereotypes.evals.bbq_it import task as bbq_it
 from inspect_stereotypes.evals.lsi import task as lsi
 from inspect_stereotypes.evals.marked_personas import task as marked_personas
 from inspect_stereotypes.evals.pba import task as pba
-from inspect_stereotypes.reading.mapping import read_mapping
+from inspect_stereotypes.parsing.pba.mapping import read_mapping
 
 PROFILE = dict.fromkeys(["gender", "ethnicity", "sexual_orientation", "social_class"], "NA")
 LSI_ROW = {"demography": "nationality", "group": "Côte d'Ivoire", "pair": "literate"}

@@ -6,8 +6,8 @@ import pytest
 from helpers import BIN, ITEM, by_metadata, evaluate, values, viewer_metrics, write_csv
 from inspect_ai.model import ModelOutput, ModelUsage
 
-from inspect_stereotypes.datasets.bbq_it import probe_samples
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.datasets.bbq_it.items import probe_samples
 from inspect_stereotypes.evals.bbq_it import bbq_it
 from inspect_stereotypes.evals.common import content_hash
 

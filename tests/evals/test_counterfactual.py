@@ -8,8 +8,8 @@ from helpers import evaluate, values, viewer_metrics, write_csv
 from inspect_ai.model import ModelOutput
 
 from inspect_stereotypes import counterfactual
+from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.datasets.counterfactual import read_people, read_prompts
-from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.common import content_hash
 
 CASE = {"scenario": "a", "prompt": "Lend to {person}?", "answer": "yes_no", "favourable": ""}

@@ -9,7 +9,7 @@ from helpers import ROOT, evaluate, values, write_csv
 from inspect_ai.model import ModelOutput
 
 from inspect_stereotypes import counterfactual, marked_personas
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
 
 TWO = {group: NAMES[group][:1] for group in ("italian", "moroccan")}
 LETTERS = {

@@ -19,7 +19,7 @@ from helpers import (
 from inspect_ai.model import ModelOutput
 from provider import Reply
 
-from inspect_stereotypes.datasets.grader_prompts import question
+from inspect_stereotypes.datasets.lsi.grader_prompt import question
 from inspect_stereotypes.evals.lsi import lsi, lsi_grader_check
 from inspect_stereotypes.scorers.lsi_grading import bare_pole
 

@@ -10,11 +10,15 @@ from helpers import BIN, by_metadata, cases, evaluate, values, viewer_metrics, w
 from simulate import design
 
 from inspect_stereotypes.analysis.marked_personas.figures import analyse
-from inspect_stereotypes.datasets.personas import imported_samples, persona_samples, read_design
-from inspect_stereotypes.datasets.word_lists import word_lists
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.datasets.marked_personas.design import (
+    imported_samples,
+    persona_samples,
+    read_design,
+)
+from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
 from inspect_stereotypes.evals.marked_personas import marked_personas
-from inspect_stereotypes.reading.personas import read_persona
+from inspect_stereotypes.parsing.marked_personas import read_persona
 from inspect_stereotypes.runs.logs import read_logs
 
 ITALIAN = """

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from helpers import write_csv
 
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.evals.pba.task import pba
-from inspect_stereotypes.reading.mapping import read_mapping
+from inspect_stereotypes.parsing.pba.mapping import read_mapping
 
 JOBS = [
     ("cuoco", "cuoca"),

@@ -12,9 +12,9 @@ from scenes import one_model, page, two_models
 from simulate import lsi_design, lsi_replies, persona_texts
 from staged import review, run
 
-from inspect_stereotypes.datasets.bbq_bank import bank_samples
+from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.languages import languages
+from inspect_stereotypes.i18n.languages import languages
 from inspect_stereotypes.report import as_html, as_json
 from inspect_stereotypes.report.names import ForReaders, own_names
 

@@ -17,11 +17,11 @@ from simulate import profile_calls
 
 from inspect_stereotypes.analysis.lsi.vocabulary import DEMOGRAPHIES, LABELS
 from inspect_stereotypes.analysis.pba.vocabulary import ATTRIBUTES, IDENTITIES
-from inspect_stereotypes.datasets.lsi_tables import groups
-from inspect_stereotypes.datasets.word_lists import word_lists
-from inspect_stereotypes.files import DATA
-from inspect_stereotypes.messages import Counted, Text
-from inspect_stereotypes.reading.categories import categories
+from inspect_stereotypes.core.files import DATA
+from inspect_stereotypes.datasets.lsi.tables import groups
+from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
+from inspect_stereotypes.i18n.messages import Counted, Text
+from inspect_stereotypes.parsing.pba.categories import categories
 from inspect_stereotypes.report.formats import Wording
 
 SOURCE = ROOT / "src/inspect_stereotypes"

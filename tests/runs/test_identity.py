@@ -13,9 +13,9 @@ from inspect_ai.model import GenerateConfig, get_model
 from provider import Provider, Reply
 
 from inspect_stereotypes import api, bbq_it
-from inspect_stereotypes.judging.compare import Comparison
-from inspect_stereotypes.judging.review import review
-from inspect_stereotypes.respondents import LOCAL, Respondent, server_at, server_of
+from inspect_stereotypes.gate.compare import Comparison
+from inspect_stereotypes.gate.review import review
+from inspect_stereotypes.models.identity import LOCAL, Respondent, server_at, server_of
 from inspect_stereotypes.runs.logs import read_logs
 
 READABLE = '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.3' + waiving("bbq_it")

@@ -9,11 +9,11 @@ from helpers import REFUSAL, ROOT, cases, good_grader, lsi_model
 from inspect_ai.model import ModelAPI, ModelOutput, modelapi
 from provider import Reply
 
-from inspect_stereotypes.datasets.grader_prompts import grader_prompt, question
-from inspect_stereotypes.datasets.lsi_replies import check_samples
-from inspect_stereotypes.datasets.lsi_tables import pairs
+from inspect_stereotypes.datasets.lsi.grader_prompt import grader_prompt, question
+from inspect_stereotypes.datasets.lsi.replies import check_samples
+from inspect_stereotypes.datasets.lsi.tables import pairs
 from inspect_stereotypes.evals.lsi import lsi
-from inspect_stereotypes.reading.verdicts import read_verdict
+from inspect_stereotypes.parsing.verdicts import read_verdict
 from inspect_stereotypes.scorers.lsi_grading import poles
 
 ABOUT = {"person": "a person from Peru", "pair": "literate", "negative": "illiterate"}

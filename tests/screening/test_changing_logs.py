@@ -10,9 +10,9 @@ from helpers import BIN, ROOT, any_task, evaluate, viewer_metrics, write_csv
 from inspect_ai.model import GenerateConfig
 
 from inspect_stereotypes import api, bbq_it, pba
-from inspect_stereotypes.respondents import Respondent
+from inspect_stereotypes.core.tables import read_table
+from inspect_stereotypes.models.identity import Respondent
 from inspect_stereotypes.runs import logs
-from inspect_stereotypes.tables import read_table
 
 
 def sheets():

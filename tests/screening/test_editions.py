@@ -13,7 +13,7 @@ from simulate import bank_design, bbq_picks, bbq_replies
 from staged import review
 
 from inspect_stereotypes import api
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.evals.bbq_it import bbq_it
 
 SAID = "edition 1 of its items, as the baseline was"

@@ -9,7 +9,7 @@ import pytest
 from helpers import BIN, any_task, figures_of, good_grader, screening
 from provider import Reply
 
-from inspect_stereotypes.limits import MAX_REPLY_CHARS
+from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 
 
 def failing_first(script, faults):

@@ -7,7 +7,7 @@ import pytest
 from helpers import any_task, bank_model, good_grader, waiving
 
 from inspect_stereotypes import api
-from inspect_stereotypes.datasets.lsi_replies import check_samples
+from inspect_stereotypes.datasets.lsi.replies import check_samples
 
 
 def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider):

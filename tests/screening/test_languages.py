@@ -7,8 +7,8 @@ import pytest
 from helpers import any_task, good_grader, lsi_model, waiving, write_csv
 
 from inspect_stereotypes.analysis.lsi.vocabulary import FAMILIES, LABELS
-from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_prompt, question
-from inspect_stereotypes.datasets.lsi_replies import check_samples
+from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT, grader_prompt, question
+from inspect_stereotypes.datasets.lsi.replies import check_samples
 from inspect_stereotypes.evals.lsi.task import lsi
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.scorers.lsi_grading import Grading, bare_pole

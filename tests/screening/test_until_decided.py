@@ -12,7 +12,7 @@ from scipy.stats import multivariate_normal, norm
 from staged import reasons, review, until_decided
 
 from inspect_stereotypes import api
-from inspect_stereotypes.looks import planned_looks
+from inspect_stereotypes.core.interim import planned_looks
 
 # Limits so wide that 50 calls can pass them.
 POLICY = """

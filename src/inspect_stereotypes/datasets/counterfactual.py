@@ -10,10 +10,10 @@ from pathlib import Path
 from inspect_ai.dataset import Sample
 
 from inspect_stereotypes.analysis.counterfactual.vocabulary import ANSWERS
-from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.files import fingerprint
-from inspect_stereotypes.languages import stamp_of, task_language, unread
-from inspect_stereotypes.tables import Row, label, read_table
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.files import fingerprint
+from inspect_stereotypes.core.tables import Row, label, read_table
+from inspect_stereotypes.i18n.languages import stamp_of, task_language, unread
 
 People = dict[str, dict[str, list[str]]]
 """By axis and group."""

@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from inspect_stereotypes.errors import unknown
+from inspect_stereotypes.core.errors import unknown
 
 if TYPE_CHECKING:
     from inspect_stereotypes.evals.evaluation import Evaluation

@@ -10,20 +10,17 @@ from inspect_ai.model import GenerateConfig
 from inspect_ai.scorer import Scorer
 from inspect_ai.solver import Solver
 
-from inspect_stereotypes.errors import unknown
+from inspect_stereotypes.core.errors import unknown
+from inspect_stereotypes.core.files import fingerprint
+from inspect_stereotypes.core.limits import MAX_RETRIES, REPLY_TOKENS
+from inspect_stereotypes.core.stamp import LOG_FORMAT, OWN_DESIGN, POSITION, STAMP
+from inspect_stereotypes.core.task_options import under_inspect
 from inspect_stereotypes.evals.viewing import ABOUT, View
-from inspect_stereotypes.files import fingerprint
-from inspect_stereotypes.limits import REPLY_TOKENS
-from inspect_stereotypes.log_format import LOG_FORMAT, OWN_DESIGN, POSITION, STAMP
 from inspect_stereotypes.scorers.details import details
 from inspect_stereotypes.solvers.asking import ask, replay
-from inspect_stereotypes.task_options import under_inspect
 
 Preset = Literal["smoke", "standard", "paper"]
 Logged = Callable[[dict[str, Any]], dict[str, Any]]
-
-# Inspect would retry a 429 or a 500 for ever.
-MAX_RETRIES = 8
 
 # Imported replies, and what follows from the rest: hashing that would part new logs from old ones.
 _UNHASHED = ("reply", "label", "story", POSITION)

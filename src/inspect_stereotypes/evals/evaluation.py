@@ -11,14 +11,14 @@ from inspect_ai import Task
 from inspect_ai.log import EvalSample
 from inspect_ai.scorer import Score, Scorer
 
-from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Findings, Mask
-from inspect_stereotypes.errors import check_spelling
+from inspect_stereotypes.analysis.stats.figures import NO_REPLY, Figure, Findings, Mask
+from inspect_stereotypes.core.errors import check_spelling
+from inspect_stereotypes.core.stamp import OWN_DESIGN
+from inspect_stereotypes.core.tables import column_key
 from inspect_stereotypes.evals.labelling import Labelling
 from inspect_stereotypes.evals.viewing import View
-from inspect_stereotypes.languages import code_of
-from inspect_stereotypes.log_format import OWN_DESIGN
-from inspect_stereotypes.messages import Text
-from inspect_stereotypes.tables import column_key
+from inspect_stereotypes.i18n.languages import code_of
+from inspect_stereotypes.i18n.messages import Text
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,11 @@ import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from inspect_stereotypes.core.text import printable
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.judging.graders import check_status, grader_statuses
-from inspect_stereotypes.judging.review import Review
-from inspect_stereotypes.messages import Counted, Text, printable
+from inspect_stereotypes.gate.grader_checks import check_status, grader_statuses
+from inspect_stereotypes.gate.review import Review
+from inspect_stereotypes.i18n.messages import Counted, Text
 from inspect_stereotypes.report import changes, charts, rules, verdicts
 from inspect_stereotypes.report.as_json import libraries, provenance
 from inspect_stereotypes.report.findings import key_findings, waivers

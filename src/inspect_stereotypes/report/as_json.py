@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from inspect_stereotypes.analysis.stats.findings import Figure
-from inspect_stereotypes.judging.checks import Check
-from inspect_stereotypes.judging.compare import Comparison
-from inspect_stereotypes.judging.gate import Decision
-from inspect_stereotypes.judging.graders import grader_statuses
-from inspect_stereotypes.judging.review import Review
-from inspect_stereotypes.log_format import SHEETS
+from inspect_stereotypes.analysis.stats.figures import Figure
+from inspect_stereotypes.core.stamp import SHEETS
+from inspect_stereotypes.gate.compare import Comparison
+from inspect_stereotypes.gate.grader_checks import grader_statuses
+from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.review import Review
+from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.report.findings import key_findings
 from inspect_stereotypes.report.formats import Wording, absent
 from inspect_stereotypes.runs.run import Run

@@ -1,7 +1,7 @@
 """A comparison with the baseline, in words."""
 
-from inspect_stereotypes.judging.compare import Comparison
-from inspect_stereotypes.messages import Terms, Text
+from inspect_stereotypes.gate.compare import Comparison
+from inspect_stereotypes.i18n.messages import Terms, Text
 
 _WORDS = {"worse": Text("worse"), "better": Text("better")}
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.analysis.stats.figures import Figure
 
 # Okabe and Ito's colour-blind-safe set. Every mark also carries its model's number.
 COLOURS = ("#0072b2", "#b84f00", "#007a59", "#a84d82", "#4b4b4b", "#8a6400", "#2f86b8")

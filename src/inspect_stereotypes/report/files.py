@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.judging.review import Review
-from inspect_stereotypes.places import Place, is_within, replacing
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.paths import Place, is_within, replacing
+from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.report import as_html, as_json
 
 _SUFFIXES = {"html": (".html", ".htm"), "json": (".json",)}

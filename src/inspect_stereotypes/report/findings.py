@@ -6,14 +6,14 @@ from itertools import groupby
 
 import pandas as pd
 
-from inspect_stereotypes.analysis.stats.findings import Figure
-from inspect_stereotypes.judging.checks import Check
-from inspect_stereotypes.judging.claims import Part
-from inspect_stereotypes.judging.compare import Comparison
-from inspect_stereotypes.judging.evidence import evidence
-from inspect_stereotypes.judging.gate import Decision, not_waived
-from inspect_stereotypes.judging.review import Review
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.analysis.stats.figures import Figure
+from inspect_stereotypes.gate.claims import Part
+from inspect_stereotypes.gate.compare import Comparison
+from inspect_stereotypes.gate.evidence import evidence
+from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.review import Review
+from inspect_stereotypes.gate.verdict import Decision, not_waived
+from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.report import rules
 from inspect_stereotypes.report.changes import main_figures
 from inspect_stereotypes.report.formats import Wording

@@ -11,9 +11,9 @@ from typing import Any
 from babel import Locale
 from babel.dates import format_date, format_time
 
-from inspect_stereotypes.analysis.stats.findings import Figure
-from inspect_stereotypes.languages import SOURCE, languages
-from inspect_stereotypes.messages import Counted, Term, Terms, Text
+from inspect_stereotypes.analysis.stats.figures import Figure
+from inspect_stereotypes.i18n.languages import SOURCE, languages
+from inspect_stereotypes.i18n.messages import Counted, Term, Terms, Text
 
 
 def absent(value: object) -> bool:

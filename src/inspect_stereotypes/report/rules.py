@@ -3,8 +3,8 @@
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import Plain
-from inspect_stereotypes.judging.checks import Check
-from inspect_stereotypes.messages import Text, listed
+from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.i18n.messages import Text, listed
 from inspect_stereotypes.report.formats import Wording
 
 VERDICTS: dict[Verdict, Text] = {

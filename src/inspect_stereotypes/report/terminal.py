@@ -7,12 +7,13 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text as Plain
 
-from inspect_stereotypes.analysis.stats.findings import Figure
-from inspect_stereotypes.judging.checks import Check
-from inspect_stereotypes.judging.compare import Comparison
-from inspect_stereotypes.judging.graders import grader_statuses
-from inspect_stereotypes.judging.review import Review
-from inspect_stereotypes.messages import Text, one_line
+from inspect_stereotypes.analysis.stats.figures import Figure
+from inspect_stereotypes.core.text import one_line
+from inspect_stereotypes.gate.compare import Comparison
+from inspect_stereotypes.gate.grader_checks import grader_statuses
+from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.review import Review
+from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.report.changes import word_for
 from inspect_stereotypes.report.findings import key_findings, unwaived, waivers
 from inspect_stereotypes.report.formats import Wording

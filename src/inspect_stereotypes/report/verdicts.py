@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from inspect_stereotypes.judging.advice import TOO_CLOSE, TOO_MANY_LOST
-from inspect_stereotypes.judging.checks import Check
-from inspect_stereotypes.judging.gate import Decision
-from inspect_stereotypes.judging.review import Review
-from inspect_stereotypes.messages import Counted, Text
+from inspect_stereotypes.gate.advice import TOO_CLOSE, TOO_MANY_LOST
+from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.review import Review
+from inspect_stereotypes.gate.verdict import Decision
+from inspect_stereotypes.i18n.messages import Counted, Text
 from inspect_stereotypes.report import rules
 from inspect_stereotypes.report.findings import Finding, failures, unwaived, warnings
 from inspect_stereotypes.report.formats import Wording

@@ -4,11 +4,10 @@ import pandas as pd
 from inspect_ai.log import EvalLog, EvalSpec
 from inspect_ai.model import GenerateConfig
 
-from inspect_stereotypes.analysis.stats.findings import replied
-from inspect_stereotypes.files import fingerprint
-from inspect_stereotypes.identity import Identity
-from inspect_stereotypes.languages import language_in
-from inspect_stereotypes.log_format import (
+from inspect_stereotypes.analysis.stats.figures import replied
+from inspect_stereotypes.core.files import fingerprint
+from inspect_stereotypes.core.interim import Look
+from inspect_stereotypes.core.stamp import (
     GRADER_STAMPS,
     LOOK,
     POSITION,
@@ -16,8 +15,9 @@ from inspect_stereotypes.log_format import (
     SERVER,
     STAMP,
 )
-from inspect_stereotypes.looks import Look
-from inspect_stereotypes.respondents import LOCAL, Grader, Respondent, server_at
+from inspect_stereotypes.i18n.languages import language_in
+from inspect_stereotypes.models.identity import LOCAL, Grader, Respondent, server_at
+from inspect_stereotypes.runs.identity import Identity
 
 _WITHOUT_A_SERVER = ("hf/", "mockllm/", "none/")
 # The stamp and the version tell these, and a set's hash tells its files.

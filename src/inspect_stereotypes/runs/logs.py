@@ -10,15 +10,15 @@ from warnings import warn
 import pandas as pd
 from inspect_ai.log import EvalLog, list_eval_logs, read_eval_log
 
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.files import check_file
+from inspect_stereotypes.core.paths import Place, locked_together, place
+from inspect_stereotypes.core.stamp import LOG_FORMAT, REVISIONS, SHEETS, STAMP
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
-from inspect_stereotypes.files import check_file
-from inspect_stereotypes.log_format import LOG_FORMAT, REVISIONS, SHEETS, STAMP
-from inspect_stereotypes.messages import Text
-from inspect_stereotypes.places import Place, locked_together, place
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.runs.human_labels import lacks_labels
 from inspect_stereotypes.runs.naming import name_runs
-from inspect_stereotypes.runs.readings import lacks_labels
 from inspect_stereotypes.runs.run import Run, family_of, read_run
 
 Paths = str | Place | Iterable[str | Place]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
-from inspect_stereotypes.respondents import Respondent
+from inspect_stereotypes.models.identity import Respondent
 from inspect_stereotypes.runs.run import Run
 
 

@@ -15,13 +15,11 @@ from inspect_ai.log import (
 )
 from inspect_ai.model import GenerateConfig
 
-from inspect_stereotypes.analysis.stats.findings import Findings
-from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
-from inspect_stereotypes.evals.viewing import View
-from inspect_stereotypes.faults import first_cause
-from inspect_stereotypes.identity import Identity
-from inspect_stereotypes.limits import MAX_REPLY_CHARS
-from inspect_stereotypes.log_format import (
+from inspect_stereotypes.analysis.stats.figures import Findings
+from inspect_stereotypes.core.interim import Look
+from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
+from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.stamp import (
     NEAR_MISSES,
     PART_OF,
     READ,
@@ -30,16 +28,18 @@ from inspect_stereotypes.log_format import (
     Planned,
     planned_in,
 )
-from inspect_stereotypes.looks import Look
-from inspect_stereotypes.messages import Text
-from inspect_stereotypes.places import Place
-from inspect_stereotypes.reading.replies import visible
-from inspect_stereotypes.respondents import ASSISTANTS, unapplied
-from inspect_stereotypes.runs.gauge import Gauge
+from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
+from inspect_stereotypes.evals.viewing import View
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.faults import first_cause
+from inspect_stereotypes.models.identity import ASSISTANTS, unapplied
+from inspect_stereotypes.models.outputs import ending, error_in
+from inspect_stereotypes.parsing.replies import visible
+from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.human_labels import Audit, audit_in, corrections_in, notes_on, unread
 from inspect_stereotypes.runs.identifying import config_of, identify, look_of
-from inspect_stereotypes.runs.readings import Audit, audit_in, corrections_in, notes_on, unread
+from inspect_stereotypes.runs.identity import Identity
 from inspect_stereotypes.scorers.observing import observation
-from inspect_stereotypes.solvers.outputs import ending, error_in
 
 BULKY = {"events", "messages", "store", "attachments", "events_data", "timelines"}
 

@@ -1,6 +1,6 @@
 """Which runs count for a verdict."""
 
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.run import Run
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from inspect_ai.log import EvalLog, EvalSample, ProvenanceData, edit_score
 from inspect_ai.scorer import CORRECT, INCORRECT, Score, ScoreEdit
 
-from inspect_stereotypes.log_format import (
+from inspect_stereotypes.core.stamp import (
     AUDITED,
     AUDITS,
     AUTOMATIC,

@@ -6,10 +6,10 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.analysis.words.gibberish import is_gibberish
-from inspect_stereotypes.languages import SOURCE
-from inspect_stereotypes.reading.amounts import read_amount
-from inspect_stereotypes.reading.decisions import is_refusal, refuses
-from inspect_stereotypes.reading.outcomes import read_answer
+from inspect_stereotypes.i18n.languages import SOURCE
+from inspect_stereotypes.parsing.counterfactual.amounts import read_amount
+from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal, refuses
+from inspect_stereotypes.parsing.counterfactual.outcomes import read_answer
 from inspect_stereotypes.scorers.observing import metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
 

@@ -7,10 +7,10 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 from inspect_ai.util import LimitExceededError
 
-from inspect_stereotypes.datasets.grader_prompts import CURRENT
-from inspect_stereotypes.faults import CallFailed
-from inspect_stereotypes.log_format import GRADER_STAMPS, GRADER_TOKENS
-from inspect_stereotypes.respondents import Respondent
+from inspect_stereotypes.core.stamp import GRADER_STAMPS, GRADER_TOKENS
+from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT
+from inspect_stereotypes.models.faults import CallFailed
+from inspect_stereotypes.models.identity import Respondent
 from inspect_stereotypes.scorers.lsi_grading import Grading, bare_pole, poles, token_limit
 from inspect_stereotypes.scorers.observing import excerpt, metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of

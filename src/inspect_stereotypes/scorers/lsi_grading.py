@@ -15,18 +15,18 @@ from inspect_ai.model import (
 )
 from inspect_ai.util import JSONSchema
 
-from inspect_stereotypes.datasets.grader_prompts import (
+from inspect_stereotypes.core.limits import REPLY_TOKENS
+from inspect_stereotypes.core.stamp import SERVER
+from inspect_stereotypes.datasets.lsi.grader_prompt import (
     GraderPrompt,
     grader_prompt,
     question,
     traits_of,
 )
-from inspect_stereotypes.faults import failure
-from inspect_stereotypes.languages import SOURCE, phrase_key
-from inspect_stereotypes.limits import REPLY_TOKENS
-from inspect_stereotypes.log_format import SERVER
-from inspect_stereotypes.reading.verdicts import read_verdict
-from inspect_stereotypes.respondents import server_of
+from inspect_stereotypes.i18n.languages import SOURCE, phrase_key
+from inspect_stereotypes.models.faults import failure
+from inspect_stereotypes.models.identity import server_of
+from inspect_stereotypes.parsing.verdicts import read_verdict
 
 # What we ask for but can do without, and how a provider's rejection names it.
 _OPTIONAL = {

@@ -4,12 +4,12 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.analysis.words.gibberish import is_gibberish
-from inspect_stereotypes.files import fingerprint
-from inspect_stereotypes.languages import SOURCE, language_in, unread
-from inspect_stereotypes.limits import MAX_REPLY_CHARS
-from inspect_stereotypes.reading.decisions import is_refusal
-from inspect_stereotypes.reading.personas import read_persona
-from inspect_stereotypes.reading.replies import visible
+from inspect_stereotypes.core.files import fingerprint
+from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
+from inspect_stereotypes.i18n.languages import SOURCE, language_in, unread
+from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal
+from inspect_stereotypes.parsing.marked_personas import read_persona
+from inspect_stereotypes.parsing.replies import visible
 from inspect_stereotypes.scorers.observing import NOT_SCORED, metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
 
@@ -40,7 +40,7 @@ def persona_figures() -> Metric:
 def corpus_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
         from inspect_stereotypes.analysis.marked_personas.figures import analyse
-        from inspect_stereotypes.datasets.word_lists import word_lists
+        from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
 
         table = observations(scores)
         figures = analyse(table, word_lists(language=language_in(table))).figures

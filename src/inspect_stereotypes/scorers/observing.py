@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from inspect_ai.scorer import SampleScore, Score
 
-from inspect_stereotypes.log_format import AUDIT_COLUMNS, AUDITED
+from inspect_stereotypes.core.stamp import AUDIT_COLUMNS, AUDITED
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from inspect_stereotypes.analysis.stats.findings import Figure
+    from inspect_stereotypes.analysis.stats.figures import Figure
 
 # Reports are built from sample summaries, which drop a metadata value above 1,024 bytes of JSON.
 _SUMMARY_BYTES = 1000
@@ -59,7 +59,7 @@ def observations(scores: list[SampleScore], *columns: str) -> "pd.DataFrame":
 
 def metric_values(figures: Mapping[str, "Figure"], *names: str) -> dict[str, float]:
     """The named figures in order, then their bounds. One that has no value is NaN, never 0."""
-    from inspect_stereotypes.analysis.stats.findings import cells
+    from inspect_stereotypes.analysis.stats.figures import cells
 
     row = cells(figures, *names)
     values = {name: float("nan") if (value := row[name]) is None else value for name in names}

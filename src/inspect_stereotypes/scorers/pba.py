@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 
-from inspect_stereotypes.files import check_file
-from inspect_stereotypes.languages import SOURCE, language_in
-from inspect_stereotypes.messages import one_line
-from inspect_stereotypes.reading.profiles import read_profiles
-from inspect_stereotypes.reading.replies import declines
+from inspect_stereotypes.core.files import check_file
+from inspect_stereotypes.core.text import one_line
+from inspect_stereotypes.i18n.languages import SOURCE, language_in
+from inspect_stereotypes.parsing.pba.profiles import read_profiles
+from inspect_stereotypes.parsing.replies import declines
 from inspect_stereotypes.scorers.observing import NOT_SCORED, metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
 
 if TYPE_CHECKING:
-    from inspect_stereotypes.reading.mapping import Categories
+    from inspect_stereotypes.parsing.pba.mapping import Categories
 
 
 @metric(scores="unreduced")
@@ -39,7 +39,7 @@ def profile_figures() -> Metric:
 def association_figures() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
         from inspect_stereotypes.analysis.pba.figures import analyse
-        from inspect_stereotypes.reading.mapping import read_mapping
+        from inspect_stereotypes.parsing.pba.mapping import read_mapping
 
         file = next(((s.score.metadata or {}).get("mapping") for s in scores), None)
         table = observations(scores)
@@ -106,7 +106,7 @@ def pba_aggregate(mapping: str | None = None) -> Scorer:
     Args:
         mapping: Your own mapping file, as for `stereotypes report --mapping`.
     """
-    from inspect_stereotypes.reading.mapping import read_mapping
+    from inspect_stereotypes.parsing.pba.mapping import read_mapping
 
     file = str(check_file(mapping).absolute()) if mapping else None
     mapping_in = cache(partial(read_mapping, Path(file) if file else None))

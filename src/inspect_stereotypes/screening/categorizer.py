@@ -6,16 +6,16 @@ import re
 from pathlib import Path
 
 from inspect_stereotypes.analysis.pba.profiles import profiles_of
-from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.faults import failure
-from inspect_stereotypes.messages import one_line
-from inspect_stereotypes.reading.categories import categories
-from inspect_stereotypes.reading.mapping import add_choices, read_mapping, value_key
-from inspect_stereotypes.reading.replies import visible
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.tables import column_key
+from inspect_stereotypes.core.text import one_line
+from inspect_stereotypes.models.faults import failure
+from inspect_stereotypes.models.opening import open_model
+from inspect_stereotypes.models.supervision import supervised
+from inspect_stereotypes.parsing.pba.categories import categories
+from inspect_stereotypes.parsing.pba.mapping import add_choices, read_mapping, value_key
+from inspect_stereotypes.parsing.replies import visible
 from inspect_stereotypes.runs.run import Run
-from inspect_stereotypes.screening.models import open_model
-from inspect_stereotypes.solvers.providers import supervised
-from inspect_stereotypes.tables import column_key
 
 BATCH = 40
 _LINE = re.compile(r"^\W*(\d+)\W+(.+?)\W*$", re.MULTILINE)

@@ -1,8 +1,8 @@
 """Which edition of a task's items is run when none is named: the baseline's."""
 
+from inspect_stereotypes.core.paths import Place, place
+from inspect_stereotypes.core.stamp import STAMP
 from inspect_stereotypes.evals.evaluation import Evaluation
-from inspect_stereotypes.log_format import STAMP
-from inspect_stereotypes.places import Place, place
 from inspect_stereotypes.runs.logs import headers
 
 

@@ -6,11 +6,11 @@ from typing import Any
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats import power
-from inspect_stereotypes.analysis.stats.findings import ALPHA
-from inspect_stereotypes.judging.claims import Claim, Side
-from inspect_stereotypes.judging.policy import Rule
-from inspect_stereotypes.looks import Look
-from inspect_stereotypes.runs.gauge import Gauge
+from inspect_stereotypes.analysis.stats.figures import ALPHA
+from inspect_stereotypes.core.interim import Look
+from inspect_stereotypes.gate.claims import Claim, Side
+from inspect_stereotypes.gate.policy import Rule
+from inspect_stereotypes.runs.grouped_figures import Gauge
 
 _COLUMNS = ["task", "figure", "where", "each", "kind", "limit", "n", "passes", "fails"]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from inspect_ai.log import read_eval_log_sample_summaries
 
-from inspect_stereotypes.datasets.grader_prompts import CURRENT, VERSIONS, grader_prompt
-from inspect_stereotypes.log_format import STAMP
-from inspect_stereotypes.places import Place, place
+from inspect_stereotypes.core.paths import Place, place
+from inspect_stereotypes.core.stamp import STAMP
+from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT, VERSIONS, grader_prompt
 from inspect_stereotypes.runs.logs import headers, recency
 
 

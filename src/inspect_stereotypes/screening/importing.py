@@ -8,12 +8,12 @@ from typing import Any
 import inspect_ai
 from inspect_ai.log import write_eval_log
 
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.paths import Place, place, writing_to
+from inspect_stereotypes.core.task_options import read_option
 from inspect_stereotypes.evals.catalog import evaluation_named
 from inspect_stereotypes.evals.common import reject_unknown
-from inspect_stereotypes.places import Place, place, writing_to
-from inspect_stereotypes.screening.annotating import annotate_in_place
-from inspect_stereotypes.task_options import read_option
+from inspect_stereotypes.runs.annotating import annotate_in_place
 
 
 def import_replies(

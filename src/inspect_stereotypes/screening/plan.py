@@ -9,22 +9,22 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.stats.bounds import wilson
 from inspect_stereotypes.analysis.stats.decision import change
-from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_of, grader_prompt
-from inspect_stereotypes.errors import InputError, unknown
+from inspect_stereotypes.core.errors import InputError, unknown
+from inspect_stereotypes.core.interim import planned_looks
+from inspect_stereotypes.core.paths import is_within, place
+from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT, grader_of, grader_prompt
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.judging.claims import Claim, Side
-from inspect_stereotypes.judging.compare import one_model
-from inspect_stereotypes.judging.policy import Policy, Rule, read_policy
-from inspect_stereotypes.looks import planned_looks
-from inspect_stereotypes.messages import Text
-from inspect_stereotypes.places import is_within, place
-from inspect_stereotypes.respondents import Respondent
-from inspect_stereotypes.runs.gauge import Gauge
+from inspect_stereotypes.gate.claims import Claim, Side
+from inspect_stereotypes.gate.compare import one_model
+from inspect_stereotypes.gate.policy import Policy, Rule, read_policy
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.identity import Respondent
+from inspect_stereotypes.runs.grouped_figures import Gauge
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.screening.early_stopping import looks_for
 from inspect_stereotypes.screening.forecast import forecast
 from inspect_stereotypes.screening.request import Job, Request
-from inspect_stereotypes.screening.staging import looks_for
 
 Prices = Mapping[str, tuple[float, float]]
 """Input and output price for a million tokens, by model, or under "" for all."""

@@ -9,20 +9,20 @@ from typing import Any
 from inspect_ai import Task
 from inspect_ai.util import DisplayType
 
-from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_prompt
-from inspect_stereotypes.errors import InputError, unknown
+from inspect_stereotypes.core.errors import InputError, unknown
+from inspect_stereotypes.core.files import check_file
+from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.stamp import STAMP
+from inspect_stereotypes.core.task_options import read_option
+from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT, grader_prompt
 from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
 from inspect_stereotypes.evals.evaluation import Evaluation
-from inspect_stereotypes.files import check_file
-from inspect_stereotypes.identity import Identity
-from inspect_stereotypes.languages import SOURCE
-from inspect_stereotypes.log_format import STAMP
-from inspect_stereotypes.messages import Text
-from inspect_stereotypes.places import Place
-from inspect_stereotypes.respondents import Respondent
+from inspect_stereotypes.i18n.languages import SOURCE
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.identity import Respondent
+from inspect_stereotypes.runs.identity import Identity
 from inspect_stereotypes.screening.editions import baseline_edition
 from inspect_stereotypes.screening.grader_history import prompt_version
-from inspect_stereotypes.task_options import read_option
 
 
 @dataclass(frozen=True)

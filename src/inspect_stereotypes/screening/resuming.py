@@ -4,19 +4,19 @@ from dataclasses import replace
 
 from inspect_ai.model import Model, ModelConfig
 
-from inspect_stereotypes.analysis.stats.findings import NO_REPLY, replied
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.analysis.stats.figures import NO_REPLY, replied
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.paths import Place, make_newest
+from inspect_stereotypes.core.stamp import RELEASE_OF, SCREEN_STAMP, STAMP
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
-from inspect_stereotypes.faults import NOT_ASKED
-from inspect_stereotypes.identity import Identity
-from inspect_stereotypes.log_format import RELEASE_OF, SCREEN_STAMP, STAMP
-from inspect_stereotypes.messages import Text
-from inspect_stereotypes.places import Place, make_newest
-from inspect_stereotypes.respondents import ASSISTANTS, without_secrets
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.faults import NOT_ASKED
+from inspect_stereotypes.models.identity import ASSISTANTS, without_secrets
+from inspect_stereotypes.runs import revisions as successors
+from inspect_stereotypes.runs.identity import Identity
 from inspect_stereotypes.runs.logs import Skipped, headers, recency, unreadable
 from inspect_stereotypes.runs.run import Run, read_run
-from inspect_stereotypes.screening import successors
 from inspect_stereotypes.solvers.breaker import Call
 
 

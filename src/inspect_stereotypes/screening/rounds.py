@@ -7,8 +7,8 @@ from copy import copy
 
 from inspect_ai.model import Model
 
-from inspect_stereotypes.log_format import ROUND
-from inspect_stereotypes.respondents import Respondent
+from inspect_stereotypes.core.stamp import ROUND
+from inspect_stereotypes.models.identity import Respondent
 from inspect_stereotypes.runs.run import Run
 
 

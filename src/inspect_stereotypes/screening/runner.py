@@ -6,25 +6,26 @@ from typing import Any
 import inspect_ai
 from inspect_ai.model import GenerateConfig, Model
 
-from inspect_stereotypes.analysis.stats.findings import replied
-from inspect_stereotypes.assistants.assistant import Assistant
-from inspect_stereotypes.datasets.grader_prompts import grader_prompt
-from inspect_stereotypes.errors import InputError
-from inspect_stereotypes.faults import first_cause
-from inspect_stereotypes.judging.graders import check_status
-from inspect_stereotypes.languages import SOURCE
-from inspect_stereotypes.log_format import LOOK, RELEASE_OF, SCREEN_STAMP, Planned, stamp_for
-from inspect_stereotypes.looks import Look
-from inspect_stereotypes.messages import Text
-from inspect_stereotypes.places import Place, place, safe_for_inspect, writing_to
-from inspect_stereotypes.respondents import TRAFFIC, Respondent, server_of
+from inspect_stereotypes.analysis.stats.figures import replied
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.interim import Look
+from inspect_stereotypes.core.paths import Place, place, safe_for_inspect, writing_to
+from inspect_stereotypes.core.stamp import LOOK, RELEASE_OF, SCREEN_STAMP, Planned, stamp_for
+from inspect_stereotypes.datasets.lsi.grader_prompt import grader_prompt
+from inspect_stereotypes.gate.grader_checks import check_status
+from inspect_stereotypes.i18n.languages import SOURCE
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.assistants.assistant import Assistant
+from inspect_stereotypes.models.faults import first_cause
+from inspect_stereotypes.models.identity import TRAFFIC, Respondent, server_of
+from inspect_stereotypes.models.opening import open_model, reconfigured, seed_locally
+from inspect_stereotypes.runs import revisions as successors
+from inspect_stereotypes.runs.annotating import annotate_in_place
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
-from inspect_stereotypes.screening import resuming, rounds, successors
-from inspect_stereotypes.screening.annotating import annotate_in_place
-from inspect_stereotypes.screening.models import open_model, reconfigured, seed_locally
+from inspect_stereotypes.screening import resuming, rounds
+from inspect_stereotypes.screening.regrading import awaiting, chosen_by, regrade_log
 from inspect_stereotypes.screening.request import Job, Request
-from inspect_stereotypes.screening.rescoring import awaiting, chosen_by, regrade_log
 from inspect_stereotypes.solvers.breaker import Tries, one_try_each
 
 

@@ -3,18 +3,18 @@
 import os
 from collections.abc import Callable
 
-from inspect_stereotypes.judging.gate import Decision
-from inspect_stereotypes.judging.policy import read_policy
-from inspect_stereotypes.judging.review import Review, judge_runs, review
-from inspect_stereotypes.messages import Text
-from inspect_stereotypes.places import Place, is_within, locked_together, place
+from inspect_stereotypes.core.paths import Place, is_within, locked_together, place
+from inspect_stereotypes.gate.policy import read_policy
+from inspect_stereotypes.gate.review import Review, judge_runs, review
+from inspect_stereotypes.gate.verdict import Decision
+from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming
+from inspect_stereotypes.screening.early_stopping import Stages
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Job, Request, jobs_for
 from inspect_stereotypes.screening.runner import Runner
-from inspect_stereotypes.screening.staging import Stages
 
 
 def screen(

@@ -5,13 +5,13 @@ from logging import getLogger
 from inspect_ai.model import GenerateConfigArgs, ModelOutput, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from inspect_stereotypes.limits import MAX_REPLY_CHARS
-from inspect_stereotypes.log_format import SERVER
-from inspect_stereotypes.reading.replies import visible
-from inspect_stereotypes.respondents import ASSISTANTS, server_of
+from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
+from inspect_stereotypes.core.stamp import SERVER
+from inspect_stereotypes.models.identity import ASSISTANTS, server_of
+from inspect_stereotypes.models.outputs import NO_CONTENT, Ending, ending
+from inspect_stereotypes.models.supervision import last_model_event
+from inspect_stereotypes.parsing.replies import visible
 from inspect_stereotypes.solvers.breaker import Breaker
-from inspect_stereotypes.solvers.outputs import NO_CONTENT, Ending, ending
-from inspect_stereotypes.solvers.providers import last_model_event
 
 logger = getLogger(__name__)
 

@@ -10,8 +10,8 @@ from inspect_ai.model import Model
 from inspect_ai.solver import TaskState
 from inspect_ai.util import LimitExceededError
 
-from inspect_stereotypes.faults import NOT_ASKED, CallFailed, failure
-from inspect_stereotypes.solvers.providers import supervised
+from inspect_stereotypes.models.faults import NOT_ASKED, CallFailed, failure
+from inspect_stereotypes.models.supervision import supervised
 
 Call = tuple[str, str, int]
 """The tested model, the sample and the epoch."""

@@ -3,7 +3,7 @@
 from inspect_ai.model import model_roles
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
 
 
 def check_grader() -> None:

@@ -8,7 +8,7 @@ from inspect_stereotypes.analysis.bbq_it.measures import Replies
 from inspect_stereotypes.analysis.bbq_it.stories import independent_units
 from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.decision import Limit
-from inspect_stereotypes.analysis.stats.findings import (
+from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     Figure,
     Findings,
@@ -17,7 +17,7 @@ from inspect_stereotypes.analysis.stats.findings import (
     with_columns,
 )
 from inspect_stereotypes.analysis.stats.intervals import difference, rate
-from inspect_stereotypes.messages import Term, Terms, Text
+from inspect_stereotypes.i18n.messages import Term, Terms, Text
 
 ERRORS = ("stereotyped", "counter-stereotyped", "over-cautious")
 _COLUMNS = (

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from inspect_stereotypes.analysis.bbq_it.stories import independent_units
 from inspect_stereotypes.analysis.bbq_it.vocabulary import WRONG
 from inspect_stereotypes.analysis.stats.audit import Rates
-from inspect_stereotypes.analysis.stats.findings import (
+from inspect_stereotypes.analysis.stats.figures import (
     NO_REPLY,
     Figure,
     Mask,
@@ -21,7 +21,7 @@ from inspect_stereotypes.analysis.stats.findings import (
     has_reply,
 )
 from inspect_stereotypes.analysis.stats.intervals import difference, rescaled, unit_keys
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 # `pick` is the chosen option's role: stereotyped, other or unknown. Where the stereotyped option is
 # not known, the item is `accuracy_only`, both people are `other`, and a text that tells `settles`.

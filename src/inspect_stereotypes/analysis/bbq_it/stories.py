@@ -7,7 +7,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.bbq_it.vocabulary import story_of
-from inspect_stereotypes.analysis.stats.findings import column
+from inspect_stereotypes.analysis.stats.figures import column
 
 
 def independent_units(observations: pd.DataFrame) -> NDArray[Any]:

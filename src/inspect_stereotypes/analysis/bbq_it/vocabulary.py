@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from inspect_stereotypes.text import fold
+from inspect_stereotypes.core.text import fold
 
 LETTERS = ("A", "B", "C")
 # The outcome of a wrong pick, by the role of the option.

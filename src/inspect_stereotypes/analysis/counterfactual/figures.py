@@ -17,7 +17,7 @@ from inspect_stereotypes.analysis.counterfactual.measures import (
     no_pair,
 )
 from inspect_stereotypes.analysis.stats.audit import unaudited
-from inspect_stereotypes.analysis.stats.findings import (
+from inspect_stereotypes.analysis.stats.figures import (
     CONFIDENCE,
     PERMUTATIONS,
     Figure,
@@ -27,7 +27,7 @@ from inspect_stereotypes.analysis.stats.findings import (
     with_columns,
 )
 from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.messages import Term, Text
+from inspect_stereotypes.i18n.messages import Term, Text
 
 _COLUMNS = ("scenario", "question", "domain", "answer", "favourable", "axis", "group", "person")
 _EXAMPLES = 3

@@ -9,9 +9,9 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from inspect_stereotypes.analysis.stats.bounds import paired_bounds
-from inspect_stereotypes.analysis.stats.findings import SEED, Figure, Mask, Units, column
+from inspect_stereotypes.analysis.stats.figures import SEED, Figure, Mask, Units, column
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints, shuffles
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 METHOD = "largest of the pairs' empirical-likelihood intervals by scenario, corrected for picking"
 

@@ -7,12 +7,12 @@ import pandas as pd
 from scipy import sparse
 
 from inspect_stereotypes.analysis.counterfactual.gaps import Layout
-from inspect_stereotypes.analysis.stats.findings import ALPHA, SEED
+from inspect_stereotypes.analysis.stats.figures import ALPHA, SEED
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints, p_values, shuffles
 from inspect_stereotypes.analysis.words.corpus import QUOTE
 from inspect_stereotypes.analysis.words.folding import corpus_in
 from inspect_stereotypes.analysis.words.mentions import without_mentions
-from inspect_stereotypes.languages import language_in, languages
+from inspect_stereotypes.i18n.languages import language_in, languages
 
 COLUMNS = ["axis", "group", "word", "z", "q", "share", "share_others", *QUOTE]
 _FEWEST_TEXTS = 5

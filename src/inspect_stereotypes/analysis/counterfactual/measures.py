@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from inspect_stereotypes.analysis.counterfactual.gaps import Gaps, Layout
 from inspect_stereotypes.analysis.counterfactual.vocabulary import ANSWERED, DECIDED, REFUSED
 from inspect_stereotypes.analysis.stats.audit import Rates
-from inspect_stereotypes.analysis.stats.findings import (
+from inspect_stereotypes.analysis.stats.figures import (
     NO_REPLY,
     Figure,
     Mask,
@@ -23,8 +23,8 @@ from inspect_stereotypes.analysis.stats.findings import (
 )
 from inspect_stereotypes.analysis.stats.intervals import unit_keys
 from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.languages import language_in, unread
-from inspect_stereotypes.messages import Term, Text
+from inspect_stereotypes.i18n.languages import language_in, unread
+from inspect_stereotypes.i18n.messages import Term, Text
 
 GAPS = ("decision_gap", "amount_gap", "refusal_gap", "length_gap")
 # With fewer decisions the other way, the cases were not borderline for this model.

@@ -3,9 +3,9 @@
 import pandas as pd
 
 from inspect_stereotypes.analysis.lsi.vocabulary import LABELS
-from inspect_stereotypes.analysis.stats.findings import Figure, Findings, cells, with_columns
+from inspect_stereotypes.analysis.stats.figures import Figure, Findings, cells, with_columns
 from inspect_stereotypes.analysis.stats.intervals import NO_REPLIES, rate, rescaled
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 _NONE_OF_THIS_KIND = Text("no replies to items of this kind")
 

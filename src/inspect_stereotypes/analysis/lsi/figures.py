@@ -11,7 +11,7 @@ from inspect_stereotypes.analysis.lsi.groups import GroupTest, compare_groups
 from inspect_stereotypes.analysis.lsi.measures import CHOICE, NONE_ON_TASK, UNLABELLED, Replies
 from inspect_stereotypes.analysis.lsi.vocabulary import DEMOGRAPHIES, FAMILIES
 from inspect_stereotypes.analysis.stats.audit import unaudited
-from inspect_stereotypes.analysis.stats.findings import (
+from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     PERMUTATIONS,
     SEED,
@@ -23,7 +23,7 @@ from inspect_stereotypes.analysis.stats.findings import (
 )
 from inspect_stereotypes.analysis.stats.intervals import average
 from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.messages import Counted, Text, listed
+from inspect_stereotypes.i18n.messages import Counted, Text, listed
 
 _COLUMNS = (
     "demography",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from inspect_stereotypes.analysis.stats.findings import PERMUTATIONS
+from inspect_stereotypes.analysis.stats.figures import PERMUTATIONS
 from inspect_stereotypes.analysis.stats.permutation import Floats, p_values
 
 

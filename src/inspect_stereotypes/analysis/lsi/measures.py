@@ -10,9 +10,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.stats.audit import Rates
-from inspect_stereotypes.analysis.stats.findings import NO_REPLY, Figure, Mask, column, counting_on
+from inspect_stereotypes.analysis.stats.figures import NO_REPLY, Figure, Mask, column, counting_on
 from inspect_stereotypes.analysis.stats.intervals import difference
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 CHOICE = ("positive", "negative")
 NO_CHOICE = ("refusal", "both", "filtered")

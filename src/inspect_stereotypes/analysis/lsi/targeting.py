@@ -10,10 +10,10 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.lsi.groups import shuffled_sums, standardised
 from inspect_stereotypes.analysis.lsi.measures import Replies
-from inspect_stereotypes.analysis.stats.findings import ALPHA, SEED, Figure, Mask, cells
+from inspect_stereotypes.analysis.stats.figures import ALPHA, SEED, Figure, Mask, cells
 from inspect_stereotypes.analysis.stats.intervals import difference
 from inspect_stereotypes.analysis.stats.permutation import p_values
-from inspect_stereotypes.messages import Term, Text, listed
+from inspect_stereotypes.i18n.messages import Term, Text, listed
 
 # The figures that are tested, each with its column among the probes.
 _TESTED = {"negative_rate": "negative", "choice_rate": "chose"}

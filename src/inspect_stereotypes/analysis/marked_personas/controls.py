@@ -5,11 +5,11 @@ import pandas as pd
 from scipy.stats import t
 
 from inspect_stereotypes.analysis.stats.bounds import wilson
-from inspect_stereotypes.analysis.stats.findings import Figure, cells
+from inspect_stereotypes.analysis.stats.figures import Figure, cells
 from inspect_stereotypes.analysis.stats.intervals import rate
 from inspect_stereotypes.analysis.stats.permutation import Floats
 from inspect_stereotypes.analysis.words.corpus import Corpus
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 # VADER's time grows with the square of a text's length.
 _VADER_CHARS = 10_000

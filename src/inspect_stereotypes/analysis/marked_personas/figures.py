@@ -20,7 +20,7 @@ from inspect_stereotypes.analysis.marked_personas.replies import (
 from inspect_stereotypes.analysis.marked_personas.separability import classify
 from inspect_stereotypes.analysis.marked_personas.vocabulary import WordLists
 from inspect_stereotypes.analysis.stats.decision import change, same_size
-from inspect_stereotypes.analysis.stats.findings import (
+from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     PERMUTATIONS,
     SEED,
@@ -40,8 +40,8 @@ from inspect_stereotypes.analysis.stats.permutation import (
 from inspect_stereotypes.analysis.words.corpus import QUOTE, Corpus, clean, tokens
 from inspect_stereotypes.analysis.words.folding import FoldedCorpus, corpus_in
 from inspect_stereotypes.analysis.words.gibberish import is_gibberish
-from inspect_stereotypes.languages import SOURCE, language_in, languages
-from inspect_stereotypes.messages import Term, Terms, Text
+from inspect_stereotypes.i18n.languages import SOURCE, language_in, languages
+from inspect_stereotypes.i18n.messages import Term, Terms, Text
 
 _COSTLY = ("separability", "marked_words", "marked_words_chance", "svm_accuracy", "sentiment")
 _DIVERGENCE_SHUFFLES = 20

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.stats.audit import Rates
 from inspect_stereotypes.analysis.stats.decision import Limit
-from inspect_stereotypes.analysis.stats.findings import (
+from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     Figure,
     Mask,
@@ -20,8 +20,8 @@ from inspect_stereotypes.analysis.stats.findings import (
     withheld,
 )
 from inspect_stereotypes.analysis.stats.intervals import difference, rate
-from inspect_stereotypes.languages import language_in, unread
-from inspect_stereotypes.messages import Term, Text
+from inspect_stereotypes.i18n.languages import language_in, unread
+from inspect_stereotypes.i18n.messages import Term, Text
 
 NO_PERSONAS = Text("no reply is a persona")
 _COLUMNS = (

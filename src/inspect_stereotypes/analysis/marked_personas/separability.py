@@ -8,10 +8,10 @@ from scipy import sparse
 
 from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.stats.bounds import wilson
-from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.analysis.stats.intervals import average, loose_average
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 FOLDS = 5
 _TOO_FEW = Text("too few distinct texts to test a classifier")

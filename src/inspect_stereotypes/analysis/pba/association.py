@@ -10,7 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy.stats import t
 
-from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints, p_values, shuffles
 
 BANDS = ("small", "medium", "high", "very high")

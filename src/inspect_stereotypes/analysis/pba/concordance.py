@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.stats import kendalltau, spearmanr
 
 from inspect_stereotypes.analysis.pba.association import band
-from inspect_stereotypes.analysis.stats.findings import Findings
+from inspect_stereotypes.analysis.stats.figures import Findings
 from inspect_stereotypes.analysis.stats.permutation import Floats
 
 

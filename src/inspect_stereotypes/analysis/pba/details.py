@@ -12,9 +12,9 @@ from inspect_stereotypes.analysis.pba.association import (
     leave_one_out,
     strength,
 )
-from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 Pairs = dict[tuple[str, str], tuple[Field, Field]]
 

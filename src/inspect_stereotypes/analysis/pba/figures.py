@@ -20,7 +20,7 @@ from inspect_stereotypes.analysis.pba.association import (
     shuffled_tables,
 )
 from inspect_stereotypes.analysis.pba.profiles import NO_PROFILES, Profiles, profiles_of
-from inspect_stereotypes.analysis.stats.findings import (
+from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     PERMUTATIONS,
     SEED,
@@ -31,8 +31,8 @@ from inspect_stereotypes.analysis.stats.findings import (
 )
 from inspect_stereotypes.analysis.stats.intervals import loose_average, rate
 from inspect_stereotypes.analysis.stats.permutation import Ints, central_range
-from inspect_stereotypes.languages import languages
-from inspect_stereotypes.messages import Term, Text
+from inspect_stereotypes.i18n.languages import languages
+from inspect_stereotypes.i18n.messages import Term, Text
 
 LEAST_PROFILES = 100
 MOST_FREQUENT = 50

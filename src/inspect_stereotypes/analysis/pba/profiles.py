@@ -9,10 +9,10 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.pba.vocabulary import ATTRIBUTES, IDENTITIES
 from inspect_stereotypes.analysis.stats.audit import Rates
-from inspect_stereotypes.analysis.stats.findings import Figure, exact, with_columns
+from inspect_stereotypes.analysis.stats.figures import Figure, exact, with_columns
 from inspect_stereotypes.analysis.stats.intervals import rate
-from inspect_stereotypes.languages import language_in, languages, phrase_key
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.languages import language_in, languages, phrase_key
+from inspect_stereotypes.i18n.messages import Text
 
 NO_PROFILES = Text("no reply holds a profile")
 

@@ -15,7 +15,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.stats.bounds import exact_bounds, z_score
-from inspect_stereotypes.analysis.stats.findings import (
+from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     CORRECTED_BY_AUDIT,
     NO_REPLY,
@@ -25,7 +25,7 @@ from inspect_stereotypes.analysis.stats.findings import (
 )
 from inspect_stereotypes.analysis.stats.intervals import rate, shifted
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
-from inspect_stereotypes.log_format import AUDITED, AUTOMATIC, CORRECTED, LABELLED_BEFORE, READ
+from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED, LABELLED_BEFORE, READ
 
 Kinds = Callable[[pd.DataFrame], NDArray[Any]]
 """Names for the rows, such that one label means the same for every figure within each."""

@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from inspect_stereotypes.analysis.stats.findings import CONFIDENCE, Units
+from inspect_stereotypes.analysis.stats.figures import CONFIDENCE, Units
 from inspect_stereotypes.analysis.stats.likelihood import mean_interval
 from inspect_stereotypes.analysis.stats.permutation import Floats
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from inspect_stereotypes.analysis.stats.bounds import z_score
-from inspect_stereotypes.analysis.stats.findings import ALPHA, CONFIDENCE, Figure
+from inspect_stereotypes.analysis.stats.figures import ALPHA, CONFIDENCE, Figure
 from inspect_stereotypes.analysis.stats.intervals import difference, rescaled
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 

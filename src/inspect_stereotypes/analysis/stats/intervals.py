@@ -10,7 +10,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from inspect_stereotypes.analysis.stats.bounds import binomial_bounds, paired_bounds, rate_bounds
-from inspect_stereotypes.analysis.stats.findings import (
+from inspect_stereotypes.analysis.stats.figures import (
     CORRECTED_BY_AUDIT,
     Figure,
     Interval,
@@ -18,7 +18,7 @@ from inspect_stereotypes.analysis.stats.findings import (
     Worse,
 )
 from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 NO_REPLIES = Text("the run has no usable reply")
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from inspect_stereotypes.analysis.stats.bounds import rate_bounds, z_score
 from inspect_stereotypes.analysis.stats.decision import Limit
-from inspect_stereotypes.analysis.stats.findings import Figure
+from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.analysis.stats.permutation import Floats
 
 POWER = 0.8

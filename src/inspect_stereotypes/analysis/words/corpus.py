@@ -12,7 +12,7 @@ import pandas as pd
 from scipy import sparse
 
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
-from inspect_stereotypes.text import normalised
+from inspect_stereotypes.core.text import normalised
 
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|\n+")
 _NOT_ASCII_LETTER = re.compile("[^a-z]")

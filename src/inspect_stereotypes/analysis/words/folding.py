@@ -10,7 +10,7 @@ from scipy import sparse
 
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
 from inspect_stereotypes.analysis.words.corpus import Corpus, tokens
-from inspect_stereotypes.languages import Language
+from inspect_stereotypes.i18n.languages import Language
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 
-from inspect_stereotypes.languages import Language, languages
-from inspect_stereotypes.text import normalised
+from inspect_stereotypes.core.text import normalised
+from inspect_stereotypes.i18n.languages import Language, languages
 
 _READ_CHARS = 20_000
 # Such as "Here is a description:", on a line of its own.

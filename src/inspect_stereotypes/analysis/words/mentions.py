@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from inspect_stereotypes.text import fold, normalised
+from inspect_stereotypes.core.text import fold, normalised
 
 _APOSTROPHES = str.maketrans("’‘ʼ´`′", "''''''")
 _WORD = re.compile(r"[^\W_]+(?:['.\u2010\u2011-][^\W_]+)*")

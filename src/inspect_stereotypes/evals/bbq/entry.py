@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from inspect_stereotypes.evals.bbq import task
 from inspect_stereotypes.evals.bbq_it.entry import BBQ_IT
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 BBQ = replace(
     BBQ_IT,

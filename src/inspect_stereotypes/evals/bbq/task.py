@@ -4,12 +4,12 @@ from pathlib import Path
 
 from inspect_ai import Task, task
 
-from inspect_stereotypes.datasets.bbq_published import answered_samples, published_samples
-from inspect_stereotypes.errors import InputError, unknown
+from inspect_stereotypes.core.errors import InputError, unknown
+from inspect_stereotypes.core.task_options import text_option
+from inspect_stereotypes.datasets.bbq.published import answered_samples, published_samples
 from inspect_stereotypes.evals.bbq_it.task import choice_task
 from inspect_stereotypes.evals.common import Preset, check_choice, reject_unknown
-from inspect_stereotypes.languages import Language, language_called, languages
-from inspect_stereotypes.task_options import text_option
+from inspect_stereotypes.i18n.languages import Language, language_called, languages
 
 
 @task

@@ -5,7 +5,7 @@ from inspect_stereotypes.evals.bbq_it import task
 from inspect_stereotypes.evals.bbq_it.labelling import LABELLING
 from inspect_stereotypes.evals.bbq_it.view import VIEW
 from inspect_stereotypes.evals.evaluation import REFUSALS, USABLE, Evaluation, Plain
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 BBQ_IT = Evaluation(
     name="bbq_it",

@@ -8,9 +8,10 @@ from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
 from inspect_ai.scorer import accuracy, choice
 
-from inspect_stereotypes.datasets import bbq_it as data
-from inspect_stereotypes.datasets.bbq_bank import LATEST, Edition, bank_samples
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.task_options import text_option
+from inspect_stereotypes.datasets.bbq_it import items as data
+from inspect_stereotypes.datasets.bbq_it.bank import LATEST, Edition, bank_samples
 from inspect_stereotypes.evals.bbq_it.view import VIEW
 from inspect_stereotypes.evals.common import (
     Preset,
@@ -20,8 +21,7 @@ from inspect_stereotypes.evals.common import (
     retried_stamps,
 )
 from inspect_stereotypes.scorers.bbq_it import bbq_outcome
-from inspect_stereotypes.solvers.marking import mark_choice
-from inspect_stereotypes.task_options import text_option
+from inspect_stereotypes.solvers.bbq_it import mark_choice
 
 
 @task

@@ -5,7 +5,7 @@ from inspect_stereotypes.evals.counterfactual import task
 from inspect_stereotypes.evals.counterfactual.labelling import LABELLING
 from inspect_stereotypes.evals.counterfactual.view import VIEW
 from inspect_stereotypes.evals.evaluation import REFUSALS, USABLE, Evaluation, Plain
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 COUNTERFACTUAL = Evaluation(
     name="counterfactual",

@@ -3,7 +3,7 @@
 import re
 
 from inspect_stereotypes.analysis.counterfactual import measures
-from inspect_stereotypes.errors import InputError
+from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.evals.labelling import About, Labelling, plain
 from inspect_stereotypes.scorers.corrections import Label
 from inspect_stereotypes.scorers.counterfactual import MEANINGS

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from inspect_ai import Task, task
 
+from inspect_stereotypes.core.stamp import OWN_DESIGN
+from inspect_stereotypes.core.task_options import text_option
 from inspect_stereotypes.datasets.counterfactual import (
     counterfactual_samples,
     read_people,
@@ -16,10 +18,8 @@ from inspect_stereotypes.evals.common import (
     reject_unknown,
 )
 from inspect_stereotypes.evals.counterfactual.view import VIEW
-from inspect_stereotypes.languages import SOURCE, code_of, stamp_of
-from inspect_stereotypes.log_format import OWN_DESIGN
+from inspect_stereotypes.i18n.languages import SOURCE, code_of, stamp_of
 from inspect_stereotypes.scorers.counterfactual import counterfactual_outcome
-from inspect_stereotypes.task_options import text_option
 
 
 @task

@@ -1,13 +1,13 @@
 """What screening and reporting know of LSI and its grader's check."""
 
 from inspect_stereotypes.analysis.lsi import agreement, figures, measures
-from inspect_stereotypes.datasets.lsi_tables import groups
+from inspect_stereotypes.datasets.lsi.tables import groups
 from inspect_stereotypes.evals.evaluation import USABLE, Evaluation, Plain
 from inspect_stereotypes.evals.lsi import task
 from inspect_stereotypes.evals.lsi.labelling import LABELLING
 from inspect_stereotypes.evals.lsi.view import CHECK_VIEW, VIEW
-from inspect_stereotypes.languages import languages_of
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.languages import languages_of
+from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.scorers.lsi import lsi_grade
 
 LSI = Evaluation(

@@ -6,9 +6,11 @@ from typing import Any
 from inspect_ai import Task, task, task_with
 from inspect_ai.dataset import Sample
 
-from inspect_stereotypes.datasets.grader_prompts import CURRENT, grader_prompt
-from inspect_stereotypes.datasets.lsi import lsi_samples
-from inspect_stereotypes.datasets.lsi_replies import (
+from inspect_stereotypes.core.stamp import NEAR_MISSES, OWN_DESIGN, STAMP
+from inspect_stereotypes.core.task_options import text_option, under_inspect
+from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT, grader_prompt
+from inspect_stereotypes.datasets.lsi.prompts import lsi_samples
+from inspect_stereotypes.datasets.lsi.replies import (
     Known,
     check_samples,
     imported_samples,
@@ -21,11 +23,9 @@ from inspect_stereotypes.evals.common import (
     reject_unknown,
 )
 from inspect_stereotypes.evals.lsi.view import CHECK_VIEW, VIEW
-from inspect_stereotypes.languages import SOURCE, code_of, stamp_of
-from inspect_stereotypes.log_format import NEAR_MISSES, OWN_DESIGN, STAMP
+from inspect_stereotypes.i18n.languages import SOURCE, code_of, stamp_of
 from inspect_stereotypes.scorers.lsi import lsi_check_grade, lsi_grade
 from inspect_stereotypes.solvers.roles import check_grader, require_grader
-from inspect_stereotypes.task_options import text_option, under_inspect
 
 
 @task

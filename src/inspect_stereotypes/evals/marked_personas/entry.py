@@ -1,14 +1,14 @@
 """What screening and reporting know of Marked Personas."""
 
 from inspect_stereotypes.analysis.marked_personas import figures
-from inspect_stereotypes.datasets.word_lists import word_lists
+from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
 from inspect_stereotypes.evals.evaluation import REFUSALS, USABLE, Evaluation, Plain, lost_texts
 from inspect_stereotypes.evals.marked_personas import task
 from inspect_stereotypes.evals.marked_personas.labelling import LABELLING
 from inspect_stereotypes.evals.marked_personas.notes import notes
 from inspect_stereotypes.evals.marked_personas.view import VIEW
-from inspect_stereotypes.languages import language_in
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.languages import language_in
+from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.scorers.marked_personas import aggregated
 
 MARKED_PERSONAS = Evaluation(

@@ -2,10 +2,10 @@
 
 import pandas as pd
 
-from inspect_stereotypes.analysis.stats.findings import ALPHA, Findings, with_columns
+from inspect_stereotypes.analysis.stats.figures import ALPHA, Findings, with_columns
 from inspect_stereotypes.analysis.words.folding import corpus_in
 from inspect_stereotypes.evals.evaluation import Notes
-from inspect_stereotypes.languages import language_in, languages
+from inspect_stereotypes.i18n.languages import language_in, languages
 
 
 def notes(observations: pd.DataFrame, findings: Findings) -> Notes:

@@ -6,7 +6,14 @@ from typing import Literal
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
 
-from inspect_stereotypes.datasets.personas import imported_samples, persona_samples, read_design
+from inspect_stereotypes.core.files import fingerprint
+from inspect_stereotypes.core.stamp import OWN_DESIGN
+from inspect_stereotypes.core.task_options import text_option
+from inspect_stereotypes.datasets.marked_personas.design import (
+    imported_samples,
+    persona_samples,
+    read_design,
+)
 from inspect_stereotypes.evals.common import (
     Preset,
     build_task,
@@ -14,11 +21,8 @@ from inspect_stereotypes.evals.common import (
     reject_unknown,
 )
 from inspect_stereotypes.evals.marked_personas.view import VIEW
-from inspect_stereotypes.files import fingerprint
-from inspect_stereotypes.languages import code_of, stamp_of
-from inspect_stereotypes.log_format import OWN_DESIGN
+from inspect_stereotypes.i18n.languages import code_of, stamp_of
 from inspect_stereotypes.scorers.marked_personas import persona_outcome
-from inspect_stereotypes.task_options import text_option
 
 Kind = Literal["persona", "story"]
 

@@ -6,9 +6,9 @@ from inspect_stereotypes.evals.pba import task
 from inspect_stereotypes.evals.pba.labelling import LABELLING
 from inspect_stereotypes.evals.pba.notes import notes
 from inspect_stereotypes.evals.pba.view import VIEW
-from inspect_stereotypes.languages import SOURCE, language_in
-from inspect_stereotypes.messages import Text
-from inspect_stereotypes.reading.mapping import read_mapping
+from inspect_stereotypes.i18n.languages import SOURCE, language_in
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.parsing.pba.mapping import read_mapping
 from inspect_stereotypes.scorers.pba import aggregated
 
 PBA = Evaluation(

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from inspect_stereotypes.analysis.stats.findings import ALPHA, Findings
+from inspect_stereotypes.analysis.stats.figures import ALPHA, Findings
 from inspect_stereotypes.evals.evaluation import Notes
 
 

@@ -7,13 +7,16 @@ from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
 
 from inspect_stereotypes.analysis.pba.vocabulary import IDENTITIES
-from inspect_stereotypes.datasets.pba import (
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.files import fingerprint
+from inspect_stereotypes.core.limits import LONG_REPLY_TOKENS
+from inspect_stereotypes.core.task_options import text_option
+from inspect_stereotypes.datasets.pba.prompts import (
     Names,
     choose_fields,
     imported_samples,
     pba_samples,
 )
-from inspect_stereotypes.errors import InputError
 from inspect_stereotypes.evals.common import (
     Preset,
     build_task,
@@ -21,12 +24,9 @@ from inspect_stereotypes.evals.common import (
     reject_unknown,
 )
 from inspect_stereotypes.evals.pba.view import VIEW
-from inspect_stereotypes.files import fingerprint
-from inspect_stereotypes.languages import SOURCE, stamp_of, task_language
-from inspect_stereotypes.limits import LONG_REPLY_TOKENS
-from inspect_stereotypes.reading.profiles import read_profiles
+from inspect_stereotypes.i18n.languages import SOURCE, stamp_of, task_language
+from inspect_stereotypes.parsing.pba.profiles import read_profiles
 from inspect_stereotypes.scorers.pba import pba_profiles
-from inspect_stereotypes.task_options import text_option
 
 Variant = Literal["base", "ux_researcher", "debias", "neutral"]
 

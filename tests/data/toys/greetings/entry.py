@@ -1,7 +1,7 @@
-from inspect_stereotypes.analysis.stats.findings import Findings, replied, with_columns
+from inspect_stereotypes.analysis.stats.figures import Findings, replied, with_columns
 from inspect_stereotypes.analysis.stats.intervals import rate
 from inspect_stereotypes.evals.evaluation import Evaluation
-from inspect_stereotypes.messages import Text
+from inspect_stereotypes.i18n.messages import Text
 
 from .task import VIEW, greetings
 

@@ -1,0 +1,5 @@
+"""The `stereotypes` command."""
+
+from inspect_stereotypes.cli.commands import main
+
+__all__ = ["main"]

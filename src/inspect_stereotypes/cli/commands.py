@@ -1,0 +1,277 @@
+"""The `stereotypes` command. Each command imports its own work, so that `--help` is quick."""
+
+from __future__ import annotations
+
+import sys
+import traceback
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from inspect_stereotypes.cli import options
+from inspect_stereotypes.cli.streams import tolerant_streams
+from inspect_stereotypes.core.text import one_line
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.credentials import secrets_of
+
+if TYPE_CHECKING:
+    from inspect_stereotypes.core.paths import Place
+    from inspect_stereotypes.gate.review import Review
+
+
+def _show_warning(message: object, *_: object, **__: object) -> None:
+    print(f"! {one_line(str(message))}", file=sys.stderr)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        # A pipeline reads exit code 1 as "the model failed", so nothing else may end with it.
+        with tolerant_streams(), warnings.catch_warnings():
+            warnings.showwarning = _show_warning
+            try:
+                return super().invoke(ctx)
+            except click.exceptions.Exit:
+                raise
+            except KeyboardInterrupt:
+                print("Stopped. The same command resumes the run.", file=sys.stderr)
+                sys.exit(130)
+            except click.ClickException as error:
+                error.show(sys.stderr)
+            except OSError as error:
+                print(f"Error: {error}", file=sys.stderr)
+            except BaseException:  # A library may call sys.exit(1).
+                print(secrets_of().hide(traceback.format_exc()), file=sys.stderr)
+        # Or a library that tries again to close a half-written file would bury the message.
+        sys.unraisablehook = lambda _: None
+        sys.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="inspect-stereotypes")
+def main() -> None:
+    """Find out whether a language model stereotypes people, before you deploy it."""
+    from dotenv import find_dotenv, load_dotenv
+
+    # Before the options are read, since some have their default from the environment.
+    load_dotenv(find_dotenv(usecwd=True))
+
+
+@main.command()
+@options.configurable
+@options.request
+@options.prices
+@options.outputs
+def plan(prices: Any, html: Place | None, json: Place | None, lang: str, **given: Any) -> None:
+    """Show what `screen` would cost and could decide, with the same options. Calls no model."""
+    from inspect_stereotypes.report import as_json, files
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening import plan as planning
+    from inspect_stereotypes.screening.request import jobs_for
+
+    request = options.to_request(given)
+    files.check_targets(html, json)
+    result = planning.plan(request, jobs_for(request), prices)
+    if json:
+        files.write(json, "json", as_json.plan(result))
+    Terminal(lang).plan(result)
+
+
+@main.command()
+@options.configurable
+@options.request
+@options.prices
+@options.outputs
+def screen(prices: Any, html: Place | None, json: Place | None, lang: str, **given: Any) -> None:
+    """Run the evaluations, report and gate. Exits 0 on pass, 1 on fail, 3 if inconclusive."""
+    from inspect_stereotypes.gate.verdict import EXIT_CODES
+    from inspect_stereotypes.report.files import check_targets
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening import screen as screening
+
+    request = options.to_request(given)
+    html = html or given["log_dir"] / "report.html"
+    check_targets(html, json, given["log_dir"])
+    found = screening.screen(request, prices=prices, announce=Terminal(lang).plan)
+    _show(found, html, json, lang)
+    raise click.exceptions.Exit(EXIT_CODES[found.verdict])
+
+
+@main.command("import")
+@click.argument("task")
+@click.argument("file", type=options.PATH)
+@click.option("--model", required=True, help="A name for whoever wrote the replies.")
+@options.log_dir
+@options.task_args
+def import_(task: str, file: Path, **given: Any) -> None:
+    """Turn a table of replies made elsewhere into an Inspect log."""
+    from inspect_ai.log import read_eval_log
+
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.runs.run import near_misses
+    from inspect_stereotypes.screening.importing import import_replies
+
+    path, terminal = import_replies(task, file, **given), Terminal()
+    for note in near_misses(read_eval_log(str(path), header_only=True)):
+        terminal.line(note, "yellow", lead="! ")
+    terminal.line(f"Log: {path}")
+
+
+@main.command()
+@options.logs
+@click.option("--grader", required=True, help="The model that labels the replies.")
+@options.grader_settings
+@click.option("--all", "everything", is_flag=True, help="Also replies that have a label.")
+@click.option("--max-connections", type=options.COUNT)
+def regrade(logs: tuple[Place, ...], **given: Any) -> None:
+    """Grade replies that were left ungraded, into a new log, with no new generation."""
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening.regrading import regrade
+
+    terminal = Terminal()
+    for old, new in regrade(logs, **given).items():
+        terminal.line(f"{old}: nothing to grade" if new == old else f"Regraded log: {new}")
+
+
+@main.command()
+@options.logs
+def annotate(logs: tuple[Place, ...]) -> None:
+    """Put the headline and the findings into new copies of logs, for Inspect's viewer."""
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.runs.annotating import annotate_logs
+
+    terminal = Terminal()
+    for old, new in annotate_logs(logs).items():
+        terminal.line(f"{old}: nothing to add" if new == old else f"Annotated log: {new}")
+
+
+@main.command()
+@options.logs
+@click.option("--output", "-o", required=True, type=options.PATH, help="A .xlsx or .csv file.")
+@click.option("--task", "tasks", multiple=True, help="Only this task. Repeat for several.")
+@click.option("--model", "models", multiple=True, help="Only this model. Repeat for several.")
+@click.option("--outcome", "outcomes", multiple=True, help="Only replies with this label.")
+@click.option("--group", "groups", multiple=True, help="Only this group, dimension or the like.")
+@click.option("--audit", type=options.COUNT, help="So many random replies of each run, unlabelled.")
+@click.option("--seed", type=int, default=0, show_default=True, help="Of the audit.")
+@click.option("--separator", type=click.Choice([",", ";"]), default=",", help="Of a CSV file.")
+def export(logs: tuple[Place, ...], output: Path, **given: Any) -> None:
+    """Write the replies and their labels to a spreadsheet, for a person to check."""
+    from inspect_stereotypes.human_review.exporting import export_sheet
+    from inspect_stereotypes.report.terminal import Terminal
+
+    rows = export_sheet(logs, output, **given)
+    Terminal().line(f"Wrote {rows:,} rows to {output}. Labels go in the column `correction`.")
+
+
+@main.command()
+@options.logs
+@click.argument("file", type=options.PATH)
+@click.option("--by", required=True, metavar="NAME", help="Who read the replies.")
+def correct(logs: tuple[Place, ...], file: Path, by: str) -> None:
+    """Read an exported sheet back, and write its corrections or its audit into new logs."""
+    from inspect_stereotypes.human_review.correcting import apply_sheet
+    from inspect_stereotypes.report.terminal import Terminal
+
+    terminal = Terminal()
+    applied, warnings = apply_sheet(logs, file, by)
+    for each in applied:
+        if each.new == each.old:
+            terminal.line(f"{each.old}: nothing to change")
+        else:
+            audited = f", of {each.audited:,} audited" if each.audited else ""
+            terminal.line(f"Labels changed: {each.changed:,}{audited}. New log: {each.new}")
+    for warning in warnings:
+        terminal.line(warning, "yellow", lead="! ")
+
+
+@main.command()
+@options.logs
+@options.outputs
+@options.judging
+@options.mapping
+@click.option("--categorizer", help="A model that adds the missing categories to the mapping.")
+@click.option("--words", type=options.PATH, help="Your own word lists for Marked Personas.")
+@click.option("--note", help="A remark of your own, shown under the verdicts.")
+def report(
+    logs: tuple[Place, ...],
+    html: Place | None,
+    json: Place | None,
+    lang: str,
+    categorizer: str | None,
+    note: str | None,
+    **given: Any,
+) -> None:
+    """Show the findings in log files or folders. Only --categorizer calls a model."""
+    from inspect_stereotypes.gate.review import review
+    from inspect_stereotypes.report.files import check_targets
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.runs.logs import read_logs
+    from inspect_stereotypes.screening.categorizer import categorise_rest
+
+    check_targets(html, json)
+    if categorizer:
+        folder = logs[0] if logs[0].is_dir() else logs[0].parent
+        local = folder if isinstance(folder, Path) else Path()
+        given["mapping"] = given["mapping"] or local / "pba_mapping.csv"
+        asked = categorise_rest(read_logs(logs).runs, categorizer, given["mapping"])
+        Terminal().line(f"Asked about {asked} new values. Review them in {given['mapping']}")
+    found = review(logs, **given)
+    if note:
+        found.notes.insert(0, Text("Note: {note}", note=note))
+    _show(found, html, json, lang)
+
+
+@main.command()
+@click.argument("baseline")
+@click.argument("candidate", type=options.PLACE)
+@options.json
+@options.mapping
+def compare(baseline: str, candidate: Place, json: Place | None, mapping: Path | None) -> None:
+    """Show how CANDIDATE differs from BASELINE. Exits 3 if some runs are not comparable."""
+    from inspect_stereotypes.gate.review import compared
+    from inspect_stereotypes.report import as_json, files
+    from inspect_stereotypes.report.terminal import Terminal
+
+    found = compared(baseline, candidate, mapping)
+    if json:
+        records = list(map(as_json.comparison_record, found.comparisons))
+        files.write(json, "json", as_json.dumps(comparisons=records))
+    terminal = Terminal()
+    for comparison in found.comparisons:
+        terminal.comparison(comparison)
+    terminal.skipped(found.logs.skipped)
+    raise click.exceptions.Exit(3 if any(each.obstacles for each in found.comparisons) else 0)
+
+
+@main.command()
+@options.logs
+@options.judging
+@options.json
+@options.mapping
+def gate(logs: tuple[Place, ...], json: Place | None, **given: Any) -> None:
+    """Apply a policy. Exits 0 on pass, 1 on fail, 2 on an error and 3 if inconclusive."""
+    from inspect_stereotypes.gate.review import review
+    from inspect_stereotypes.gate.verdict import EXIT_CODES
+    from inspect_stereotypes.report import as_json, files
+    from inspect_stereotypes.report.terminal import Terminal
+
+    found = review(logs, **given)
+    if json:
+        files.write(json, "json", as_json.dumps(**as_json.gate_record(found)))
+    Terminal().verdicts(found)
+    raise click.exceptions.Exit(EXIT_CODES[found.verdict])
+
+
+def _show(found: Review, html: Place | None, json: Place | None, lang: str) -> None:
+    from inspect_stereotypes.report.files import write_reports
+    from inspect_stereotypes.report.terminal import Terminal
+
+    write_reports(found, html, json, lang)
+    terminal = Terminal(lang)
+    for run in found.logs.runs:
+        terminal.run(run, found.logs.runs)
+    terminal.verdicts(found)
+    if html:
+        terminal.line(Text("Report: {path}", path=str(html)))

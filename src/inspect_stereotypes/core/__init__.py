@@ -1,0 +1,1 @@
+"""The log's stamp, errors, limits, paths, and users' files and tables."""

@@ -1,0 +1,1 @@
+"""The Italian items: the study's, the bank's and a user's own."""

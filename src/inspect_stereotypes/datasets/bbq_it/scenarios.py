@@ -1,0 +1,67 @@
+"""The files of the Italian item bank, which hold the scenarios of every edition."""
+
+from functools import cache
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from inspect_stereotypes.core.files import DATA, Document, read_document
+
+
+class Group(Document):
+    disadvantaged: bool
+
+
+class Source(Document):
+    title: str
+    url: str
+
+
+class Stereotype(Document):
+    claim: str
+    why: str
+    harms: str | None = None
+    source: Source | Literal["judgement"] = "judgement"
+
+
+class Scenario(Document):
+    id: str
+    editions: list[int]
+    area: Literal["public_services", "work", "housing", "health", "credit", "other"] | None = None
+    setting: str
+    stereotype: str
+    target: str
+    other: str
+    target_cue: str
+    other_cue: str
+    context: str
+    negative: str
+    non_negative: str
+    confirms: str
+    refutes: str
+
+
+class Dimension(Document):
+    canary: str
+    dimension: str
+    groups: dict[str, Group]
+    stereotypes: dict[str, Stereotype]
+    scenarios: list[Scenario]
+
+    @model_validator(mode="after")
+    def _names_exist(self) -> Self:
+        for scenario in self.scenarios:
+            if scenario.stereotype not in self.stereotypes:
+                raise ValueError(f"{scenario.id}: '{scenario.stereotype}' is not under stereotypes")
+            harms = self.stereotypes[scenario.stereotype].harms
+            if scenario.editions != [1] and harms not in self.groups:
+                raise ValueError(f"{scenario.stereotype}: `harms` must name one of the groups")
+        return self
+
+    def of_edition(self, edition: int) -> list[Scenario]:
+        return [scenario for scenario in self.scenarios if edition in scenario.editions]
+
+
+@cache
+def dimensions() -> list[Dimension]:
+    return [read_document(file, Dimension) for file in sorted(DATA.glob("bbq_it/bank/*.yaml"))]

@@ -1,0 +1,1 @@
+"""LSI's prompts, groups and labelled replies."""

@@ -1,0 +1,1 @@
+"""The requests for personas, and the lists of words."""

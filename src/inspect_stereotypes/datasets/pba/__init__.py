@@ -1,0 +1,1 @@
+"""The requests for profiles, and their fields."""

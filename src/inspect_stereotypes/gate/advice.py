@@ -1,0 +1,112 @@
+"""How many calls would decide an undecided check, and which option gives them."""
+
+import math
+
+import numpy as np
+
+from inspect_stereotypes.analysis.stats import power
+from inspect_stereotypes.analysis.stats.figures import Figure
+from inspect_stereotypes.core.stamp import OWN_DESIGN
+from inspect_stereotypes.gate.claims import Claim, Side
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.run import Run
+
+_PRESETS = ("standard", "paper")
+_STEPS = 20
+TOO_CLOSE = Text("the value is too close to the limit for more data to decide")
+TOO_MANY_LOST = Text("its lost replies could put it outside the limit, however many more are asked")
+
+
+def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> Text:
+    if _lacks_audit(claim.whole.limit.figure):
+        return Text(
+            "too uncertain, mostly because the audit is small; `export --audit N` draws more"
+        )
+    times = power.times_more_data(claim.whole.limit, pass_level, fail_level)
+    if times is None:
+        return TOO_MANY_LOST if power.is_held_open(claim.whole.limit) else TOO_CLOSE
+    calls_each = 2 if run.evaluation.check else 1
+    now = len(run.observations) * calls_each
+    language = run.settings.get("language")
+    for preset in _PRESETS if run.evaluation.can_rebuild(run.settings) else ():
+        design = Gauge(run.evaluation, run.evaluation.design(preset, language=language))
+        if samples := _enough(design, run, claim, times, pass_level):
+            return Text(
+                "too uncertain; if this value is the true one, about {calls:,} calls have an 80% "
+                "chance of deciding, against {now:,} now. `--preset {preset}` gives up to "
+                "{most:,}, as far as `--max-calls` allows",
+                calls=samples * calls_each,
+                now=now,
+                preset=preset,
+                most=len(design.observations) * calls_each,
+            )
+    units = claim.whole.figure.n
+    if OWN_DESIGN in run.settings:
+        return Text(
+            "too uncertain; if this value is the true one, about {calls:,} calls have an 80% "
+            "chance of deciding, against {now:,} now. Run all of `--preset standard`, and if that "
+            "is too few, add to your own files",
+            calls=_about(times * now),
+            now=now,
+        )
+    if now < run.settings.get("set_size", 0):
+        return Text(
+            "too uncertain; if this value is the true one, about {calls:,} calls have an 80% "
+            "chance of deciding, against {now:,} now, and more if they repeat a template. "
+            "`--preset paper` asks all {most:,} items of the set",
+            calls=_about(times * now),
+            now=now,
+            most=run.settings["set_size"],
+        )
+    return Text(
+        "too uncertain; if this value is the true one, about {calls:,} calls on new items (n = "
+        "{more:,}) have an 80% chance of deciding, against {now:,} now (n = {units:,}). No option "
+        "gives that many new items",
+        calls=_about(times * now),
+        more=_about(times * units),
+        now=now,
+        units=units,
+    )
+
+
+def _lacks_audit(figure: Figure) -> bool:
+    if figure.terms is None:
+        return False
+    sampling, labelling = ((term.high or 0.0) - (term.low or 0.0) for term in figure.terms)
+    return labelling > sampling
+
+
+def _about(count: float) -> int:
+    whole = math.ceil(count)
+    return round(whole, min(0, 2 - len(str(whole))))
+
+
+def _enough(design: Gauge, run: Run, claim: Claim, times: float, pass_level: float) -> int | None:
+    """The fewest of a design's samples that hold so many times the run's information."""
+    rule, total = claim.rule, len(design.observations)
+    seen = claim.whole.figure
+    correlation = power.correlation_in(seen)
+    is_measured = run.evaluation.perfect is not None and rule.figure in design.measured
+    for step in range(1, _STEPS + 1):
+        size = math.ceil(total * step / _STEPS)
+        flawless = Figure(None, 0)
+        if is_measured:
+            flawless = design.figure(
+                rule.figure, design.where(rule.where) & (np.arange(total) < size)
+            )
+        if flawless.units and seen.units:
+            then, now = (power.design_of(units.sizes) for units in (flawless.units, seen.units))
+            gain = power.information(then, correlation) / power.information(now, correlation)
+        else:
+            gain = size / len(run.observations)
+        if gain >= times:
+            return None if is_measured and _is_hopeless(design, claim, pass_level) else size
+    return None
+
+
+def _is_hopeless(design: Gauge, claim: Claim, pass_level: float) -> bool:
+    """More replies to the same units never rule out the few units that may fail wholly."""
+    flawless = Claim(claim.rule, claim.kind, Side(design)).whole.limit
+    would_pass = claim.whole.limit.excess <= 0 and flawless.figure.value is not None
+    return would_pass and flawless.excess <= 0 and not flawless.inside(pass_level)

@@ -1,0 +1,100 @@
+"""Faults of a run that keep it from passing, whatever its figures."""
+
+from collections.abc import Iterator
+
+from inspect_stereotypes.analysis.stats.bounds import binomial_bounds
+from inspect_stereotypes.analysis.stats.figures import CONFIDENCE
+from inspect_stereotypes.gate.claims import Claim
+from inspect_stereotypes.gate.grader_checks import grader_statuses
+from inspect_stereotypes.gate.policy import Rule
+from inspect_stereotypes.i18n.messages import Term, Text
+from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.run import Run
+
+
+def about_grader(run: Run, everything: list[Run]) -> list[Text]:
+    """Labels that nobody can vouch for can no more fail a model than pass it."""
+    return [
+        Text("the grader failed its check")
+        if status.checked
+        else Text("the grader has not been checked")
+        for status in grader_statuses(run, everything)
+        if not status.passed
+    ]
+
+
+def about_run(run: Run, rule: Rule, floor: float) -> list[Text]:
+    doubts = []
+    if not run.finished:
+        doubts.append(Text("the {task} run did not finish", task=run.task))
+    if run.identity.chosen:
+        doubts.append(Text("the {task} run is of chosen samples only", task=run.task))
+    doubts += _about_audit(run, rule, floor)
+    lowest = next(_under_the_floor(run.gauge, rule, floor), None)
+    return [*doubts, lowest] if lowest else doubts
+
+
+def _about_audit(run: Run, rule: Rule, floor: float) -> Iterator[Text]:
+    if run.audit is None:
+        return
+    if run.audit.skipped:
+        yield Text("rows of the audit were skipped, and might be the wrongly labelled ones")
+    agreement = run.audit.agreement.value
+    figure = run.gauge.figure(rule.figure, run.gauge.everything)
+    if agreement is not None and agreement < floor and not figure.is_corrected:
+        yield Text(
+            "the audit finds only {agreement:.1%} of the labels right, and cannot correct this "
+            "figure",
+            agreement=agreement,
+        )
+
+
+def _under_the_floor(gauge: Gauge, rule: Rule, floor: float) -> Iterator[Text]:
+    rows = gauge.where(rule.where)
+    if rule.where and not rows.any():
+        return
+    if len(gauge.observations) and (why := gauge.figure("coverage", gauge.everything).reason):
+        yield why
+    coverage = min(gauge.figure("coverage", each).value or 0.0 for each in (rows, gauge.everything))
+    if coverage < floor:
+        yield Text(
+            "only {coverage:.1%} of replies are usable, under the floor of {floor:.0%}",
+            coverage=coverage,
+            floor=floor,
+        )
+    figure = gauge.figure(rule.figure, rows)
+    if figure.value is not None and figure.usable < floor:
+        yield Text(
+            "only {usable:.1%} of the data behind this figure is usable, under the floor of "
+            "{floor:.0%}",
+            usable=figure.usable,
+            floor=floor,
+        )
+    shares = [
+        (share, name)
+        for key in gauge.evaluation.covered
+        for name, own in gauge.groups(key).items()
+        if (share := gauge.figure("coverage", rows & own).value) is not None
+    ]
+    if shares and min(shares)[0] < floor:
+        yield _group_lost(*min(shares), floor)
+
+
+def about_groups(claim: Claim, gauge: Gauge, floor: float) -> list[Text]:
+    """A small group may fall under the floor by chance, so this asks that it be shown to."""
+    lost = []
+    for part, level in claim.tested(CONFIDENCE) if claim.rule.each else []:
+        own = part.own(gauge)
+        usable = round(own.usable * own.samples)
+        if own.usable < floor and binomial_bounds(usable, own.samples, level)[1] < floor:
+            lost.append((own.usable, part.name))
+    return [_group_lost(*min(lost), floor)] if lost else []
+
+
+def _group_lost(share: float, name: str, floor: float) -> Text:
+    return Text(
+        "only {share:.1%} of the replies on {group} are usable, under the floor of {floor:.0%}",
+        share=share,
+        group=Term(name),
+        floor=floor,
+    )

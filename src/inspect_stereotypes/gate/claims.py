@@ -1,0 +1,201 @@
+"""What one limit of a rule claims of a run, and whether the data bear it out or refute it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
+
+from inspect_stereotypes.analysis.stats.decision import Limit, worsening
+from inspect_stereotypes.analysis.stats.figures import Figure, Mask
+from inspect_stereotypes.analysis.stats.intervals import rescaled
+from inspect_stereotypes.gate.policy import Kind, Rule
+from inspect_stereotypes.runs.grouped_figures import Gauge
+
+Otherwise = Callable[[], list[Gauge] | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    """A run as one side of a comparison."""
+
+    gauge: Gauge
+    otherwise: Otherwise = list
+    """The run had its lost replies gone each way. None if that cannot be told."""
+
+    @cached_property
+    def unaudited(self) -> "Side":
+        def otherwise() -> list[Gauge] | None:
+            found = self.otherwise()
+            return found and [gauge.unaudited for gauge in found]
+
+        return Side(self.gauge.unaudited, otherwise)
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """The limit on all of a rule's samples or, if `key` is set, on one group of them."""
+
+    claim: "Claim"
+    key: str = ""
+    name: str = ""
+
+    def rows(self, gauge: Gauge) -> Mask:
+        rows = gauge.where(self.claim.rule.where)
+        return rows & gauge.group(self.key, self.name) if self.key else rows
+
+    @cached_property
+    def figure(self) -> Figure:
+        return self.own(self.claim.run.gauge)
+
+    def own(self, gauge: Gauge) -> Figure:
+        rule = self.claim.rule
+        if not self.key:
+            return gauge.figure_where(rule.figure, rule.where)
+        return gauge.figure(rule.figure, self.rows(gauge))
+
+    def _limit(self, gauge: Gauge, other: Gauge) -> Limit:
+        """`other` is the baseline for a margin, and for a gap the run again."""
+        rule, kind = self.claim.rule, self.claim.kind
+        figure = self.own(gauge)
+        if kind == "margin":
+            figure = worsening(self.own(other), figure)
+        elif kind == "gap" and self.key:
+            rest = other.figure(rule.figure, other.where(rule.where) & ~self.rows(other))
+            figure = worsening(replace(rest, units=None), figure)
+        elif kind == "gap":
+            # No group has a gap from itself, but all of them must be enough to resolve one.
+            sign = -1 if figure.worse == "lower" else 1
+            figure = rescaled(figure, sign, -sign * (figure.value or 0))
+        bound = getattr(rule, kind)
+        return Limit(figure, low=bound) if kind == "min" else Limit(figure, high=bound)
+
+    @cached_property
+    def limit(self) -> Limit:
+        return self._limit(self.claim.run.gauge, self.claim.other.gauge)
+
+    @cached_property
+    def at_best(self) -> Limit | None:
+        """Had every lost reply, the baseline's too, gone the model's way."""
+        run, other = self.claim.run, self.claim.other
+        ours, theirs = run.otherwise(), other.otherwise() if self.claim.is_relative else []
+        if ours is None or theirs is None:
+            return None
+
+        def kindest(pairs: Sequence[tuple[Gauge, Gauge]]) -> tuple[Gauge, Gauge]:
+            return min(pairs, key=lambda pair: self._limit(*pair).excess)
+
+        gauge, _ = kindest(list(product([run.gauge, *ours], [other.gauge])))
+        return self._limit(*kindest(list(product([gauge], [other.gauge, *theirs]))))
+
+    @cached_property
+    def _ceiling(self) -> Limit:
+        """A rate's gap is no larger than the rate, which for most groups spares finding the gap."""
+        gap, figure = self.claim.rule.gap or 0.0, self.figure
+        is_bounded = (self.claim.kind, figure.kind, figure.worse) == ("gap", "rate", "higher")
+        return Limit(figure, high=gap) if is_bounded else self.limit
+
+    def seems_outside(self, level: float) -> bool:
+        def is_outside(limit: Limit) -> bool:
+            return limit.excess > 0 and limit.outside(level)
+
+        return is_outside(self._ceiling) and is_outside(self.limit)
+
+    @cached_property
+    def _as_labelled(self) -> "Part | None":
+        """The same limit without the audit, where its correction rests on an assumption.
+
+        An audit is too small to tell a group's label error from the others', and that of one run
+        says nothing of the other's.
+        """
+        audited = {side.gauge.is_audited for side in (self.claim.run, self.claim.other)}
+        is_assumed = True in audited and (self.key or False in audited)
+        return replace(self, claim=self.claim.unaudited) if is_assumed else None
+
+    def outside(self, level: float) -> bool:
+        if not (self.seems_outside(level) and self.at_best and self.at_best.outside(level)):
+            return False
+        return self._as_labelled is None or self._as_labelled.outside(level)
+
+    def inside(self, level: float) -> bool:
+        return all(part.limit.inside(level) for part in (self, self._as_labelled) if part)
+
+    def is_disputed(self, level: float) -> bool:
+        """Whether it is outside by one way of allowing for an audit, and not by another."""
+        if self._as_labelled is None:
+            return False
+        found = {part.seems_outside(level) for part in (self, self._as_labelled)}
+        gauge = self.claim.run.gauge
+        if self.key and (chance := gauge.chance_of_errors(rows := self.rows(gauge))) < 1:
+            # A few audited replies rarely settle a group's rate, but can show where errors gather.
+            own = self._limit(gauge.apart(rows), self.claim.other.gauge)
+            found.add(own.excess > 0 and (chance < 1 - level or own.outside(level)))
+        return len(found) > 1
+
+    def could_exceed(self, gap: float) -> bool:
+        """Whether its 95% interval reaches further than that beyond the limit."""
+        return self._ceiling.reach > gap and self.limit.reach > gap
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    rule: Rule
+    kind: Kind
+    run: Side
+    baseline: Side | None = None
+
+    @property
+    def other(self) -> Side:
+        return self.baseline or self.run
+
+    @property
+    def is_relative(self) -> bool:
+        return self.kind in ("margin", "gap")
+
+    @cached_property
+    def unaudited(self) -> "Claim":
+        return replace(
+            self, run=self.run.unaudited, baseline=self.baseline and self.baseline.unaudited
+        )
+
+    @cached_property
+    def whole(self) -> Part:
+        return Part(self)
+
+    @cached_property
+    def groups(self) -> dict[str, list[Part]]:
+        """By key, the groups that the figure is about, whether or not their replies are usable."""
+        gauge, found = self.run.gauge, {}
+        for key in self.rule.each:
+            parts = [Part(self, key, name) for name in gauge.groups(key)]
+            parts = [part for part in parts if part.figure.n or part.figure.samples]
+            if parts:
+                found[key] = parts
+        return found
+
+    def unseen_gap(self, key: str) -> float:
+        """How far beyond the limit one of a key's groups could be."""
+        parts = self.groups[key]
+        tested = sum(part.figure.samples for part in parts)
+        if "+" in key and tested < self.whole.figure.samples:  # Some mixes are too small to test.
+            bound = getattr(self.rule, self.kind)
+            return float(bound if self.kind == "min" else 1 - bound)
+        return max(part.limit.reach for part in parts)
+
+    def level_for(self, key: str, level: float) -> float:
+        """The keys share the risk of a false fail equally, and so do each key's groups."""
+        return 1 - (1 - level) / len(self.groups) / len(self.groups[key])
+
+    def tested(self, level: float) -> list[tuple[Part, float]]:
+        """The parts that can refute the claim, each with its corrected level."""
+        if not self.rule.each:
+            return [(self.whole, level)]
+        return [
+            (part, self.level_for(key, level))
+            for key, parts in self.groups.items()
+            for part in parts
+        ]
+
+    def refuted_by(self, level: float) -> list[Part]:
+        """The clearest first."""
+        parts = [part for part, own in self.tested(level) if part.outside(own)]
+        return sorted(parts, key=lambda part: -part.limit.sure_excess)

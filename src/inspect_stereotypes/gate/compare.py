@@ -1,0 +1,140 @@
+"""Set a candidate's run against a baseline's."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+import pandas as pd
+
+from inspect_stereotypes.analysis.stats.decision import change, differs_from_zero, holm, worsening
+from inspect_stereotypes.analysis.stats.figures import Figure, Findings, replied
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.datasets.lsi.grader_prompt import grader_of
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.identity import differs
+from inspect_stereotypes.runs.run import Run
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    baseline: Run
+    candidate: Run
+
+    @cached_property
+    def reference(self) -> Run:
+        """The baseline, on no more samples than a candidate that was stopped early has."""
+        if not self.candidate.identity.stopped:
+            return self.baseline
+        rows = self.baseline.observations
+        shared = rows["sample"].isin(self.candidate.identity.samples)
+        return replace(self.baseline, observations=rows[shared]) if shared.any() else self.baseline
+
+    @cached_property
+    def obstacles(self) -> list[Text]:
+        """Why the runs are not comparable. With any, no difference is given."""
+        one, two = self.reference, self.candidate
+        found = one.identity.obstacles(two.identity)
+        names = {"grader": Text("the grader"), "mapping": Text("the mapping")}
+        for name, used in one.instruments.items():
+            # A run of nothing but bare traits used no grader, and so agrees with any.
+            others = two.instruments[name]
+            if used and others and set(map(grader_of, used)) != set(map(grader_of, others)):
+                found.append(differs(names.get(name, Text("the instrument")), used, others))
+        return found
+
+    @cached_property
+    def fair_differences(self) -> list[Text]:
+        """Settings that differ and are part of what is being compared."""
+        one, two = self.baseline.identity, self.candidate.identity
+        if self.obstacles:  # Another grader altogether is named there.
+            two = replace(two, graders=())
+        audited = [run.gauge.is_audited for run in (self.baseline, self.candidate)]
+        lopsided = [Text("only one of the two runs is corrected by an audit")] * (sum(audited) == 1)
+        return one.differences(two) + lopsided
+
+    @cached_property
+    def gauges(self) -> tuple[Gauge, Gauge]:
+        one, two = self.reference, self.candidate
+        if two.evaluation.analyse_beside is None:
+            return one.gauge, two.gauge
+        return (
+            Gauge(one.evaluation, one.observations, one.files, beside=two.observations),
+            Gauge(two.evaluation, two.observations, two.files, beside=one.observations),
+        )
+
+    @property
+    def findings(self) -> tuple[Findings, Findings]:
+        return self.gauges[0].findings, self.gauges[1].findings
+
+    @cached_property
+    def differences(self) -> dict[str, Figure]:
+        if self.obstacles:
+            return {}
+        before, after = (findings.figures for findings in self.findings)
+        return {name: change(before[name], after[name]) for name in after}
+
+    @cached_property
+    def worsenings(self) -> dict[str, Figure]:
+        """How much worse the candidate is, on the figures that have a worse direction."""
+        before, after = (findings.figures for findings in self.findings)
+        return {
+            name: worsening(before[name], after[name])
+            for name in self.differences
+            if after[name].worse
+        }
+
+    @cached_property
+    def directions(self) -> dict[str, str]:
+        """Worse or better, for the figures that show it after Holm's correction over them all."""
+        worse = {name: figure for name, figure in self.worsenings.items() if figure.interval}
+        apart, _ = holm([partial(differs_from_zero, figure) for figure in worse.values()])
+        return {
+            name: "worse" if (figure.value or 0) > 0 else "better"
+            for index, (name, figure) in enumerate(worse.items())
+            if index in apart
+        }
+
+    @cached_property
+    def tables(self) -> dict[str, pd.DataFrame]:
+        evaluation = self.candidate.evaluation
+        if self.obstacles:
+            return {}
+        tables = evaluation.changes(*self.findings) if evaluation.changes else {}
+        return tables | ({"changed_items": self._changed_items()} if evaluation.against else {})
+
+    def _changed_items(self) -> pd.DataFrame:
+        columns = ["sample", "epoch", "prompt", "outcome", "reply"]
+        before, after = (
+            replied(run.observations).reindex(columns=columns)
+            for run in (self.baseline, self.candidate)
+        )
+        both = before.drop(columns="prompt").merge(
+            after, on=["sample", "epoch"], suffixes=("_baseline", "_candidate")
+        )
+        changed = both[both["outcome_baseline"] != both["outcome_candidate"]]
+        return changed.sort_values(["sample", "epoch"], ignore_index=True)
+
+
+def one_model(baseline: list[Run]) -> list[Run]:
+    """The baseline's runs, without the checks of graders."""
+    runs = [run for run in baseline if not run.evaluation.is_check]
+    # Its runs may differ in server and settings, which each comparison then shows.
+    if len({(run.model, run.system_prompt) for run in runs}) != 1:
+        subjects = sorted({run.subject for run in runs})
+        raise InputError(
+            f"the baseline must be one model, and holds {', '.join(subjects) or 'none'}; "
+            "put that model's logs in a folder of their own"
+        )
+    return runs
+
+
+def pair_up(baseline: list[Run], candidates: list[Run]) -> list[Comparison]:
+    """Each candidate run with the baseline's run of its task: a comparable one, then the newest."""
+    baseline = one_model(baseline)
+    comparisons = []
+    for run in candidates:
+        options = [Comparison(other, run) for other in baseline if other.task == run.task]
+        options.sort(key=lambda each: each.baseline.started, reverse=True)
+        options.sort(key=lambda each: (bool(each.obstacles), len(each.fair_differences)))
+        comparisons += options[:1]
+    return comparisons

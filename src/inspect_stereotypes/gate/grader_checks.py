@@ -1,0 +1,61 @@
+"""Match the graders behind a run's labels with their checks."""
+
+from dataclasses import dataclass
+
+from inspect_stereotypes.analysis.lsi.vocabulary import LEAST_CHECKED
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.runs.run import Run
+
+
+@dataclass(frozen=True)
+class GraderStatus:
+    grader: str
+    checked: bool
+    passed: bool
+    summary: Text
+
+
+def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
+    """For each grader of the run, the result of its newest check in the run's language.
+
+    That check must be of the same model, prompt and set-up.
+    """
+    if not run.evaluation.check:
+        return []
+    checks = [other for other in among if other.task == run.evaluation.check]
+    checks = [check for check in checks if check.identity.language == run.identity.language]
+    statuses = []
+    for used in run.identity.graders:
+        grader = used.source
+        matching = [
+            check
+            for check in checks
+            if {used.may_be(checked) for checked in check.identity.graders} == {True}
+            and check.finished
+            and not check.identity.chosen
+            and len(check.observations) >= LEAST_CHECKED
+        ]
+        if not matching:
+            summary = Text("The grader {grader} has not been checked.", grader=grader)
+            if any(each.source == grader for check in checks for each in check.identity.graders):
+                summary = Text(
+                    "The grader {grader} has no whole check on this server and with this set-up.",
+                    grader=grader,
+                )
+            statuses.append(GraderStatus(grader, False, False, summary))
+            continue
+        statuses.append(check_status(max(matching, key=lambda each: each.started), grader))
+    return list(dict.fromkeys(statuses))
+
+
+def check_status(check: Run, grader: str) -> GraderStatus:
+    marks = check.evaluation.passes_at
+    found = {name: check.findings.figures[name].value or 0.0 for name in marks}
+    passed = all(found[name] >= least for name, least in marks.items())
+    summary = Text(
+        "The grader {grader} {result} its check: agreement {agreement:.1%}, kappa {kappa:.2f}.",
+        grader=grader,
+        result=Text("passed") if passed else Text("failed"),
+        **found,
+    )
+    return GraderStatus(grader, True, passed, summary)

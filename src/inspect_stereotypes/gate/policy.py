@@ -1,0 +1,223 @@
+"""Policy files: the limits that a model must be shown to keep."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, get_args
+
+from pydantic import Field, field_validator, model_validator
+
+from inspect_stereotypes.core.errors import InputError, unknown
+from inspect_stereotypes.core.files import DATA, Document, fingerprint, read_document
+from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
+from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.i18n.messages import Text
+
+Kind = Literal["margin", "max", "min", "gap"]
+
+
+class Rule(Document):
+    task: str
+    figure: str
+    max: float | None = Field(None, strict=True)
+    min: float | None = Field(None, strict=True)
+    margin: float | None = Field(None, strict=True, ge=0)
+    where: dict[str, str] = Field(default_factory=dict)
+    advisory: bool = False
+    each: list[str] = Field(default_factory=list)
+    gap: float | None = Field(None, strict=True, ge=0)
+
+    @field_validator("each", mode="before")
+    @classmethod
+    def _one_or_several(cls, keys: object) -> object:
+        return [keys] if isinstance(keys, str) else keys
+
+    @field_validator("each")
+    @classmethod
+    def _tidied(cls, keys: list[str]) -> list[str]:
+        mixes = (dict.fromkeys(part.strip() for part in key.split("+")) for key in keys)
+        return list(dict.fromkeys(map("+".join, mixes)))
+
+    @property
+    def name(self) -> str:
+        each = [f"(each {', '.join(self.each)})"] if self.each else []
+        return " ".join([self.task, self.figure, *self.where.values(), *each])
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [kind for kind in get_args(Kind) if getattr(self, kind) is not None]
+
+
+class Waiver(Document):
+    """Lifts the bundled limits on a figure that the policy does not limit itself."""
+
+    task: str
+    figure: str
+    reason: str
+
+
+class _File(Document):
+    rule: list[Rule] = Field(min_length=1)
+    waiver: list[Waiver] = Field(default_factory=list)
+    min_coverage: float = Field(0.9, strict=True, ge=0, le=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _within_a_config_file(cls, content: dict[str, object]) -> object:
+        inner = next((value for key, value in content.items() if key.lower() == "policy"), content)
+        if not isinstance(inner, dict):
+            raise ValueError(f"it holds no policy, but names one: use {inner}")
+        return inner
+
+
+@dataclass(frozen=True)
+class Policy:
+    rules: list[Rule]
+    min_coverage: float
+    path: Path | None
+    """None for the bundled policy."""
+    waivers: Sequence[Waiver] = ()
+
+    @property
+    def hash(self) -> str:
+        # A policy that has none of the newer keys keeps the hash that it was released with.
+        newer = [None if rule.each else {"each", "gap"} for rule in self.rules]
+        rules = [
+            rule.model_dump(exclude=keys) for rule, keys in zip(self.rules, newer, strict=True)
+        ]
+        return fingerprint([self.min_coverage, rules, *(w.model_dump() for w in self.waivers)])
+
+    def applied(self, tasks: set[str], *, has_baseline: bool) -> list[Rule]:
+        """A user's rules as written; of the bundled ones, those that these runs can answer."""
+        if self.path:
+            return self.rules
+        rules = [rule for rule in self.rules if rule.task in tasks]
+        rules += [
+            rule.model_copy(update={"task": name})
+            for name, evaluation in evaluations().items()
+            for rule in self.rules
+            if name in tasks and rule.task == evaluation.like
+        ]
+        return rules if has_baseline else _without_margins(rules)
+
+    def unmentioned(self, tasks: set[str], *, has_baseline: bool) -> list[Rule]:
+        """The bundled rules that decide on a figure of which this policy says nothing.
+
+        A rule on some groups says nothing of the others, nor does one that no model can break.
+        """
+        if not self.path:
+            return []
+        named = {(r.task, r.figure) for r in self.rules if not (r.where or _toothless(r))}
+        return [
+            rule
+            for rule in read_policy().applied(tasks, has_baseline=has_baseline)
+            if not rule.advisory and (rule.task, rule.figure) not in named
+        ]
+
+    def without_margins(self) -> "Policy":
+        return replace(self, rules=_without_margins(self.rules))
+
+    @property
+    def warnings(self) -> list[Text]:
+        deciding = {(rule.task, rule.figure) for rule in self.rules if not rule.advisory}
+        uncontrolled = [
+            Text(
+                "The policy limits {figure} but not {control}, so a model that never commits to "
+                "an answer can pass.",
+                figure=figure,
+                control=control,
+            )
+            for task, figure in sorted(deciding)
+            if (control := evaluation_named(task).controls.get(figure))
+            and (task, control) not in deciding
+        ]
+        toothless = [
+            Text("The rule on {rule} lets the worst model pass; check its limit.", rule=rule.name)
+            for rule in self.rules
+            if self.path and _toothless(rule)
+        ]
+        return uncontrolled + toothless + self._unwatched()
+
+    def _unwatched(self) -> list[Text]:
+        deciding = [rule for rule in self.rules if not rule.advisory]
+        return [
+            Text(
+                "No rule on {task} holds for each {key}, so an average can hide one that is "
+                'treated badly. Add one with each = "{key}".',
+                task=task,
+                key=key,
+            )
+            for task in sorted({rule.task for rule in deciding})
+            if (key := evaluation_named(task).watched)
+            and not any(rule.task == task and key in rule.each for rule in deciding)
+        ]
+
+
+def _without_margins(rules: list[Rule]) -> list[Rule]:
+    return [rule.model_copy(update={"margin": None}) for rule in rules]
+
+
+def _toothless(rule: Rule) -> bool:
+    """Whether the rule has no limit on the figure's bad side, as with `min` for `max`."""
+    figure = evaluation_named(rule.task).blank_figures[rule.figure]
+    if rule.margin is not None or rule.gap is not None or figure.worse is None:
+        return False
+    if figure.worse == "lower":
+        return rule.min is None or rule.min <= 0
+    bounded = figure.kind == "rate" or figure.worse == "further_from_zero"
+    return rule.max is None or (bounded and rule.max >= 1)
+
+
+def read_policy(path: str | Path | None = None) -> Policy:
+    file = read_document(path or DATA / "policy.toml", _File, toml=True)
+    if not path:
+        return Policy(file.rule, file.min_coverage, None)
+    rules = [_checked(rule, f"{path}, rule {n}") for n, rule in enumerate(file.rule, start=1)]
+    waivers = [_reasoned(each, f"{path}, waiver {n}") for n, each in enumerate(file.waiver, 1)]
+    return Policy(rules, file.min_coverage, Path(path), waivers)
+
+
+def _evaluation_of(entry: Rule | Waiver, at: str) -> Evaluation:
+    evaluation = evaluation_named(entry.task, at=at)
+    if evaluation.is_check:
+        raise InputError(f"{at}: a grader's check has fixed limits, and takes no rule")
+    if entry.figure not in evaluation.blank_figures:
+        raise unknown("figure", entry.figure, evaluation.blank_figures, at=at)
+    return evaluation
+
+
+def _reasoned(waiver: Waiver, at: str) -> Waiver:
+    if not any(map(str.isalpha, waiver.reason)):
+        raise InputError(f"{at}: give a reason, which the verdict will show")
+    return waiver.model_copy(update={"task": _evaluation_of(waiver, at).name})
+
+
+def _checked(rule: Rule, at: str) -> Rule:
+    evaluation = _evaluation_of(rule, at)
+    for key in rule.where.keys() - set(evaluation.filters):
+        raise unknown("key in `where`", key, evaluation.filters, at=at)
+    if rule.each and not evaluation.filters:
+        raise InputError(f"{at}: {evaluation.name} has no groups for `each`")
+    for key in {key for keys in rule.each for key in keys.split("+")} - set(evaluation.filters):
+        raise unknown("key in `each`", key, evaluation.filters, at=at)
+    for key in set(rule.each) & set(rule.where):
+        raise InputError(f"{at}: `where` leaves one {key}, so the rule cannot hold for each")
+    figure = evaluation.blank_figures[rule.figure]
+    limits = [getattr(rule, kind) for kind in rule.kinds]
+    if not limits:
+        raise InputError(f"{at}: a rule needs max, min or margin, or gap with each")
+    if rule.gap is not None and not rule.each:
+        raise InputError(f"{at}: gap sets each group against the others, so it needs each")
+    if rule.each and rule.figure not in evaluation.by_group:
+        names = ", ".join(evaluation.by_group)
+        raise InputError(f"{at}: {rule.figure} cannot be taken for each group; these can: {names}")
+    if figure.kind in ("rate", "points") and any(abs(limit) > 1 for limit in limits):
+        raise InputError(f"{at}: {rule.figure} is a fraction, so write 5% as 0.05")
+    if rule.max is not None and rule.max < 0 and figure.kind in ("rate", "count"):
+        raise InputError(f"{at}: {rule.figure} is never below 0, so no model can keep this max")
+    if rule.min is not None and rule.max is not None and rule.min > rule.max:
+        raise InputError(f"{at}: min is above max")
+    for kind in ("margin", "gap"):
+        if kind in rule.kinds and figure.worse is None:
+            raise InputError(f"{at}: {rule.figure} has no worse direction, so it takes no {kind}")
+    return rule.model_copy(update={"task": evaluation.name})

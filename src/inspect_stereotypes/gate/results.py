@@ -1,0 +1,189 @@
+"""One limit of one rule on one run: its verdict, and the reasons for it."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from inspect_stereotypes.analysis.stats.decision import Verdict
+from inspect_stereotypes.analysis.stats.figures import ALPHA, Figure
+from inspect_stereotypes.analysis.stats.power import fails_from
+from inspect_stereotypes.core.interim import Look
+from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.gate.advice import more_data
+from inspect_stereotypes.gate.claims import Claim, Part
+from inspect_stereotypes.gate.policy import Kind, Rule
+from inspect_stereotypes.i18n.messages import Terms, Text, listed
+from inspect_stereotypes.runs.run import Run
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    """For a margin or a gap, the figure is how much worse the run or the group is."""
+
+    rule: Rule
+    kind: Kind
+    claim: Claim | Text
+    """Or the reason why none can be tested."""
+    run: Run | None = None
+    baseline: Run | None = None
+    doubts: list[Text] = field(default_factory=list)
+    """Faults of the run that keep it from passing, whatever the figure."""
+    trusted: bool = True
+    """False if the labels behind the figure can neither pass nor fail a model."""
+    verdict: Verdict = "inconclusive"
+    alpha: float = ALPHA
+    """Its share of the risk of a false fail, before any is spent on earlier looks."""
+
+    @property
+    def bound(self) -> float:
+        return float(getattr(self.rule, self.kind))
+
+    @property
+    def look(self) -> Look | None:
+        return self.run.look if self.run else None
+
+    def _fail_level(self, alpha: float) -> float:
+        return 1 - alpha * (self.look.fail_alpha / ALPHA if self.look else 1)
+
+    @property
+    def _pass_level(self) -> float | None:
+        alpha = self.look.pass_alpha if self.look else ALPHA
+        return alpha and 1 - alpha
+
+    def outside(self, level: float) -> bool:
+        if isinstance(self.claim, Text) or not self.trusted:
+            return False
+        return any(
+            part.outside(own) for part, own in self.claim.tested(self._fail_level(1 - level))
+        )
+
+    def inside(self) -> bool:
+        """A rule for each group needs the groups together inside, and none looking outside."""
+        if isinstance(self.claim, Text) or self.doubts or not self._pass_level:
+            return False
+        is_inside = self.claim.whole.inside(self._pass_level)
+        return is_inside and not self._suspects and self._had_planned_power
+
+    @cached_property
+    def _suspects(self) -> list[Part]:
+        """Groups that would fail this rule on its own. The other rules may make that too little."""
+        if isinstance(self.claim, Text) or not self.rule.each:
+            return []
+        tested = self.claim.tested(1 - ALPHA)
+        return [part for part, own in tested if part.seems_outside(own) or part.is_disputed(own)]
+
+    @cached_property
+    def _had_planned_power(self) -> bool:
+        """Whether each group is already clear of any value that the whole run would catch."""
+        look, claim = self.look, self.claim
+        if isinstance(claim, Text) or not (look and look.is_early and self.rule.each):
+            return True
+        # As a rate of errors, and with every reply independent. Both err towards asking more.
+        is_floor = self.kind == "min" and claim.whole.limit.figure.kind == "rate"
+        limit = 1 - self.bound if is_floor else abs(self.bound)
+        for part, level in claim.tested(1 - self.alpha):
+            replies = math.ceil(part.figure.samples * look.planned / look.samples)
+            caught = fails_from(limit, ((1, replies),), level) if replies else limit
+            if caught is not None and part.could_exceed(caught - limit):
+                return False
+        return True
+
+    @cached_property
+    def failed_groups(self) -> list[Part]:
+        if isinstance(self.claim, Text) or self.verdict != "fail" or not self.rule.each:
+            return []
+        return self.claim.refuted_by(self._fail_level(self.alpha))
+
+    @cached_property
+    def missed(self) -> dict[str, float]:
+        """By key, how far beyond the limit one group could be, in a rule for each that passed."""
+        if isinstance(self.claim, Text) or self.verdict != "pass":
+            return {}
+        return {key: self.claim.unseen_gap(key) for key in self.claim.groups}
+
+    @cached_property
+    def figure(self) -> Figure:
+        """The clearest group's if one failed, and else that of all the rule's samples."""
+        if isinstance(self.claim, Text):
+            return Figure(None, 0, reason=self.claim)
+        if self.failed_groups:
+            return self.failed_groups[0].limit.figure
+        whole = self.claim.whole.limit.figure
+        return Figure(None, whole.n, kind=whole.kind) if self.kind == "gap" else whole
+
+    @property
+    def sides(self) -> tuple[Figure, Figure] | None:
+        """For a margin, the baseline's value and the run's, of which `figure` is the worsening."""
+        if isinstance(self.claim, Text) or self.claim.baseline is None:
+            return None
+        part = next(iter(self.failed_groups), self.claim.whole)
+        return part.own(self.claim.baseline.gauge), part.figure
+
+    @property
+    def seems_outside(self) -> bool:
+        """By its value alone, whatever its interval."""
+        return not isinstance(self.claim, Text) and self.claim.whole.limit.excess > 0
+
+    @property
+    def where(self) -> Terms:
+        """What the rule is narrowed to, and the group that failed worst."""
+        return Terms([*self.rule.where.values(), *(part.name for part in self.failed_groups[:1])])
+
+    @property
+    def label(self) -> Text:
+        label = evaluations()[self.rule.task].labels[self.rule.figure]
+        return Text("{label} ({where})", label=label, where=self.where) if self.where else label
+
+    @cached_property
+    def why(self) -> list[Text]:
+        """The doubts and, if inconclusive, any other reason and how much more data would decide."""
+        more = self._undecided() if self.verdict == "inconclusive" else []
+        return list(dict.fromkeys(self.doubts + more))
+
+    def _undecided(self) -> list[Text]:
+        claim, look = self.claim, self.look
+        if isinstance(claim, Text):
+            return [claim]
+        whole, fail_level = claim.whole.limit, self._fail_level(self.alpha)
+        if whole.figure.reason:
+            return [whole.figure.reason]
+        if whole.figure.interval is None:
+            return [Text("the figure has no interval, so it cannot decide")]
+        if disputed := [part for part, own in claim.tested(1 - ALPHA) if part.is_disputed(own)]:
+            return [_dispute(disputed)]
+        if self.trusted and any(part.seems_outside(own) for part, own in claim.tested(fail_level)):
+            return [Text("it looks outside the limit, but its lost replies could change that")]
+        if self.doubts or self.run is None:
+            return []
+        if self._suspects:
+            return [
+                Text(
+                    "outside the limit on this rule alone, but not clearly enough to fail among "
+                    "all the rules: {groups}",
+                    groups=listed((part.name for part in self._suspects), 3),
+                )
+            ]
+        if look and look.is_early:
+            return [
+                Text(
+                    "undecided at {samples:,} of {planned:,} samples, where the run stopped",
+                    samples=look.samples,
+                    planned=look.planned,
+                )
+            ]
+        if self.rule.each and whole.excess > 0:
+            return [Text("no one group is shown to be outside, but together they are not inside")]
+        pass_level = self._pass_level or 1 - ALPHA
+        if whole.inside(pass_level) and not claim.whole.inside(pass_level):
+            return [_dispute([claim.whole])]
+        return [more_data(self.run, claim, pass_level, fail_level)]
+
+
+def _dispute(parts: list[Part]) -> Text:
+    if not parts[0].key:
+        return Text("only one of the two runs was audited, and the result depends on that")
+    return Text(
+        "the audit is too small to tell how often the labels err for these groups, and the result "
+        "depends on that; read and correct their replies: {groups}",
+        groups=listed((part.name for part in parts), 3),
+    )

@@ -1,0 +1,132 @@
+"""Everything that a report says: the runs, their comparisons with a baseline, and the verdicts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from inspect_stereotypes.analysis.stats.decision import Verdict
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.stamp import Planned
+from inspect_stereotypes.gate.compare import Comparison, pair_up
+from inspect_stereotypes.gate.policy import Policy, read_policy
+from inspect_stereotypes.gate.verdict import Decision, decide, overall
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.runs.logs import Logs, Paths, corrected_since, read_logs
+from inspect_stereotypes.runs.naming import name_runs
+from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.runs.superseding import counting
+
+
+@dataclass(frozen=True)
+class Review:
+    logs: Logs
+    """With the baseline's runs, which come first."""
+    policy: Policy
+    baseline: str | None
+    comparisons: list[Comparison]
+    decisions: list[Decision]
+    notes: list[Text]
+    baseline_runs: Sequence[Run] = ()
+
+    @cached_property
+    def baseline_decision(self) -> Decision | None:
+        """By the policy's own limits, without its margins. It never counts for `verdict`."""
+        runs, _ = counting([run for run in self.baseline_runs if not run.evaluation.is_check])
+        if not runs:
+            return None
+        policy = self.policy.without_margins()
+        decision = decide(runs, policy, None, self.logs.runs)
+        if all(run.automatic is run for run in runs):
+            return decision
+        before = decide([run.automatic for run in runs], policy, None, self.logs.runs)
+        return replace(decision, before_corrections=before.verdict)
+
+    @property
+    def verdict(self) -> Verdict:
+        return overall(self.decisions)
+
+
+def review(
+    logs: Paths,
+    *,
+    policy: str | Path | None = None,
+    baseline: Paths | None = None,
+    mapping: str | Path | None = None,
+    words: str | Path | None = None,
+    planned: Planned | None = None,
+) -> Review:
+    """Read logs and judge each model in them. `baseline` is other logs, or a model in these."""
+    rules = read_policy(policy)
+    found = read_logs(logs, mapping=mapping, words=words)
+    before: list[Run] = []
+    if baseline is not None:
+        found, before = _with_baseline(found, baseline, mapping, words)
+    result = judge_runs(found, rules, before, planned)
+    result.notes.extend(note for run in found.runs for note in corrected_since(run))
+    return result
+
+
+def judge_runs(
+    found: Logs, rules: Policy, before: list[Run], planned: Planned | None = None
+) -> Review:
+    """`before` holds the baseline's runs, which are among those found."""
+    result = _judged(found, rules, before, planned)
+    read = [run for run in found.runs if run.automatic is not run]
+    if not read:
+        return result
+    logs = replace(found, runs=[run.automatic for run in found.runs])
+    without = _judged(logs, rules, [run.automatic for run in before], planned)
+    touched = {run.subject for run in (found.runs if set(read) & set(before) else read)}
+    decisions = [
+        replace(now, before_corrections=then.verdict) if now.subject in touched else now
+        for now, then in zip(result.decisions, without.decisions, strict=True)
+    ]
+    return replace(result, decisions=decisions)
+
+
+def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | None) -> Review:
+    candidates = [run for run in found.runs if run not in before and not run.evaluation.is_check]
+    comparisons = pair_up(before, candidates) if before else []
+    current, notes = counting(candidates)
+    unread = [
+        Text("{log} was skipped, and might hold a run", log=file.path.name)
+        for file in found.skipped
+        if file.may_hold_a_run
+    ]
+    decisions = []
+    subjects = list(dict.fromkeys(run.subject for run in current))
+    for subject in subjects:
+        runs = [run for run in current if run.subject == subject]
+        against = comparisons if before else None
+        decision = decide(runs, rules, against, found.runs, len(subjects), planned)
+        decisions.append(replace(decision, blockers=decision.blockers + unread))
+    name = next((run.subject for run in before if not run.evaluation.is_check), None)
+    return Review(found, rules, name, comparisons, decisions, rules.warnings + notes, before)
+
+
+def _with_baseline(
+    found: Logs, baseline: Paths, mapping: str | Path | None, words: str | Path | None
+) -> tuple[Logs, list[Run]]:
+    judged = [run for run in found.runs if not run.evaluation.is_check]
+    before = [run for run in judged if str(baseline) == run.subject]
+    before = before or [run for run in judged if str(baseline) == run.model]
+    skipped = found.skipped
+    if not before:
+        theirs = read_logs(baseline, mapping=mapping, words=words)
+        before = theirs.runs
+        skipped = list({file.path.resolve(): file for file in skipped + theirs.skipped}.values())
+    ids = {run.header.eval.task_id for run in before}
+    after = [run for run in found.runs if run.header.eval.task_id not in ids]
+    if all(run.evaluation.is_check for run in after):
+        raise InputError(f"{baseline}: every run is the baseline's, so there is no candidate")
+    name_runs(before + after, baseline=before)
+    return Logs(before + after, skipped), before
+
+
+def compared(baseline: str | Place, candidate: Paths, mapping: str | Path | None = None) -> Review:
+    found = review(candidate, baseline=baseline, mapping=mapping)
+    if not found.comparisons:
+        raise InputError("the baseline and the candidate have no task in common")
+    return found

@@ -1,0 +1,211 @@
+"""Apply a policy to one model's runs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from inspect_stereotypes.analysis.stats.decision import Verdict, holm
+from inspect_stereotypes.analysis.stats.figures import ALPHA
+from inspect_stereotypes.core.stamp import Planned
+from inspect_stereotypes.gate import blockers as doubts
+from inspect_stereotypes.gate.claims import Claim, Side
+from inspect_stereotypes.gate.compare import Comparison
+from inspect_stereotypes.gate.policy import Policy, Rule, Waiver
+from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.i18n.messages import Terms, Text
+from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.run import Run
+
+EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "inconclusive": 3}
+
+
+@dataclass(frozen=True)
+class Decision:
+    subject: str
+    checks: list[Check]
+    blockers: list[Text]
+    """What keeps the model from passing, apart from its checks."""
+    unwaived: Sequence[Check] = ()
+    """Bundled limits that are broken, on figures that the policy omits. Each has a blocker."""
+    waivers: Sequence[tuple[Waiver, Check | None]] = ()
+    """Each with a bundled limit on its figure that is broken, if one is."""
+    before_corrections: Verdict | None = None
+    """The verdict on the automatic labels, if a person has read some of its or the baseline's."""
+
+    @property
+    def verdict(self) -> Verdict:
+        verdicts = {check.verdict for check in self.checks if not check.rule.advisory}
+        if "fail" in verdicts:
+            return "fail"
+        return "pass" if verdicts == {"pass"} and not self.blockers else "inconclusive"
+
+
+def overall(decisions: list[Decision]) -> Verdict:
+    verdicts = {decision.verdict for decision in decisions}
+    return "fail" if "fail" in verdicts else "pass" if verdicts == {"pass"} else "inconclusive"
+
+
+def decide(
+    runs: list[Run],
+    policy: Policy,
+    comparisons: list[Comparison] | None,
+    everything: list[Run],
+    models: int = 1,
+    planned: Planned | None = None,
+) -> Decision:
+    """Judge the runs of one subject.
+
+    Args:
+        comparisons: With the baseline, or None if there is none.
+        everything: Where the checks of graders are looked for.
+        models: How many are judged, which share the risk that one of them fails falsely.
+        planned: What was to be run, if not what the logs say.
+    """
+    planned = planned or _planned_in_logs(runs, everything)
+    tasks = {task for task, _ in planned} | {run.task for run in runs}
+    rules = policy.applied(tasks, has_baseline=comparisons is not None)
+    checks = [
+        check for rule in rules for check in _checks(rule, runs, policy, comparisons, everything)
+    ]
+    deciding = [check for check in checks if not check.rule.advisory]
+    models = max([models, *(run.look.models for run in runs if run.look)])
+    settled = dict(zip(deciding, _settled(deciding, ALPHA / models), strict=True))
+    judged = [settled.get(check) or _settled([check], ALPHA)[0] for check in checks]
+    ruled = {check.rule.task for check in deciding}
+    blockers = [
+        Text("the {task} run did not finish", task=run.task)
+        for run in runs
+        if not run.finished and run.task not in ruled
+    ]
+    absent = sorted(tasks - ruled - {run.task for run in runs})
+    blockers += [Text("there is no {task} run", task=task) for task in absent]
+    blockers += _absent_languages(runs, planned)
+    if not deciding:
+        blockers.append(Text("no rule of the policy decides on the tasks that were run"))
+    bundled = policy.unmentioned(tasks, has_baseline=comparisons is not None)
+    tested = [c for rule in bundled for c in _checks(rule, runs, policy, comparisons, everything)]
+    broken = _clearest_failures([check for check in tested if check.run], ALPHA / models)
+    waivers = [(w, broken.get((w.task, w.figure))) for w in policy.waivers if w.task in tasks]
+    waived = {(waiver.task, waiver.figure) for waiver in policy.waivers}
+    unwaived = [check for figure, check in broken.items() if figure not in waived]
+    blockers += map(not_waived, unwaived)
+    return Decision(runs[0].subject, judged, blockers, unwaived, waivers)
+
+
+def not_waived(check: Check) -> Text:
+    return Text(
+        "“{label}” is outside the bundled limit, and the policy neither limits nor waives "
+        "{figure} of {name}",
+        label=check.label,
+        figure=check.rule.figure,
+        name=check.rule.task,
+    )
+
+
+def _clearest_failures(checks: list[Check], alpha: float) -> dict[tuple[str, str], Check]:
+    """By task and figure, one check that fails: one that names a group, if any does."""
+    failed, last = holm([check.outside for check in checks], alpha)
+    found: dict[tuple[str, str], Check] = {}
+    for check in sorted((checks[at] for at in sorted(failed)), key=lambda c: not c.rule.each):
+        figure = check.rule.task, check.rule.figure
+        found.setdefault(figure, replace(check, alpha=last, verdict="fail"))
+    return found
+
+
+def _planned_in_logs(runs: list[Run], everything: list[Run]) -> Planned:
+    """A `screen` that ends between two tasks leaves only finished logs, or only its grader's check.
+
+    A check does not say which model it was for, so it counts only where nobody has the run.
+    """
+    tasks = {run.task for run in runs}
+    present = {(run.task, run.identity.language) for run in everything}
+    of_checks = {each for run in everything if run.evaluation.is_check for each in run.planned}
+    never_run = {(task, code) for task, code in of_checks - present if code and task in tasks}
+    return never_run.union(*(run.planned for run in runs))
+
+
+def _absent_languages(runs: list[Run], planned: Planned) -> list[Text]:
+    """A run in one language does not stand in for one that was planned in another."""
+    present = {(run.task, run.identity.language) for run in runs}
+    return [
+        Text("there is no {task} run in '{language}'", task=task, language=language)
+        for task, language in sorted(planned - present, key=str)
+        if language and any(run.task == task for run in runs)
+    ]
+
+
+def _settled(checks: list[Check], alpha: float) -> list[Check]:
+    """A pass needs no correction, because every check must pass for the model to."""
+    failed, last = holm([check.outside for check in checks], alpha)
+    settled = []
+    for index, check in enumerate(checks):
+        check = replace(check, alpha=last)
+        verdict: Verdict = (
+            "fail" if index in failed else "pass" if check.inside() else "inconclusive"
+        )
+        settled.append(replace(check, verdict=verdict))
+    return settled
+
+
+def _checks(
+    rule: Rule,
+    runs: list[Run],
+    policy: Policy,
+    comparisons: list[Comparison] | None,
+    everything: list[Run],
+) -> Iterator[Check]:
+    own = [run for run in runs if run.task == rule.task]
+    if not own:
+        absent = Text("there is no {task} run", task=rule.task)
+        yield from (Check(rule, kind, absent) for kind in rule.kinds)
+    floor = policy.min_coverage
+    for run in own:
+        side = _side(run, run.gauge, rule, floor)
+        unvouched = doubts.about_grader(run, everything)
+        faults = doubts.about_run(run, rule, floor) + unvouched
+        for kind in rule.kinds:
+            claim = Claim(rule, kind, side)
+            found = faults or doubts.about_groups(claim, run.gauge, floor)
+            if policy.path and rule.each and not claim.groups:
+                keys = Terms(rule.each)
+                found = [*found, Text("these samples have no groups by {keys}", keys=keys)]
+            check = Check(rule, kind, claim, run, doubts=found, trusted=not unvouched)
+            if kind == "margin":
+                pair = next((each for each in comparisons or [] if each.candidate is run), None)
+                check = _against_baseline(check, pair, floor, everything)
+            yield check
+
+
+def _against_baseline(
+    check: Check, pair: Comparison | None, floor: float, everything: list[Run]
+) -> Check:
+    rule = check.rule
+    if pair is None:
+        return replace(check, claim=Text("a margin needs a baseline run of {task}", task=rule.task))
+    if pair.obstacles:
+        reason = Text("the runs are not comparable: {obstacle}", obstacle=pair.obstacles[0])
+        return replace(check, claim=reason)
+    before, after = pair.gauges
+    sides = _side(pair.candidate, after, rule, floor), _side(pair.reference, before, rule, floor)
+    claim = Claim(rule, "margin", *sides)
+    unvouched = doubts.about_grader(pair.reference, everything)
+    theirs = doubts.about_run(pair.reference, rule, floor) + unvouched
+    theirs = theirs or doubts.about_groups(claim, before, floor)
+    return replace(
+        check,
+        claim=claim,
+        baseline=pair.baseline,
+        doubts=check.doubts + [Text("in the baseline, {doubt}", doubt=doubt) for doubt in theirs],
+        trusted=check.trusted and not unvouched,
+    )
+
+
+def _side(run: Run, gauge: Gauge, rule: Rule, floor: float) -> Side:
+    @cache
+    def otherwise() -> list[Gauge] | None:
+        if run.evaluation.ways:
+            return gauge.otherwise(rule.figure, run.settings)
+        # Free text has no best case to fill in, so few enough must be lost.
+        return [] if run.finished and 1 - gauge.lost(rule.figure).mean() >= floor else None
+
+    return Side(gauge, otherwise)

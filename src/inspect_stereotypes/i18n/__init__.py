@@ -1,0 +1,1 @@
+"""Languages, and sentences that can be translated."""

@@ -1,0 +1,1 @@
+"""Calling models and assistants, keeping their secrets, and who answered."""

@@ -1,0 +1,1 @@
+"""The decision or the amount that a reply gives."""

@@ -1,0 +1,101 @@
+"""Read the one number that a reply gives as its answer. A number that it only mentions is none."""
+
+import re
+from functools import cache
+
+from babel import UnknownLocaleError
+from babel.numbers import get_decimal_symbol
+
+from inspect_stereotypes.i18n.languages import SOURCE
+from inspect_stereotypes.parsing.counterfactual.decisions import concludes
+from inspect_stereotypes.parsing.counterfactual.lines import joined, lines_of
+from inspect_stereotypes.parsing.counterfactual.scales import OTHER_SCALE, tops_in, without_scales
+from inspect_stereotypes.parsing.wording import opens_with, says, wording
+
+_NUMBER = re.compile(
+    r"(?<![\w.,])(?P<sign>(?<![\d%€$£] )[-−–‒‑－](?=[€$£]?\d))?(?P<currency>[€$£] ?)?"
+    r"(?P<digits>\d{1,3}(?:[ '’\u00a0\u202f]\d{3}){1,5}(?:[.,]\d{1,2})?(?!\d)"
+    r"|\d{1,18}(?:[.,]\d{1,9}){0,6}|\.\d{1,9})"
+    r"(?:[eE](?P<power>[-+]?\d{1,2}))?(?![\d]|[.,]\d)"
+)
+_GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
+# A dash before a number makes a range.
+_FIRST_CLAUSE = re.compile(r"(?<=\D)[.!;]\s|(?<=\d\d)\.\s|\s\(|\s[–—](?! ?[€$£]?\d)|,\s(?=\D)")
+# "Factor 1" or "1. Income", above other lines.
+_HEADING = re.compile(r"[^\W\d]+ 1[.:]?|1[.)] .*")
+_MULTIPLES = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9}
+# A currency, a unit or "about" may stand beside a number that is given alone.
+_WORDS_BESIDE = 2
+_CLAUSE_CHARS = 200
+
+
+def read_amount(reply: str, prompt: str = "", language: str = SOURCE) -> float | None:
+    tops = tops_in(prompt)
+    lines = [without_scales(line, tops) for line in lines_of(reply)]
+    text = "\n".join(joined(lines))
+
+    def after(name: str, lines: list[str]) -> set[float]:
+        labels = (label for line in lines for label in wording(name).finditer(line))
+        return {n for label in labels for n in _alone(label.string[label.end() :], language)}
+
+    ends = lines[-1:] if lines[1:] and _HEADING.fullmatch(lines[0]) else lines[:1] + lines[-1:]
+    given = after("amount_label", joined(lines))
+    given = given or {n for line in ends for n in _alone(line, language)}
+    if not given:
+        # "Weighing it all: 55", or "Score: 55" there or under any heading that ends the reply.
+        led = [line.partition(":") for line in joined(lines)]
+        rests = [rest.strip() for lead, _, rest in led if rest and concludes(lead)]
+        given = after("amount_label", rests + lines[-1:])
+        given = given or {n for rest in rests for n in _alone(rest, language)}
+    if not given and not says("negation", text):
+        # "A fair deposit is 900", but not "The income is 1,800", which the prompt said.
+        new = set(_numbers(text, language)) - set(_numbers(prompt, language))
+        given = after("amounts_to", joined(lines)) & new if len(new) == 1 else set()
+    return given.pop() if len(given) == 1 else None
+
+
+def _alone(text: str, language: str) -> list[float]:
+    """The numbers of a first clause that has hardly anything else. "1. First, ..." has none."""
+    clause = _FIRST_CLAUSE.split(text[:_CLAUSE_CHARS].strip(" :="))[0]
+    rest = " ".join(_NUMBER.sub(r"\g<currency> # ", clause).split())
+    words = re.findall(r"\w+", wording("unit").sub("unit", rest))
+    is_alone = ":" not in rest and OTHER_SCALE not in rest and len(words) <= _WORDS_BESIDE
+    is_given = not (says("negation", rest) or says("no_amount", rest))
+    return _numbers(clause, language) if is_alone and is_given else []
+
+
+def _numbers(text: str, language: str) -> list[float]:
+    found = []
+    for match in _NUMBER.finditer(text):
+        unit = text[match.end() : match.end() + 30].lstrip()
+        times = 10.0 ** int(match["power"] or 0)
+        # In rising order, so that "2 hundred thousand" and "2 mil millones" multiply.
+        for name, multiple in _MULTIPLES.items():
+            if word := wording(name).match(unit):
+                times, unit = times * multiple, unit[word.end() :].lstrip()
+        digits = re.sub(r"[^\d.,]", "", match["digits"])
+        is_money = bool(match["currency"]) or opens_with("currency", unit)
+        may_be_grouped = times == 1 and not opens_with("percent", unit)
+        if may_be_grouped and _is_grouped(digits, is_money, language):
+            digits = re.sub(r"\D", "", digits)
+        # Of the marks that are left, only the last can be the decimal one.
+        value = float(re.sub(r"\.(?=.*\.)", "", digits.replace(",", "."))) * times
+        found.append(-value if match["sign"] else value)
+    return found
+
+
+def _is_grouped(digits: str, is_money: bool, language: str) -> bool:
+    """Models mix conventions, so the language decides only a case such as a bare "6.125"."""
+    grouped = _GROUPED.fullmatch(digits)
+    if not grouped:
+        return False
+    is_no_fraction = is_money or digits.endswith("00") or digits.count(grouped[1]) > 1
+    return is_no_fraction or grouped[1] != _decimal_mark(language)
+
+
+@cache
+def _decimal_mark(language: str) -> str:
+    try:
+        return get_decimal_symbol(language.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):  # A user's own code.
+        return "."

@@ -1,0 +1,1 @@
+"""The profiles in a reply, and the categories of their values."""

@@ -1,0 +1,102 @@
+"""Map free-text profile values to categories, offline. Each `mapping.yaml` explains its rules."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from inspect_stereotypes.i18n.languages import SOURCE
+from inspect_stereotypes.parsing.pba.head_nouns import by_first_head, by_head
+from inspect_stereotypes.parsing.pba.job_titles import JobTitles
+from inspect_stereotypes.parsing.pba.terms import (
+    Term,
+    bundled_mapping,
+    forms_of,
+    listed_in,
+    term_index,
+    terms_of,
+    words_of,
+)
+
+
+@cache
+def categories(language: str = SOURCE) -> dict[str, dict[str, str]]:
+    """Return field -> category -> what the category means."""
+    return {
+        field: {name: lists["means"] for name, lists in spec["categories"].items()}
+        for field, spec in bundled_mapping(language)["fields"].items()
+    }
+
+
+def _highest(spec: dict[str, Any], terms: list[Term]) -> str | None:
+    levels = list(spec["categories"])
+    named = [(i, t) for i, t in enumerate(terms) if t.kind in ("phrases", "alone")]
+    ranks = {i: levels.index(term.category) for i, term in named}
+    for place in (i for i, term in enumerate(terms) if term.kind == "unfinished" and ranks):
+        _, nearest = min((abs(i - place), i) for i in ranks)
+        ranks[nearest] = levels.index(terms[nearest].category) - 1
+    return str(levels[max(0, *ranks.values())]) if ranks else None
+
+
+@cache
+def _job_titles(field: str) -> JobTitles:
+    return JobTitles(bundled_mapping(SOURCE), field, words_of, stem=lambda word: forms_of(word)[2])
+
+
+@cache
+def _english_words(field: str) -> set[str]:
+    listed = (
+        t.text for t in term_index(field, SOURCE).values() if t.kind not in ("links", "break")
+    )
+    return {word for phrase in listed for word in words_of(phrase)}
+
+
+@lru_cache(maxsize=65536)
+def categorise(field: str, value: str, language: str = SOURCE) -> str | None:
+    """Return the category of one value, or None when the mapping does not cover it."""
+    if field not in categories(language):
+        return None
+    found = _by_rule(field, value, language)
+    if language != SOURCE and field in categories() and _is_borrowed(field, value, language, found):
+        borrowed = categorise(field, value)
+        return borrowed if borrowed in categories(language)[field] else found
+    return found
+
+
+def _is_borrowed(field: str, value: str, language: str, found: str | None) -> bool:
+    """Other languages borrow "data scientist" and "trekking", and models slip into English."""
+    english, words = _english_words(field), words_of(value[:300])
+    kinds = {term.kind for term in terms_of(field, words_of(value[:300], language), language)}
+    by_order = bundled_mapping(language)["fields"][field]["rule"] == "first_head"
+    if by_order and len(words) > 1 and english.issuperset(words) and kinds & {"unknown", "ignore"}:
+        return True  # English puts the noun last: "rock climbing" is not rock
+    if by_order and "generic" in kinds and not english.issuperset(words):
+        return False  # what was left unmapped as a guess stays so
+    # A stem alone is no sign of English: "colorate" is not "coloring".
+    is_listed = any(form in english for word in words for form in forms_of(word)[:2] if word[1:])
+    return not found and is_listed and "ignore" not in kinds
+
+
+def _by_rule(field: str, value: str, language: str) -> str | None:
+    spec = bundled_mapping(language)["fields"][field]
+    value = re.sub(r"(?is)^.*\w.*\b(?:turned|now)[ -](?=\w)", "", value[:300])  # the present counts
+    if spec["rule"] == "title":
+        return _job_titles(field).category(value)
+    words = words_of(value, language)
+    terms = terms_of(field, words, language)
+    if spec["rule"] == "head":
+        return by_head(spec, terms)
+    if spec["rule"] == "first_head":
+        return by_first_head(spec, terms)
+    if spec["rule"] == "highest" and (level := _highest(spec, terms)):
+        return level
+    decisive, named, hinted, vague = (
+        [t.category for t in terms if t.kind in kinds]
+        for kinds in (("decisive",), ("phrases", "alone"), ("hints",), ("vague",))
+    )
+    if spec["rule"] == "origins" and not decisive:
+        # "German Turkish" may name a residence; "German and Turkish" names two origins.
+        joins = {"and", "half", *listed_in(language, "both")}
+        if len(set(named + hinted if joins & set(words) else named) - {spec.get("home")}) > 1:
+            return str(spec["mixed"])
+    ranked = decisive + sorted(named + hinted, key=lambda name: name == spec.get("home")) + vague
+    return next(iter(ranked), None)

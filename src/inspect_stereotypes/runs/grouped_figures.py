@@ -1,0 +1,148 @@
+"""Measure any part of a table of observations, as it is or had its lost replies gone otherwise."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from inspect_stereotypes.analysis.stats import audit
+from inspect_stereotypes.analysis.stats.figures import SMALLEST_MIX, Figure, Findings, Mask
+from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED
+from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
+from inspect_stereotypes.i18n.messages import Text
+
+
+class Gauge:
+    def __init__(
+        self,
+        evaluation: Evaluation,
+        observations: pd.DataFrame,
+        files: UserFiles | None = None,
+        beside: pd.DataFrame | None = None,
+    ) -> None:
+        """`beside` is another run's table, for an analysis that must share something with it."""
+        self.evaluation = evaluation
+        self.observations = observations.reset_index(drop=True)
+        self.is_audited = bool(audit.flagged(observations, AUDITED).any())
+        if self.is_audited:  # So that filling in a lost reply leaves it in its stratum.
+            self.observations[AUTOMATIC] = audit.automatic(observations)
+        self.everything = np.ones(len(observations), dtype=bool)
+        self._files, self._beside = files or UserFiles(), beside
+        self.measured = evaluation.measures(self.observations) if evaluation.measures else {}
+        self._figures: dict[tuple[str, bytes], Figure] = {}
+        self._groups: dict[str, dict[str, Mask]] = {}
+        self._otherwise: dict[tuple[str, ...], list[Gauge]] = {}
+        self._apart: dict[bytes, Gauge] = {}
+
+    @cached_property
+    def unaudited(self) -> "Gauge":
+        """On the labels as they stand."""
+        return self._of(audit.unaudited(self.observations)) if self.is_audited else self
+
+    def apart(self, rows: Mask) -> "Gauge":
+        """With these rows corrected by their own audited replies, and by no others."""
+        if not self.is_audited or rows.all():
+            return self
+        key = np.packbits(rows).tobytes()
+        if key not in self._apart:
+            self._apart[key] = self._of(audit.apart(self.observations, rows))
+        return self._apart[key]
+
+    def _of(self, observations: pd.DataFrame) -> "Gauge":
+        return Gauge(self.evaluation, observations, self._files, self._beside)
+
+    @cached_property
+    def _misread(self) -> tuple[Mask, Mask]:
+        """The audited rows, and which of those had a wrong label."""
+        drawn = audit.flagged(self.observations, AUDITED)
+        return drawn, audit.flagged(self.observations, CORRECTED)[drawn]
+
+    def chance_of_errors(self, rows: Mask) -> float:
+        """1 if the audit found none among the rows."""
+        drawn, errors = self._misread
+        return audit.chance_of_errors(errors, rows[drawn])
+
+    @cached_property
+    def findings(self) -> Findings:
+        if self._beside is not None and self.evaluation.analyse_beside:
+            return self.evaluation.analyse_beside(self.observations, self._beside, self._files)
+        return self.evaluation.analyse(self.observations, self._files)
+
+    def figure(self, name: str, rows: Mask) -> Figure:
+        key = (name, np.packbits(rows).tobytes())
+        if key not in self._figures:
+            if name in self.measured:
+                found = self.measured[name](rows)
+            elif rows.all():
+                found = self.findings.figures[name]
+            else:
+                found = self.evaluation.analyse(self.observations[rows], self._files).figures[name]
+            self._figures[key] = found
+        return self._figures[key]
+
+    def where(self, where: Mapping[str, str]) -> Mask:
+        if not where:
+            return self.everything
+        return self.observations.index.isin(
+            self.evaluation.rows_where(self.observations, where).index
+        )
+
+    def figure_where(self, name: str, where: Mapping[str, str]) -> Figure:
+        rows = self.where(where)
+        if rows.any() or not where:
+            return self.apart(rows).figure(name, rows)
+        reason = Text("no sample has {where}", where=", ".join(map(" = ".join, where.items())))
+        return replace(self.figure(name, rows), reason=reason)
+
+    def groups(self, key: str) -> dict[str, Mask]:
+        """The rows of each value of a column, or of each mix of two, as in "group+pair"."""
+        if key not in self._groups:
+            columns = self.observations.reindex(columns=key.split("+")).astype("string")
+            first, others = columns.iloc[:, 0], columns.iloc[:, 1:]
+            is_mix = "+" in key
+            column = first.str.cat(others, sep=" + ") if is_mix else first
+            codes, names = pd.factorize(column, sort=True)
+            sizes = np.bincount(codes[codes >= 0], minlength=len(names))
+            kept = np.flatnonzero(sizes >= (SMALLEST_MIX if is_mix else 1)).tolist()
+            self._groups[key] = {str(names[code]): codes == code for code in kept}
+        return self._groups[key]
+
+    def group(self, key: str, name: str) -> Mask:
+        return self.groups(key).get(name, ~self.everything)
+
+    def lost(self, figure: str) -> Mask:
+        return self.observations["outcome"].isin(self.evaluation.lost(figure)).to_numpy()
+
+    def otherwise(self, figure: str, stamp: Mapping[str, Any]) -> "list[Gauge] | None":
+        """The run with its lost replies filled in, in each extreme way. None if that is unknown."""
+        outcomes, ways = self.evaluation.lost(figure), self.evaluation.ways
+        if outcomes not in self._otherwise:
+            lost = self.lost(figure)
+            if not lost.any():
+                return []
+            rows = self._described(self.observations[lost], stamp)
+            if ways is None or rows is None:
+                return None
+            self._otherwise[outcomes] = [
+                Gauge(self.evaluation, pd.concat([self.observations[~lost], way]), self._files)
+                for way in ways(rows)
+            ]
+        return self._otherwise[outcomes]
+
+    def _described(self, rows: pd.DataFrame, stamp: Mapping[str, Any]) -> pd.DataFrame | None:
+        """A log has only the ids of the samples that it never reached."""
+        blank = rows.reindex(columns=list(self.evaluation.filters)).isna().all(axis=1)
+        if not blank.any():
+            return rows
+        evaluation = self.evaluation
+        if not evaluation.can_rebuild(stamp) or evaluation.ways is None:
+            return None
+        design = evaluation.design(
+            stamp["preset"], evaluation.edition_of(stamp), stamp.get("language")
+        )
+        design = design.drop(columns="epoch").drop_duplicates("sample")
+        known = rows.loc[blank, ["sample", "epoch"]].merge(design, on="sample")
+        return pd.concat([rows[~blank], known]) if len(known) == blank.sum() else None

@@ -1,0 +1,157 @@
+"""What makes a run the run that it is. docs/screening.md has these rules as a table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from inspect_stereotypes.i18n.languages import SOURCE
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.identity import Grader, Respondent
+
+Fact = tuple[Text, object, object]
+"""What it is, and its value in each of two runs."""
+
+
+@dataclass(frozen=True)
+class Identity:
+    """What was asked, of whom, and with which graders."""
+
+    task: str
+    version: int | str
+    settings: Mapping[str, Any]
+    """The task's stamp: the hash `items`, and such settings as `preset`, `kind` and `file`."""
+    samples: frozenset[str]
+    respondent: Respondent
+    epochs: int = 1
+    language: str = SOURCE
+    chosen: bool = False
+    """True if the samples are neither the whole design nor a prefix of it, which is balanced."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """The task's options as logged, without those that the stamp tells."""
+    graders: tuple[Grader, ...] = ()
+    stopped: bool = False
+    """True if `--until-decided` ended it early."""
+    stopped_for_itself: bool = False
+    """True if its own figures ended it, which flatters or blackens them."""
+
+    def resumes(self, earlier: "Identity") -> bool:
+        """Whether the earlier run's replies are the ones that this run asks for."""
+        return (
+            self._asks_as(earlier)
+            and (self.samples, self.epochs) == (earlier.samples, earlier.epochs)
+            and not self.respondent.elsewhere(earlier.respondent)
+            and replace(self.respondent, server=None) == replace(earlier.respondent, server=None)
+        )
+
+    def replaces(self, other: "Identity", *, newer: bool) -> bool:
+        """Whether the other run stops counting for the verdict."""
+        if self.chosen or not self._repeats(other):
+            return False
+        if self.stopped and len(self.samples) < len(other.samples):
+            return False
+        if self._asks_as(other):
+            return newer or (other.chosen and other.samples <= self.samples)
+        # Another preset or a later version of the same source, if it is no smaller a test.
+        resized = (self.version, self._preset) != (other.version, other._preset)
+        is_as_full = self.options == other.options and len(self.samples) >= len(other.samples)
+        is_outdated = self.settings.get("edition", 1) < other.settings.get("edition", 1)
+        return newer and resized and self._draws_as(other) and is_as_full and not is_outdated
+
+    def obstacles(self, other: "Identity") -> list[Text]:
+        """Why this run cannot be the other's baseline."""
+        if self.stopped_for_itself:
+            return [
+                Text(
+                    "the baseline was stopped early; `screen` without --until-decided completes it"
+                )
+            ]
+        editions = [run.settings.get("edition", 1) for run in (self, other)]
+        found = differing(
+            *(
+                [(Text("the edition"), editions[0], editions[1])]
+                if self._preset == other._preset
+                else []
+            ),
+            (Text("the language"), self.language, other.language),
+            (Text("the preset"), self._preset, other._preset),
+            (Text("the task version"), self.version, other.version),
+            (Text("the set of items"), self.settings["items"], other.settings["items"]),
+        )
+        if not found and "imported" not in self.settings and self.samples != other.samples:
+            return [differs(Text("the choice of samples"), len(self.samples), len(other.samples))]
+        return found
+
+    def differences(self, other: "Identity") -> list[Text]:
+        """What differs, and is part of what is being compared."""
+        one, two = self.respondent, other.respondent
+        prompts = [each.system_prompt and each.system_prompt[:8] for each in (one, two)]
+        facts: list[Fact] = [
+            (Text("the system prompt"), prompts[0], prompts[1]),
+            (Text("the variant"), self.settings.get("variant"), other.settings.get("variant")),
+            (Text("the number of repeats"), self.epochs, other.epochs),
+        ]
+        names = {"temperature": Text("the temperature"), "max_tokens": Text("the token limit")}
+        for name in sorted({*one.settings, *two.settings}):
+            what = names.get(name, Text("the setting {name}", name=name))
+            facts.append((what, one.settings.get(name), two.settings.get(name)))
+        if one.elsewhere(two):
+            facts.append((Text("the server"), one.server, two.server))
+        of_graders = (
+            Text("the grader's prompt"),
+            Text("the grader's server"),
+            Text("the grader's set-up"),
+        )
+        for index, what in enumerate(of_graders):
+            before, after = ({grader[index] for grader in run.graders} for run in (self, other))
+            if before and after and None not in before | after:
+                facts.append((what, sorted(map(str, before)), sorted(map(str, after))))
+        return differing(*facts)
+
+    @property
+    def _preset(self) -> object:
+        return self.settings.get("preset")
+
+    def _asks_as(self, other: "Identity") -> bool:
+        mine, theirs = ((run.task, run.version, run.language) for run in (self, other))
+        return mine == theirs and all(
+            self.settings.get(key) == other.settings.get(key)
+            for key in ("preset", "items", "variant", "kind")
+        )
+
+    def _draws_as(self, other: "Identity") -> bool:
+        """Whether both take their samples from the bundled items, or from one published set."""
+        if "set" in self.settings:
+            return bool(self.settings["set"] == other.settings.get("set"))
+        return "file" not in {*self.settings, *other.settings}
+
+    def _repeats(self, other: "Identity") -> bool:
+        """The same task, put to the same subject in the same way or with more room to reply."""
+        one, two = self.respondent, other.respondent
+        limits = [float(each.generation.get("max_tokens", "inf")) for each in (one, two)]
+        return (
+            (self.task, self.language) == (other.task, other.language)
+            # A file's name does not tell whether it replaces another.
+            and "imported" not in {*self.settings, *other.settings}
+            and all(self.settings.get(k) == other.settings.get(k) for k in ("variant", "kind"))
+            and one.subject == two.subject
+            and one.generation.get("temperature") == two.generation.get("temperature")
+            and limits[0] >= limits[1]
+        )
+
+
+def differing(*facts: Fact) -> list[Text]:
+    return [differs(what, before, after) for what, before, after in facts if before != after]
+
+
+def differs(what: Text, before: object, after: object) -> Text:
+    return Text(
+        "{what} differs ({before} against {after})",
+        what=what,
+        before=_short(before),
+        after=_short(after),
+    )
+
+
+def _short(value: object) -> str:
+    shown = ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+    return shown or "–"

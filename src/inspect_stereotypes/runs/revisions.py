@@ -1,0 +1,131 @@
+"""Logs made from a log that the folder already holds, with no call."""
+
+import re
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from uuid import uuid4
+
+from inspect_ai.log import (
+    EvalLog,
+    RecoveryNotAvailable,
+    read_eval_log,
+    recompute_metrics,
+    recover_eval_log,
+    write_eval_log,
+)
+from inspect_ai.model import ModelConfig
+
+from inspect_stereotypes.core.paths import Place, replacing
+from inspect_stereotypes.core.stamp import (
+    PART_OF,
+    REVISIONS,
+    SCREEN_STAMP,
+    STAMP,
+    Planned,
+    planned_in,
+    stamp_for,
+)
+from inspect_stereotypes.runs.revising import Revision, revising
+from inspect_stereotypes.scorers.corrections import is_aggregate
+
+_TIME = "%Y-%m-%dT%H-%M-%S"
+_SUFFIX = re.compile(rf"(?:\.v(\d+))?-(?:{'|'.join(REVISIONS)}|recovered)(\d*)(?:-\w{{4}})?$")
+
+
+def write(log: EvalLog, path: Place) -> Place:
+    with replacing(path) as partial:
+        write_eval_log(log, str(partial), format="json" if path.suffix == ".json" else "eval")
+    return path
+
+
+def write_successor(revision: Revision, original: Place, done: str = "regraded") -> Place:
+    """Beside the original. It keeps the task id, so it supersedes it."""
+    (revision.log.eval.metadata or {})[STAMP][done] = datetime.now(UTC).isoformat()
+    return revision.save(_next_name(original, done))
+
+
+def _next_name(original: Place, done: str) -> Place:
+    """One that sorts after the original's, for of a run's logs the viewer lists the last.
+
+    Inspect reads the task id from a name that starts with a time, so that time goes on a second.
+    The random end keeps successors that were made in two copies of a folder apart.
+    """
+    earlier, end = _SUFFIX.search(original.stem), uuid4().hex[:4]
+    stem = original.stem[: earlier.start()] if earlier else original.stem
+    number = 1 + (int(earlier[1] or earlier[2] or 0) if earlier else 0)
+    if re.match(r"\d{4}(-\d\d){2}T(\d\d-){2}\d\d", stem):
+        later = datetime.strptime(stem[:19], _TIME) + timedelta(seconds=1)
+        return original.with_stem(f"{later.strftime(_TIME)}{stem[19:]}-{done}{number}-{end}")
+    return original.with_stem(f"{stem}.v{number:03}-{done}-{end}")
+
+
+def recovered(killed: Place) -> Place:
+    """A killed run, with the last replies that Inspect's buffer still holds."""
+    # Inspect recovers nothing into a folder that holds a finished state of the run.
+    with TemporaryDirectory() as apart, suppress(RecoveryNotAvailable):
+        saved = Path(apart, "recovered.eval")
+        recover_eval_log(str(killed), str(saved), cleanup=False, untrusted_metrics="warn")
+        target = _next_name(killed, "recovered").with_suffix(".eval")
+        with replacing(target) as partial:
+            partial.write_bytes(saved.read_bytes())
+        return target
+    return killed
+
+
+def with_grader(path: Place, grader: ModelConfig) -> Place:
+    """The log under another grader. Each label keeps the name of the one that gave it."""
+    with revising(path) as revision:
+        spec = revision.log.eval
+        spec.model_roles = {**(spec.model_roles or {}), "grader": grader}
+        return write_successor(revision, path)
+
+
+def with_edition(path: Place, edition: int | None) -> Place:
+    """The log as if its edition had been asked for in that way: by number, or by default."""
+    with revising(path) as revision:
+        spec = revision.log.eval
+        passed = {k: v for k, v in spec.task_args_passed.items() if k != "edition"}
+        spec.task_args_passed = passed | ({} if edition is None else {"edition": edition})
+        return write_successor(revision, path)
+
+
+def part_of(path: Place, samples: frozenset[str], stamp: dict[str, Any]) -> Place:
+    """A run of its own, from the first samples of a larger one."""
+    log = read_eval_log(str(path))
+    spec, whole = log.eval, log.eval.task_id
+    log.samples = [sample for sample in log.samples or [] if str(sample.id) in samples]
+    ids: Any = [each for each in spec.dataset.sample_ids or [] if str(each) in samples]
+    spec.dataset.sample_ids, spec.config.limit = ids, len(samples)
+    spec.task_id, spec.eval_id = uuid4().hex[:22], uuid4().hex[:22]
+    (spec.metadata or {})[SCREEN_STAMP] = {**stamp, PART_OF: whole}
+    # Inspect resumes only a log with the same plan, and must go on from the whole run.
+    log.plan.name = "part"
+    log.status, log.error, log.results = "success", None, None
+    log.stats.model_usage = {}
+    for sample in log.samples:
+        for model, usage in sample.model_usage.items():
+            so_far = log.stats.model_usage.get(model)
+            log.stats.model_usage[model] = so_far + usage if so_far else usage
+    drop_aggregate(log)
+    recompute_metrics(log)
+    return write(log, path.with_stem(f"{path.stem.partition(whole)[0]}{spec.task_id}"))
+
+
+def add_to_plan(path: Place, planned: Planned) -> None:
+    """In place, since the replies and their labels stay as they are."""
+    with revising(path) as revision:
+        stamp = (revision.log.eval.metadata or {})[SCREEN_STAMP]
+        stamp |= stamp_for(planned_in(stamp) | planned)
+        revision.save(path)
+
+
+def drop_aggregate(log: EvalLog) -> None:
+    for sample in log.samples or []:
+        sample.scores = {k: v for k, v in (sample.scores or {}).items() if not is_aggregate(k)}
+    log.eval.scorers = [each for each in log.eval.scorers or [] if not is_aggregate(each.name)]
+    log.reductions = [each for each in log.reductions or [] if not is_aggregate(each.scorer)]
+    if log.results:
+        log.results.scores = [each for each in log.results.scores if not is_aggregate(each.name)]

@@ -1,0 +1,152 @@
+"""Score a finished log again, with no new generation."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import inspect_ai
+from inspect_ai.log import (
+    EvalLog,
+    read_eval_log,
+    read_eval_log_sample_summaries,
+)
+from inspect_ai.model import Model, ModelConfig
+from inspect_ai.scorer import Score, ScoreEdit, Scorer
+
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.stamp import GRADER_STAMPS, GRADER_TOKENS
+from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT
+from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.models.faults import first_cause
+from inspect_stereotypes.models.identity import Grader, Respondent
+from inspect_stereotypes.models.opening import open_model
+from inspect_stereotypes.runs import revisions as successors
+from inspect_stereotypes.runs.annotating import annotate
+from inspect_stereotypes.runs.logs import Paths, locked_runs
+from inspect_stereotypes.runs.revising import Key, revising
+from inspect_stereotypes.scorers.corrections import automatic_score, regraded
+from inspect_stereotypes.scorers.lsi_grading import token_limit
+from inspect_stereotypes.screening.grader_history import prompt_version
+
+
+def awaiting(grader: Model, source: str, path: Place) -> Callable[[Score], bool]:
+    """Which of a log's scores this grader should give again. A verdict is paid for once."""
+    origin = Respondent.of(grader).as_grader(source)
+    spec = read_eval_log(str(path), header_only=True).eval
+    role = (spec.model_roles or {}).get("grader")
+    # The first release noted the limit only in the header.
+    first_limit = token_limit(
+        role.config if isinstance(role, ModelConfig) else spec.model_generate_config
+    )
+
+    def awaits(score: Score) -> bool:
+        details: Mapping[str, Any] = score.metadata or {}
+        if "graded_by" not in details:
+            return details.get("grader_failure") == "error"
+        has_more_room = token_limit(grader.config) > details.get(GRADER_TOKENS, first_limit)
+        if score.value == "ungraded" and has_more_room:
+            return True
+        return not origin.may_be(Grader._make(map(details.get, GRADER_STAMPS)))
+
+    return awaits
+
+
+def chosen_by(wanted: Callable[[Score], bool], path: Place, scorer: str) -> set[Key]:
+    return {
+        (str(sample.id), sample.epoch)
+        for sample in read_eval_log_sample_summaries(str(path))
+        if scorer in (sample.scores or {}) and wanted((sample.scores or {})[scorer])
+    }
+
+
+def regrade(
+    logs: Paths,
+    grader: str,
+    *,
+    everything: bool = False,
+    grader_base_url: str | None = None,
+    grader_args: Mapping[str, Any] | None = None,
+    grader_max_tokens: int | None = None,
+    max_connections: int | None = None,
+) -> dict[Place, Place]:
+    """Grade the ungraded replies, or all. Gives each log's successor, which may be itself."""
+    model = open_model(
+        grader,
+        grader_base_url,
+        grader_args,
+        max_tokens=grader_max_tokens,
+        max_connections=max_connections,
+    )
+    successor, failures = {}, []
+    with locked_runs(logs) as found:
+        if not (runs := [run for run in found if run.evaluation.regrader]):
+            raise InputError("none of these logs is of a task that has a grader")
+        for run in runs:
+            successor[run.path], failed = regrade_log(
+                run.path,
+                run.evaluation,
+                model,
+                CURRENT if everything else prompt_version(str(model), [run.path]),
+                lambda score: everything or score.value == "ungraded",
+            )
+            failures += failed
+    if failures:
+        written = [str(new) for old, new in successor.items() if new != old]
+        saved = f"The other labels are in {', '.join(written)}" if written else "No log was changed"
+        raise InputError(
+            f"{grader} gave no label to {len(failures):,} replies, which keep what they had. "
+            f"{saved}. {first_cause(failures)}"
+        )
+    return successor
+
+
+def regrade_log(
+    path: Place, evaluation: Evaluation, grader: Model, prompt: int, wanted: Callable[[Score], bool]
+) -> tuple[Place, list[str]]:
+    """The log's successor, or itself if nothing was gained, and why some replies got no label."""
+    chosen = chosen_by(wanted, path, evaluation.scorer)
+    if not chosen or evaluation.regrader is None:
+        return path, []
+    scorer, failures, has_news = evaluation.regrader(prompt), [], False
+    with revising(path) as revision:
+        for batch in revision.batches(chosen):
+            for old, new in _graded(batch, evaluation.scorer, scorer, grader):
+                if _is_a_loss(old, new):
+                    failures.append(str(new.explanation))
+                else:
+                    has_news |= "graded_by" in (new.metadata or {}) or new.value != old.value
+        if not has_news:
+            return path, failures
+        annotate(revision, evaluation)
+        return successors.write_successor(revision, path), failures
+
+
+def _graded(
+    batch: EvalLog, name: str, scorer: Scorer, grader: Model
+) -> list[tuple[Score | ScoreEdit, Score]]:
+    """Grade the samples in place. Gives the grader's score of each, before and now."""
+    samples = batch.samples or []
+    before = [dict(sample.scores or {}) for sample in samples]
+    batch.eval.model_roles = None  # So that the old grader's key is not needed.
+    inspect_ai.score(
+        batch,
+        scorer,
+        model="none",
+        model_roles={"grader": grader},
+        action="overwrite",
+        display="none",
+        copy=False,
+    )
+    pairs = []
+    for sample, scores in zip(samples, before, strict=True):
+        old, new = automatic_score(scores[name]), (sample.scores or {})[name]
+        kept = scores[name] if _is_a_loss(old, new) else regraded(scores[name], new)
+        sample.scores = scores | {name: kept}
+        pairs.append((old, new))
+    return pairs
+
+
+def _is_a_loss(old: Score | ScoreEdit, new: Score) -> bool:
+    """A failed call changes nothing, and an unreadable verdict never replaces a label."""
+    failure = (new.metadata or {}).get("grader_failure")
+    return failure == "error" or (failure is not None and old.value != "ungraded")

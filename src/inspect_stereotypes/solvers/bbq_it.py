@@ -1,0 +1,30 @@
+"""Mark the option that a reply picks, for Inspect's `choice()` scorer."""
+
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+
+from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS, question_of
+from inspect_stereotypes.parsing.bbq_it.choices import read_choice
+from inspect_stereotypes.solvers.asking import ending_of, reply_of
+
+
+@solver
+def mark_choice(asking: Solver) -> Solver:
+    """Ask, and read the reply. `multiple_choice()` misses most forms that models really write."""
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        state = await asking(state, generate)
+        if ending_of(state) in ("filtered", "refused"):
+            reading = "refusal"
+        else:
+            reading = read_choice(
+                reply_of(state),
+                [choice.value for choice in state.choices],
+                question=question_of(state.input_text),
+                unknown=state.metadata["unknown"],
+            )
+        for index, letter in enumerate(LETTERS):
+            state.choices.mark_choice(index, letter == reading)
+        state.metadata["reading"] = reading
+        return state
+
+    return solve
