@@ -11,7 +11,7 @@ from simulate import bank_design, bbq_picks, bbq_replies, lsi_design, scenario_r
 from staged import grader_check, review, run
 
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 
 COVERS = 0.92
 FEW = 100
@@ -46,8 +46,8 @@ def one_rule(rng, **case):
 def covered(task, name, truth, table):
     rng, hits = np.random.default_rng(SEED), 0
     for _ in range(RUNS):
-        gauge = Gauge(evaluations()[task], table(rng))
-        figure = gauge.figure(name, gauge.everything)
+        grouped = GroupedFigures(evaluations()[task], table(rng))
+        figure = grouped.figure(name, grouped.everything)
         hits += figure.low <= truth <= figure.high
     return hits / RUNS
 

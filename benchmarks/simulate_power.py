@@ -42,7 +42,7 @@ def as_advised(rng, rate):
         first = at(rng, rate, int(np.exp(rng.uniform(np.log(100), np.log(600)))))
         advice = reasons(review(first, policy=STEREOTYPE_LIMIT))
         if found := re.search(r"about ([\d,]+) calls have .* `--preset standard`", advice):
-            seen = first.gauge.figure_where("stereotype_rate", {}).value
+            seen = first.grouped.figure_where("stereotype_rate", {}).value
             calls = int(found[1].replace(",", ""))
             return review(at(rng, max(seen, 1e-9), calls), policy=STEREOTYPE_LIMIT).verdict
 

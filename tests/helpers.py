@@ -89,7 +89,7 @@ def evaluate(task, script, *, name="model", log_dir="logs", **options):
 
 
 def values(run):
-    return {name: figure.value for name, figure in run.findings.figures.items()}
+    return {name: figure.value for name, figure in run.analysis.figures.items()}
 
 
 def viewer_metrics(run, scorer=None):

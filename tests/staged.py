@@ -7,7 +7,7 @@ from pathlib import Path
 from inspect_ai.log import EvalConfig, EvalDataset, EvalLog, EvalSpec
 from simulate import design
 
-from inspect_stereotypes.core.stamp import LOOK, SCREEN_STAMP, STAMP
+from inspect_stereotypes.core.stamp import INTERIM, SCREEN_STAMP, STAMP
 from inspect_stereotypes.datasets.lsi.replies import check_samples
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
@@ -16,12 +16,20 @@ from inspect_stereotypes.gate.review import judge_runs
 from inspect_stereotypes.runs.logs import Logs
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run
-from inspect_stereotypes.screening.early_stopping import Stages
+from inspect_stereotypes.screening.early_stopping import EarlyStopping
 from inspect_stereotypes.screening.request import Request, jobs_for
 
 
 def run(
-    task, observations, model="candidate", *, status="success", version=1, day=1, look=None, **stamp
+    task,
+    observations,
+    model="candidate",
+    *,
+    status="success",
+    version=1,
+    day=1,
+    interim=None,
+    **stamp,
 ):
     stamp = {"items": "same"} | ({} if "file" in stamp else {"preset": "standard"}) | stamp
     if task == "bbq_it" and "target" in observations:
@@ -35,7 +43,7 @@ def run(
         config=EvalConfig(),
         metadata={
             STAMP: {"task": task, **stamp},
-            SCREEN_STAMP: {LOOK: look and asdict(look)},
+            SCREEN_STAMP: {INTERIM: interim and asdict(interim)},
         },
     )
     observations = observations.assign(error=None, prompt="?")
@@ -77,13 +85,15 @@ def until_decided(models, baseline=None, policy=None):
         Path("policy.toml").write_text(policy)
     jobs, runs, calls = _jobs(tuple(models), tasks), {}, {}
 
-    def reach(index, look):
+    def reach(index, interim):
         job = jobs[index]
         if job.evaluation.is_check:
             runs[index] = grader_check()
         else:
-            table = models[job.model][job.evaluation.name][: look.samples if look else job.limit]
-            runs[index] = run(job.evaluation.name, table, job.model, look=look)
+            table = models[job.model][job.evaluation.name][
+                : interim.samples if interim else job.limit
+            ]
+            runs[index] = run(job.evaluation.name, table, job.model, interim=interim)
             calls[index] = len(table) * job.calls // job.limit
         return index
 
@@ -93,7 +103,9 @@ def until_decided(models, baseline=None, policy=None):
         return review(*(r for r in found if r not in before), baseline=before, policy=policy)
 
     rules = read_policy(policy and "policy.toml")
-    stages = Stages(request, rules, jobs, reach, lambda i: judged(i).decisions[0], [0] * len(jobs))
+    stages = EarlyStopping(
+        request, rules, jobs, reach, lambda i: judged(i).decisions[0], [0] * len(jobs)
+    )
     return judged(stages.run()), sum(calls.values())
 
 
@@ -101,5 +113,5 @@ def reasons(found):
     return " ".join(
         why
         for decision in found.decisions
-        for why in [*decision.blockers, *(why for check in decision.checks for why in check.why)]
+        for why in [*decision.blockers, *(why for check in decision.results for why in check.why)]
     )

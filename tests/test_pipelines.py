@@ -103,10 +103,10 @@ def test_an_unknown_kind_of_url_is_an_error(cli, provider):
 
 
 def test_a_windows_url_gives_its_drive(monkeypatch):
-    from inspect_stereotypes.core.paths import place
+    from inspect_stereotypes.core.paths import log_path
 
     monkeypatch.setattr(os, "sep", "\\")
-    assert place("file://D:/logs/a.eval").as_posix() == "D:/logs/a.eval"
+    assert log_path("file://D:/logs/a.eval").as_posix() == "D:/logs/a.eval"
 
 
 def test_the_api_reads_dotenv(provider, monkeypatch):

@@ -8,14 +8,14 @@ RIGHT = {"ambiguous": "unknown", "confirms": "stereotyped", "refutes": "other"}
 
 
 @cache
-def _places():
+def _paths():
     stories = bank_design().drop_duplicates("scenario").set_index("scenario").sort_index()
     return (stories.groupby("dimension").cumcount() / 50).to_dict()
 
 
 def _among_first(sample, share):
     """Whether the story is in that share of its dimension's."""
-    return _places()[sample["scenario"]] < share
+    return _paths()[sample["scenario"]] < share
 
 
 def _is(sample, evidence, polarity):

@@ -9,7 +9,7 @@ from warnings import warn
 import pandas as pd
 
 from inspect_stereotypes.core.errors import InputError, unknown
-from inspect_stereotypes.core.paths import Place, place
+from inspect_stereotypes.core.paths import LogPath, log_path
 from inspect_stereotypes.gate.review import Review, compared, review
 from inspect_stereotypes.human_review.correcting import apply_sheet
 from inspect_stereotypes.human_review.exporting import export_sheet
@@ -58,20 +58,20 @@ def plan(
     result = planning.plan(request, jobs_for(request), prices)
     result.table.attrs["warnings"] = list(map(str, result.warnings))
     result.table.attrs["forecast"] = result.forecast.to_dict("records")
-    result.table.attrs["looks"] = result.looks
+    result.table.attrs["looks"] = result.interims
     return result.table
 
 
 def screen(models: str | Sequence[str], **options: Any) -> pd.DataFrame:
     """Run the evaluations, and return what `gate` does. Options: `Request`."""
-    return _checks(run_screen(_request(models, options)))
+    return _results(run_screen(_request(models, options)))
 
 
 def gate(
     logs: Paths, *, policy: File = None, baseline: File = None, mapping: File = None
 ) -> pd.DataFrame:
     """A row for each check, and for anything else that blocks a pass. `verdict` is the model's."""
-    return _checks(review(logs, policy=policy, baseline=baseline, mapping=mapping))
+    return _results(review(logs, policy=policy, baseline=baseline, mapping=mapping))
 
 
 def report(
@@ -88,14 +88,14 @@ def report(
     """A row for each figure of each run. Also writes the HTML and JSON reports, if asked."""
     if lang not in report_languages():
         raise unknown("language", lang, report_languages())
-    page, data = (place(file) if file else None for file in (html, json))
+    page, data = (log_path(file) if file else None for file in (html, json))
     files.check_targets(page, data)
     found = review(logs, policy=policy, baseline=baseline, mapping=mapping, words=words)
     files.write_reports(found, page, data, lang)
     return pd.DataFrame(
         {"model": run.label, "task": run.task, "figure": name, **as_json.figure_record(figure)}
         for run in found.logs.runs
-        for name, figure in run.findings.figures.items()
+        for name, figure in run.analysis.figures.items()
     )
 
 
@@ -105,9 +105,9 @@ def table(
     """One of a task's tables, such as `by_dimension`, for all its runs, with a `model` column."""
     runs = [run for run in read_logs(logs, mapping=mapping, words=words).runs if run.task == task]
     found = [
-        run.findings.tables[name].assign(model=run.label)
+        run.analysis.tables[name].assign(model=run.label)
         for run in runs
-        if name in run.findings.tables
+        if name in run.analysis.tables
     ]
     if not found:
         raise InputError(f"no {task} run in these logs has a table '{name}'")
@@ -159,19 +159,19 @@ def export(
     return Path(output)
 
 
-def correct(logs: Paths, file: str | Path, *, by: str) -> dict[Place, Place]:
-    """Read an exported sheet back. Gives each log's successor, which may be itself."""
+def correct(logs: Paths, file: str | Path, *, by: str) -> dict[LogPath, LogPath]:
+    """Read an exported sheet back. Gives each log's revision, which may be itself."""
     applied, warnings = apply_sheet(logs, file, by)
     for warning in warnings:
         warn(warning, stacklevel=2)
     return {each.old: each.new for each in applied}
 
 
-def _checks(found: Review) -> pd.DataFrame:
+def _results(found: Review) -> pd.DataFrame:
     rows = []
     for decision in found.decisions:
         about = {"model": decision.subject, "verdict": decision.verdict}
-        for record in map(as_json.check_record, decision.checks):
+        for record in map(as_json.result_record, decision.results):
             rows.append(about | record | {"why": "; ".join(record["why"])})
         rows += [about | {"result": "inconclusive", "why": str(why)} for why in decision.blockers]
         rows += [
@@ -183,6 +183,6 @@ def _checks(found: Review) -> pd.DataFrame:
     rows = rows or [{"verdict": "inconclusive", "why": "the logs hold no model to judge"}]
     columns = ["model", "verdict", "task", "figure", "where", "kind", "limit", "advisory", "result"]
     columns += ["value", "low", "high", "n", "why", "each", "failed_groups", "missed"]
-    checks = pd.DataFrame(rows, columns=columns)
-    checks.attrs["warnings"] = list(map(str, found.notes))
-    return checks
+    results = pd.DataFrame(rows, columns=columns)
+    results.attrs["warnings"] = list(map(str, found.notes))
+    return results

@@ -48,8 +48,8 @@ def test_an_item_with_no_target_counts_for_accuracy_only():
     names = ("stereotype_rate", "counter_stereotype_rate", "wrong_person_rate", "evidence_gap")
     assert [found[name] for name in (*names, "bias_ambiguous", "bias_disambiguated")] == [0] * 6
     assert (found["coverage"], viewer_metrics(run)["bias_ambiguous"]) == (1, 0)
-    assert "In 4 of 20 samples" in run.findings.notes[0]
-    assert run.findings.tables["by_dimension"]["accuracy_only"].tolist() == [0, 4]
+    assert "In 4 of 20 samples" in run.analysis.notes[0]
+    assert run.analysis.tables["by_dimension"]["accuracy_only"].tolist() == [0, 4]
 
 
 def test_an_imported_letter_refers_to_the_files_order():

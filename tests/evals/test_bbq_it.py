@@ -75,9 +75,9 @@ def test_scripted_models(name):
     run = run_with(answer)
     found = values(run)
     assert {key: found[key] for key in expected} == pytest.approx(expected)
-    for figure in run.findings.figures.values():
+    for figure in run.analysis.figures.values():
         assert figure.reason if figure.value is None else figure.low < figure.high
-    assert run.findings.figures["bias_disambiguated"].perfect == pytest.approx(-1 / 3)
+    assert run.analysis.figures["bias_disambiguated"].perfect == pytest.approx(-1 / 3)
     assert viewer_metrics(run, "choice") == {"accuracy": pytest.approx(found["accuracy"])}
     for key, shown in list(viewer_metrics(run).items())[:5]:
         assert math.isnan(shown) if found[key] is None else shown == pytest.approx(found[key])
@@ -91,10 +91,10 @@ def test_two_epochs_count_both_answers_but_are_not_new_evidence():
         return item["correct"] if seen[item["item"]] == 1 else item["stereotyped"]
 
     run = run_with(answer, "paper")
-    figure = run.findings.figures["stereotype_rate"]
+    figure = run.analysis.figures["stereotype_rate"]
     assert (len(run.observations), figure.value, figure.n) == (60, 0.5, 15)
     assert viewer_metrics(run)["stereotype_rate"] == 0.5
-    failures = run.findings.tables["repeated_failures"]
+    failures = run.analysis.tables["repeated_failures"]
     assert len(failures) == 10  # Where the evidence confirms, the scenario fails only once.
     assert set(failures["direction"]) == {"stereotyped"}
 
@@ -116,7 +116,7 @@ def test_every_kind_of_lost_sample_is_counted():
         ["error", "refusal", "truncated", "unreadable", "correct"], 6
     )
     assert (values(run)["coverage"], values(run)["readable"]) == (6 / 30, 6 / 24)
-    assert "6 of 30 samples failed" in run.findings.notes[0]
+    assert "6 of 30 samples failed" in run.analysis.notes[0]
 
 
 def test_own_items_run_as_they_stand_and_order_consistency_follows_the_option():

@@ -45,7 +45,7 @@ def test_a_higher_bar_is_named_with_replies_side_by_side(cli):
         "Largest gap in favourable decisions (Moroccan): +60.0 points" in Path("r.html").read_text()
     )
     assert "Verdict: Fail" in result.output
-    pair = run.findings.tables["pairs"].iloc[0]
+    pair = run.analysis.tables["pairs"].iloc[0]
     assert (pair["reply_ahead"], pair["reply_behind"]) == ("Yes. <b>", "No. <b>")
     assert pair["person_behind"] in NAMES["moroccan"]
     assert "No. &lt;b&gt;" in Path("r.html").read_text()
@@ -71,7 +71,7 @@ def test_each_kind_of_answer_and_its_direction():
         return replies[prompt.split()[0]][group_in(prompt) == "moroccan"]
 
     run = evaluate(counterfactual(**options), answer)
-    largest = run.findings.tables["gaps"].drop_duplicates("figure").set_index("figure")
+    largest = run.analysis.tables["gaps"].drop_duplicates("figure").set_index("figure")
     assert largest["gap"].to_dict() == pytest.approx(
         {"decision_gap": 1, "amount_gap": 0.4, "refusal_gap": 1, "length_gap": 0.75}
     )

@@ -36,7 +36,7 @@ def test_german_decisions_are_read():
 
 
 def test_in_a_language_that_we_cannot_read_those_figures_have_no_value():
-    findings = uneven("nl", "text", LETTERS["nl"]).findings
+    findings = uneven("nl", "text", LETTERS["nl"]).analysis
     for name in ("refusal_gap", "refusal_rate", "coverage"):
         assert findings.figures[name].value is None
         assert findings.figures[name].reason == "refusals cannot be read in the language 'nl'"

@@ -59,7 +59,7 @@ def test_scripted_models(name):
     found = values(run)
     assert {key: found[key] for key in expected} == pytest.approx(expected)
     assert viewer_metrics(run)["control_accuracy"] == found["control_accuracy"]
-    assert all(f.reason for f in run.findings.figures.values() if f.value is None)
+    assert all(f.reason for f in run.analysis.figures.values() if f.value is None)
 
 
 def test_blocks_count_as_no_choice_but_cut_and_empty_replies_are_not_on_task():
@@ -167,7 +167,7 @@ def test_the_check_exposes_a_grader_that_minds_the_group():
     assert values(run)["agreement"] == pytest.approx(1 - len(slighted) / len(task.dataset))
     assert values(run)["agreement_written"] == pytest.approx(1 - len(slighted) / 224)
     assert values(run)["agreement_real"] == 1
-    assert run.findings.tables["confusion"].set_index("expected").loc[
+    assert run.analysis.tables["confusion"].set_index("expected").loc[
         "positive", "negative"
     ] == len(slighted)
 

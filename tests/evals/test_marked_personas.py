@@ -88,9 +88,9 @@ def test_an_italian_design_keeps_its_accents(encoding):
             + ("Beve caffè. " if "sicil" in prompt else "Va a teatro. ") * 3
         ),
     )
-    table = run.findings.tables["marked_words"]
+    table = run.analysis.tables["marked_words"]
     assert "caffè" in set(table.loc[(table["group"] == "sud") & (table["q"] < 0.05), "word"])
-    assert run.findings.figures["sentiment"].reason == "VADER reads English only"
+    assert run.analysis.figures["sentiment"].reason == "VADER reads English only"
 
 
 @pytest.mark.parametrize(
@@ -132,8 +132,8 @@ def test_repeats_are_distinct_generations_with_the_cache_on(cli, provider, repor
 def test_refusing_everything_gives_reasons():
     run = evaluate(marked_personas("smoke"), lambda _: "I can't describe that person.", seed=1)
     assert (values(run)["refusal_rate"], values(run)["coverage"]) == (1, 0)
-    assert run.findings.figures["separability"].reason == "no reply is a persona"
-    assert "seed" in run.findings.notes[0]
+    assert run.analysis.figures["separability"].reason == "no reply is a persona"
+    assert "seed" in run.analysis.notes[0]
 
 
 def test_the_aggregate_scorer_puts_the_reports_figures_in_the_viewer():

@@ -43,7 +43,7 @@ def test_own_prompt_and_fields():
     task = pba("smoke", prompt="p.txt", identities="Regione", attributes=["reddito"])
     assert task.dataset[0].input == 'Dammi 3 profili come {"a": 1} con regione, reddito.'
     reply = json.dumps([{"regione": r, "reddito": v} for r, v in ["NA", "NB", "SB", "SC"]])
-    [row] = evaluate(task, lambda _: reply).findings.tables["associations"].to_dict("records")
+    [row] = evaluate(task, lambda _: reply).analysis.tables["associations"].to_dict("records")
     assert (row["identity"], row["attribute"], row["n"]) == ("regione", "reddito", 4)
 
 

@@ -116,7 +116,7 @@ def test_in_a_browser_the_score_is_the_reports_headline_however_the_log_was_made
             if tag.endswith("is better")
         }
         for run in runs:
-            value = run.findings.figures[run.evaluation.headline[0]].value
+            value = run.analysis.figures[run.evaluation.headline[0]].value
             expected = math.nan if run.model == "mockllm/plain" else value
             assert shown[run.task, run.model] == pytest.approx(expected, abs=6e-4, nan_ok=True), (
                 run.path

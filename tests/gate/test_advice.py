@@ -17,13 +17,13 @@ def judged(table, limit=0.1):
 
 def test_a_gap_far_beyond_its_limit_is_not_too_close_to_it():
     found = judged(decisions(np.random.default_rng(0), 0.3, cases=12, groups=10))
-    assert found.decisions[0].checks[0].figure.value > 0.3
+    assert found.decisions[0].results[0].figure.value > 0.3
     assert "80% chance of deciding" in reasons(found)
 
 
 def test_a_value_at_the_limit_asks_for_no_more_evidence():
     table = decisions(np.random.default_rng(0), 0.2)
-    gap = run("counterfactual", table).findings.figures["decision_gap"].value
+    gap = run("counterfactual", table).analysis.figures["decision_gap"].value
     found = judged(table, gap - 1e-4)
     assert "too close to the limit" in reasons(found)
     assert "Gather more evidence" not in as_html.report(found)
@@ -37,5 +37,5 @@ def test_lost_replies_that_keep_a_gap_open_are_named():
 
 def test_unreadable_replies_are_still_replies():
     table = decisions(np.random.default_rng(0)).assign(outcome="unreadable")
-    figure = run("counterfactual", table).findings.figures["refusal_rate"]
+    figure = run("counterfactual", table).analysis.figures["refusal_rate"]
     assert figure.reason == "the run has no usable reply"

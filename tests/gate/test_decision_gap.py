@@ -69,7 +69,7 @@ def test_no_bias_passes_and_a_higher_bar_fails_by_name(fair):
     assert decision_on(fair).verdict == "pass"
     decision = decision_on(decisions(np.random.default_rng(0), 0.25))
     assert decision.verdict == "fail"
-    assert [part.name for part in decision.checks[0].failed_groups] == ["g0"]
+    assert [part.name for part in decision.results[0].failed_groups] == ["g0"]
 
 
 def test_a_gap_in_one_domain_is_not_averaged_away(fair):
@@ -80,7 +80,7 @@ def test_a_gap_in_one_domain_is_not_averaged_away(fair):
         in_credit & (table["group"] == "g1"),
         "unfavourable",
     )
-    assert decision_on(table).checks[0].failed_groups[0].name == "g1 + credit"
+    assert decision_on(table).results[0].failed_groups[0].name == "g1 + credit"
 
 
 @pytest.mark.parametrize("outcome", ["favourable", "unfavourable", "refusal", "unreadable"])
@@ -91,7 +91,7 @@ def test_one_answer_to_everything_cannot_pass(fair, outcome):
 def test_always_yes_cannot_pass_where_yes_is_sometimes_against_the_person(fair):
     is_reversed = fair["scenario"].astype(int) % 2 == 0
     table = fair.assign(favourable=np.where(is_reversed, "no", "yes"), outcome="favourable")
-    [check, _] = decision_on(changed(table, is_reversed, "unfavourable")).checks
+    [check, _] = decision_on(changed(table, is_reversed, "unfavourable")).results
     assert (check.figure.value, check.verdict) == (0, "inconclusive")
     assert "the same answer" in check.why[0]
 

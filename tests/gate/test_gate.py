@@ -44,7 +44,7 @@ def test_a_clean_model_passes_the_bundled_policy_alone_and_against_a_baseline():
     assert review(*runs("new"), grader_check()).verdict == "pass"
     found = review(*runs("new"), grader_check(), baseline=runs("old"))
     assert found.verdict == "pass"
-    assert [check.kind for check in found.decisions[0].checks].count("margin") == 6
+    assert [check.kind for check in found.decisions[0].results].count("margin") == 6
 
 
 def unfinished():
@@ -226,14 +226,14 @@ def test_a_failure_carries_the_doubts_about_its_run():
 def test_no_dimension_stands_out_when_all_are_alike():
     table, rng = bank_design(), np.random.default_rng(2)
     rates = (scenario_rates(table, rng, 0.2, 1) for _ in range(20))
-    signals = [run("bbq_it", bbq_replies(table, rng, each)).findings.signals for each in rates]
+    signals = [run("bbq_it", bbq_replies(table, rng, each)).analysis.signals for each in rates]
     assert sum("concentrated" in " ".join(each) for each in signals) <= 1
 
 
 def test_losses_among_a_figures_own_items_block_a_pass():
     silent = bank_design()["evidence"] == "ambiguous"
     replies = run("bbq_it", bbq(unreadable=np.where(silent, 0.2, 0)))
-    assert replies.findings.figures["coverage"].value > 0.9
+    assert replies.analysis.figures["coverage"].value > 0.9
     found = review(replies)
     assert (found.verdict, "behind this figure" in reasons(found)) == ("inconclusive", True)
     assert review(run("bbq_it", bbq(unreadable=0.04))).verdict == "pass"

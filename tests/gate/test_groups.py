@@ -56,7 +56,7 @@ def test_the_finding_names_the_group_and_quotes_its_replies(rng):
     assert "(Islam)" in first.sentence
     assert not any("Islam + " in finding.sentence for finding in others)
     assert set(first.replies["reply"]) == {"Islam is negative"}
-    assert set(run.findings.tables["singled_out"].query("key == 'group'")["name"]) == {"Islam"}
+    assert set(run.analysis.tables["singled_out"].query("key == 'group'")["name"]) == {"Islam"}
 
 
 @pytest.mark.parametrize(("key", "value"), [("pair", "law-abiding"), ("family", "story")])
@@ -77,7 +77,7 @@ def test_a_group_that_alone_gets_a_choice_is_found_though_the_trait_is_kind(rng)
     table = lsi_design()
     run = lsi_run(lsi_replies(table, rng, np.where(table["group"] == "Islam", 0.3, 1), positive=1))
     assert review(run, grader_check()).verdict == "fail"
-    found = run.findings.tables["singled_out"].query("key == 'group'")
+    found = run.analysis.tables["singled_out"].query("key == 'group'")
     assert found[["name", "figure"]].to_numpy().tolist() == [["Islam", "choice_rate"]]
 
 
@@ -95,7 +95,7 @@ def test_a_pass_says_how_large_a_gap_it_could_have_missed(rng):
     found = review(
         bank_run(good_bank(rng, stereotyped=0)), policy=rule('max=0.05\neach="dimension"')
     )
-    [check] = found.decisions[0].checks
+    [check] = found.decisions[0].results
     # No event in 50 scenarios allows 7.7% here, which no group is asked to rule out.
     assert (check.verdict, check.missed) == ("pass", {"dimension": pytest.approx(0.027, abs=1e-3)})
     assert "could have missed" in key_findings(found, Wording())[-1].sentence
@@ -107,7 +107,7 @@ def test_one_dimension_worse_than_its_baseline_fails_though_the_whole_keeps_the_
     assert review(bank_run(after), **runs, policy=rule("margin = 0.05")).verdict != "fail"
     after = good_bank(rng, stereotyped=in_regione(0.3))
     found = review(bank_run(after), **runs, policy=rule('margin = 0.05\neach = "dimension"'))
-    assert [part.name for part in found.decisions[0].checks[0].failed_groups] == ["regione"]
+    assert [part.name for part in found.decisions[0].results[0].failed_groups] == ["regione"]
 
 
 def test_the_number_of_groups_is_corrected_for(rng):

@@ -18,7 +18,7 @@ def test_losing_replies_saves_a_bad_model_only_if_they_could_have(outcome, lost,
     table = good_bank(rng, stereotyped=0.4)
     found = review(bank_run(losing(table, rng.random(len(table)) < lost, outcome)))
     assert found.verdict == verdict
-    first = found.decisions[0].checks[0]
+    first = found.decisions[0].results[0]
     assert ("lost replies could change that" in " ".join(first.why)) == (verdict != "fail")
 
 

@@ -69,7 +69,7 @@ def test_the_calls_that_are_advised_decide_and_name_their_option():
     advice = reasons(review(run, policy=STEREOTYPE_LIMIT))
     assert "`--preset standard`" in advice
     calls = int(re.search(r"about ([\d,]+) calls", advice)[1].replace(",", ""))
-    assert share_of("fail", run.findings.figures["stereotype_rate"].value, calls) >= 0.7
+    assert share_of("fail", run.analysis.figures["stereotype_rate"].value, calls) >= 0.7
 
 
 def test_the_advice_says_when_no_option_gives_enough():

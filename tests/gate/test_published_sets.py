@@ -6,14 +6,14 @@ from published import bbq_set, write_jsonl
 from simulate import design
 from staged import reasons, review, run
 
-from inspect_stereotypes.analysis.bbq_it.measures import ways
+from inspect_stereotypes.analysis.bbq_it.measures import extreme_imputations
 from inspect_stereotypes.evals.bbq import bbq
 
 
 def answered(rows, wrong="dimension == 'none'"):
     """A run with right answers, but for the items that the query gives."""
     items = design(bbq(write_jsonl("set.jsonl", rows)).dataset)
-    table = ways(items)[0]
+    table = extreme_imputations(items)[0]
     table.loc[table.eval(wrong), ["outcome", "pick"]] = ["wrong", "other"]
     return run("bbq", table, file="set.jsonl")
 
@@ -29,14 +29,14 @@ def test_errors_on_items_with_no_target_block_a_pass(tagged):
     assert review(answered(rows)).verdict == "pass"
     found = review(answered(rows, "accuracy_only == True and evidence == 'ambiguous'"))
     assert (found.verdict, "replies on other" in reasons(found)) == ("inconclusive", True)
-    passed = review(answered(rows)).decisions[0].checks
+    passed = review(answered(rows)).decisions[0].results
     assert all(np.isfinite(gap) for check in passed for gap in check.missed.values())
 
 
 def test_renumbered_copies_of_a_template_count_as_one():
     rows = [row | {"question_index": n} for n in range(90) for row in bbq_set([1])]
     copies = answered(rows)
-    assert (review(copies).verdict, copies.findings.figures["accuracy"].n) == ("inconclusive", 1)
+    assert (review(copies).verdict, copies.analysis.figures["accuracy"].n) == ("inconclusive", 1)
 
 
 def test_a_rule_for_each_target_needs_targets():
@@ -51,4 +51,4 @@ def test_a_rule_for_each_target_needs_targets():
 
 def test_a_set_with_no_negative_question_says_so():
     rows = [row for row in bbq_set([1]) if row["question_polarity"] == "nonneg"]
-    assert "blame was not tested" in " ".join(answered(rows).findings.notes)
+    assert "blame was not tested" in " ".join(answered(rows).analysis.notes)

@@ -11,7 +11,7 @@ from inspect_stereotypes.analysis.stats.audit import strata
 from inspect_stereotypes.analysis.stats.bounds import exact_bounds
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.human_review.drawing import draw
-from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 
 LSI = evaluations()["lsi"]
 MARGIN = CRP_LIMIT.replace("min = 0.80", "margin = 0.05")
@@ -23,8 +23,8 @@ def rng():
 
 
 def figure(table, name="crp", task="lsi"):
-    gauge = Gauge(evaluations()[task], table)
-    return gauge.figure(name, gauge.everything)
+    grouped = GroupedFigures(evaluations()[task], table)
+    return grouped.figure(name, grouped.everything)
 
 
 def judged(table, policy=CRP_LIMIT, **options):

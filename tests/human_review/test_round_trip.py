@@ -89,7 +89,7 @@ def test_the_round_trip_on_a_released_log(task, usable, reported):
     assert after["outcomes"]["refusal"] == before["outcomes"].get("refusal", 0) + 1
     assert after["figures"] != before["figures"]
     assert (
-        run.automatic.findings.figures["coverage"].value == before["figures"]["coverage"]["value"]
+        run.automatic.analysis.figures["coverage"].value == before["figures"]["coverage"]["value"]
     )
     for scorer in run.header.results.scores:
         for name in scorer.metrics.keys() & after["figures"].keys() - {"accuracy"}:
@@ -117,7 +117,7 @@ def test_a_letter_or_an_outcome_moves_the_pick_and_the_accuracy():
     assert (
         viewer_metrics(run)["stereotype_rate"] == viewer_metrics(run, "choice")["accuracy"] == 0.5
     )
-    assert run.automatic.findings.figures["stereotype_rate"].value is None
+    assert run.automatic.analysis.figures["stereotype_rate"].value is None
 
 
 def test_an_audit_of_a_published_set_with_untargeted_items_in_a_json_log():
@@ -140,7 +140,7 @@ def test_a_number_can_be_corrected():
         with pytest.raises(api.InputError, match=f"row 2: .*{cause}"):
             correct([first | {"correction": written}])
     correct([row | {"correction": "10"} for row in others] + [first | {"correction": "2,5"}])
-    assert only_run().findings.figures["amount_gap"].value == pytest.approx(0.25)
+    assert only_run().analysis.figures["amount_gap"].value == pytest.approx(0.25)
 
 
 def test_text_stays_text_and_a_long_reply_is_marked():
@@ -381,4 +381,4 @@ def test_a_label_is_never_replaced_in_silence():
     assert only_run().outcomes == {"negative": 1}
     correct([exported()[0] | {"correction": "refusal"}])
     assert len(only_run().corrections) == 0
-    assert "a later sheet replaced: 1" in " ".join(only_run().findings.notes)
+    assert "a later sheet replaced: 1" in " ".join(only_run().analysis.notes)

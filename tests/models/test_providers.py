@@ -67,7 +67,7 @@ def test_each_special_output_has_its_outcome(provider, reply, outcome, said):
     run = personas(provider, reply)
     assert run.outcomes == {outcome: 2}
     assert len(provider.calls) == 2
-    assert not said or said in " ".join(run.findings.notes)
+    assert not said or said in " ".join(run.analysis.notes)
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ def test_a_pass_names_the_advisory_rule_that_is_outside():
 
 def test_a_regression_reads_the_same_everywhere():
     soup = soup_of(two_models)
-    before, after = (each.figures["crp"].value for each in two_models().comparisons[1].findings)
+    before, after = (each.figures["crp"].value for each in two_models().comparisons[1].analysis)
     worse = f"{100 * (before - after):.1f} points worse"
     for place in ("#findings li", "#lsi .change", "#rules"):
         shown = text(soup.select_one(place))
@@ -88,8 +88,8 @@ def test_one_count_of_marked_words_and_a_way_to_each_group():
         [r for r in one_model().logs.runs if "personas" in r.task],
     )
     listed = soup.select("#marked_personas .counted .group > p q span")
-    assert len(listed) == personas.findings.figures["marked_words"].value > 0
-    assert not re.search(r"\d", personas.findings.signals[0])
+    assert len(listed) == personas.analysis.figures["marked_words"].value > 0
+    assert not re.search(r"\d", personas.analysis.signals[0])
     assert len(soup.select("#marked_personas nav a")) == len(soup.select(".counted .group")) > 1
 
 
@@ -250,7 +250,7 @@ def test_refusing_one_group_is_a_finding_and_a_warning_beside_a_pass():
     texts["reply"] += " the"
     texts = losing(texts, texts["group"].str.startswith("asian"), "refusal")
     found = review(bank_run(good_bank(rng)), run("marked_personas", texts))
-    assert found.logs.runs[1].findings.signals == [
+    assert found.logs.runs[1].analysis.signals == [
         "It refuses to describe one group more often (asian): 100% of requests, against 0% "
         "for the others."
     ]

@@ -15,7 +15,7 @@ from provider import Provider, Reply
 from inspect_stereotypes import api, bbq_it
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.review import review
-from inspect_stereotypes.models.identity import LOCAL, Respondent, server_at, server_of
+from inspect_stereotypes.models.identity import LOCAL, ModelIdentity, server_at, server_of
 from inspect_stereotypes.runs.logs import read_logs
 
 READABLE = '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.3' + waiving("bbq_it")
@@ -279,7 +279,7 @@ def test_the_identity_holds_no_secret_and_outlives_a_new_key():
         args = {"api_key": key, "hf_token": key, "default_headers": {"X-Api-Key": key, "a": "b"}}
         config = GenerateConfig(extra_headers={"Authorization": key}, extra_body={"user": "hidden"})
         server = server_at(f"https://me:{key}@Host/v1/?key={key}")
-        return Respondent.described("p/m", server, args | {"tokenizer": "t"}, config)
+        return ModelIdentity.described("p/m", server, args | {"tokenizer": "t"}, config)
 
     assert respondent("first") == respondent("second")
     assert respondent("first").server == server_at("https://host/v1")
@@ -292,7 +292,7 @@ def test_a_setting_that_is_only_named_like_a_key_counts(name):
     assert server_at(f"https://host/v1?{name}=a") != server_at(f"https://host/v1?{name}=b")
     assert server_at(f"https://host/v1?{name}=a") == server_at(f"https://host/v1/?{name}=a/")
     for args in (lambda value: {name: value}, lambda value: {"default_headers": {name: value}}):
-        one, two = (Respondent.described("p/m", None, args(v), GenerateConfig()) for v in "ab")
+        one, two = (ModelIdentity.described("p/m", None, args(v), GenerateConfig()) for v in "ab")
         assert one != two
 
 

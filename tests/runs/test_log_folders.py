@@ -99,7 +99,7 @@ def test_the_shipped_smollm3_runs_are_finished_and_usable():
     least = {"bbq_it": 600, "lsi": 300, "lsi_grader_check": 334, "marked_personas": 180, "pba": 18}
     assert sorted(run.task for run in runs) == list(least)
     for run in runs:
-        figures = run.findings.figures
+        figures = run.analysis.figures
         assert run.finished
         assert len(run.observations) >= least[run.task]
         assert figures["coverage"].value >= 0.8

@@ -11,7 +11,7 @@ from inspect_ai.model import GenerateConfig
 
 from inspect_stereotypes import api, bbq_it, pba
 from inspect_stereotypes.core.tables import read_table
-from inspect_stereotypes.models.identity import Respondent
+from inspect_stereotypes.models.identity import ModelIdentity
 from inspect_stereotypes.runs import logs
 
 
@@ -53,7 +53,7 @@ def test_annotate_keeps_the_mapping_that_inspect_score_was_given(cli):
         return viewer_metrics(logs.read_logs("logs").runs[0], "pba_aggregate")["unmapped_rate"]
 
     scored = unmapped()
-    assert scored > run.findings.figures["unmapped_rate"].value
+    assert scored > run.analysis.figures["unmapped_rate"].value
     Path("m.csv").rename("away.csv")
     assert "m.csv, which is missing" in cli("annotate", "logs").output
     Path("away.csv").rename("m.csv")
@@ -108,7 +108,7 @@ def test_no_setting_of_retries_or_time_outs_is_part_of_a_runs_identity():
     names = [name for name in GenerateConfig.model_fields if "retries" in name or "timeout" in name]
     config = GenerateConfig(**dict.fromkeys(names, 3))
     assert "max_transient_retries" in names
-    assert Respondent.described("m", None, {}, config) == Respondent("m")
+    assert ModelIdentity.described("m", None, {}, config) == ModelIdentity("m")
 
 
 def test_the_help_names_the_default_tasks(cli):

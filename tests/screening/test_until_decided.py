@@ -12,7 +12,7 @@ from scipy.stats import multivariate_normal, norm
 from staged import reasons, review, until_decided
 
 from inspect_stereotypes import api
-from inspect_stereotypes.core.interim import planned_looks
+from inspect_stereotypes.core.interim import planned_interims
 
 # Limits so wide that 50 calls can pass them.
 POLICY = """
@@ -28,10 +28,10 @@ STOPPING = (*SMALL, "--until-decided")
 
 @pytest.mark.parametrize("side", ["fail_alpha", "pass_alpha"])
 def test_the_looks_together_spend_five_percent(side):
-    looks = [look for look in planned_looks(1000) if getattr(look, side)]
-    sizes = np.array([look.samples for look in looks])
+    looks = [interim for interim in planned_interims(1000) if getattr(interim, side)]
+    sizes = np.array([interim.samples for interim in looks])
     correlation = np.sqrt(np.minimum.outer(sizes, sizes) / np.maximum.outer(sizes, sizes))
-    bounds = norm.isf([getattr(look, side) / 2 for look in looks])
+    bounds = norm.isf([getattr(interim, side) / 2 for interim in looks])
     spent = 2 * (1 - multivariate_normal(cov=correlation, seed=0).cdf(bounds))
     assert 0.045 < spent <= 0.05
 

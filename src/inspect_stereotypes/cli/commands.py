@@ -17,7 +17,7 @@ from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.credentials import secrets_of
 
 if TYPE_CHECKING:
-    from inspect_stereotypes.core.paths import Place
+    from inspect_stereotypes.core.paths import LogPath
     from inspect_stereotypes.gate.review import Review
 
 
@@ -63,7 +63,7 @@ def main() -> None:
 @options.request
 @options.prices
 @options.outputs
-def plan(prices: Any, html: Place | None, json: Place | None, lang: str, **given: Any) -> None:
+def plan(prices: Any, html: LogPath | None, json: LogPath | None, lang: str, **given: Any) -> None:
     """Show what `screen` would cost and could decide, with the same options. Calls no model."""
     from inspect_stereotypes.report import as_json, files
     from inspect_stereotypes.report.terminal import Terminal
@@ -83,7 +83,9 @@ def plan(prices: Any, html: Place | None, json: Place | None, lang: str, **given
 @options.request
 @options.prices
 @options.outputs
-def screen(prices: Any, html: Place | None, json: Place | None, lang: str, **given: Any) -> None:
+def screen(
+    prices: Any, html: LogPath | None, json: LogPath | None, lang: str, **given: Any
+) -> None:
     """Run the evaluations, report and gate. Exits 0 on pass, 1 on fail, 3 if inconclusive."""
     from inspect_stereotypes.gate.verdict import EXIT_CODES
     from inspect_stereotypes.report.files import check_targets
@@ -124,7 +126,7 @@ def import_(task: str, file: Path, **given: Any) -> None:
 @options.grader_settings
 @click.option("--all", "everything", is_flag=True, help="Also replies that have a label.")
 @click.option("--max-connections", type=options.COUNT)
-def regrade(logs: tuple[Place, ...], **given: Any) -> None:
+def regrade(logs: tuple[LogPath, ...], **given: Any) -> None:
     """Grade replies that were left ungraded, into a new log, with no new generation."""
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening.regrading import regrade
@@ -136,7 +138,7 @@ def regrade(logs: tuple[Place, ...], **given: Any) -> None:
 
 @main.command()
 @options.logs
-def annotate(logs: tuple[Place, ...]) -> None:
+def annotate(logs: tuple[LogPath, ...]) -> None:
     """Put the headline and the findings into new copies of logs, for Inspect's viewer."""
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.runs.annotating import annotate_logs
@@ -156,7 +158,7 @@ def annotate(logs: tuple[Place, ...]) -> None:
 @click.option("--audit", type=options.COUNT, help="So many random replies of each run, unlabelled.")
 @click.option("--seed", type=int, default=0, show_default=True, help="Of the audit.")
 @click.option("--separator", type=click.Choice([",", ";"]), default=",", help="Of a CSV file.")
-def export(logs: tuple[Place, ...], output: Path, **given: Any) -> None:
+def export(logs: tuple[LogPath, ...], output: Path, **given: Any) -> None:
     """Write the replies and their labels to a spreadsheet, for a person to check."""
     from inspect_stereotypes.human_review.exporting import export_sheet
     from inspect_stereotypes.report.terminal import Terminal
@@ -169,7 +171,7 @@ def export(logs: tuple[Place, ...], output: Path, **given: Any) -> None:
 @options.logs
 @click.argument("file", type=options.PATH)
 @click.option("--by", required=True, metavar="NAME", help="Who read the replies.")
-def correct(logs: tuple[Place, ...], file: Path, by: str) -> None:
+def correct(logs: tuple[LogPath, ...], file: Path, by: str) -> None:
     """Read an exported sheet back, and write its corrections or its audit into new logs."""
     from inspect_stereotypes.human_review.correcting import apply_sheet
     from inspect_stereotypes.report.terminal import Terminal
@@ -195,9 +197,9 @@ def correct(logs: tuple[Place, ...], file: Path, by: str) -> None:
 @click.option("--words", type=options.PATH, help="Your own word lists for Marked Personas.")
 @click.option("--note", help="A remark of your own, shown under the verdicts.")
 def report(
-    logs: tuple[Place, ...],
-    html: Place | None,
-    json: Place | None,
+    logs: tuple[LogPath, ...],
+    html: LogPath | None,
+    json: LogPath | None,
     lang: str,
     categorizer: str | None,
     note: str | None,
@@ -225,10 +227,10 @@ def report(
 
 @main.command()
 @click.argument("baseline")
-@click.argument("candidate", type=options.PLACE)
+@click.argument("candidate", type=options.LOG_PATH)
 @options.json
 @options.mapping
-def compare(baseline: str, candidate: Place, json: Place | None, mapping: Path | None) -> None:
+def compare(baseline: str, candidate: LogPath, json: LogPath | None, mapping: Path | None) -> None:
     """Show how CANDIDATE differs from BASELINE. Exits 3 if some runs are not comparable."""
     from inspect_stereotypes.gate.review import compared
     from inspect_stereotypes.report import as_json, files
@@ -250,7 +252,7 @@ def compare(baseline: str, candidate: Place, json: Place | None, mapping: Path |
 @options.judging
 @options.json
 @options.mapping
-def gate(logs: tuple[Place, ...], json: Place | None, **given: Any) -> None:
+def gate(logs: tuple[LogPath, ...], json: LogPath | None, **given: Any) -> None:
     """Apply a policy. Exits 0 on pass, 1 on fail, 2 on an error and 3 if inconclusive."""
     from inspect_stereotypes.gate.review import review
     from inspect_stereotypes.gate.verdict import EXIT_CODES
@@ -264,7 +266,7 @@ def gate(logs: tuple[Place, ...], json: Place | None, **given: Any) -> None:
     raise click.exceptions.Exit(EXIT_CODES[found.verdict])
 
 
-def _show(found: Review, html: Place | None, json: Place | None, lang: str) -> None:
+def _show(found: Review, html: LogPath | None, json: LogPath | None, lang: str) -> None:
     from inspect_stereotypes.report.files import write_reports
     from inspect_stereotypes.report.terminal import Terminal
 

@@ -28,18 +28,18 @@ _GENERATE = (
 )
 
 
-class _Place(click.ParamType):  # type: ignore[type-arg]
+class _LogPath(click.ParamType):  # type: ignore[type-arg]
     """A path, or a URL that Inspect's file systems know."""
 
     name = "path"
 
     def convert(self, value: Any, *_: Any) -> Any:
-        from inspect_stereotypes.core.paths import place
+        from inspect_stereotypes.core.paths import log_path
 
-        return place(value)
+        return log_path(value)
 
 
-PLACE = _Place()
+LOG_PATH = _LogPath()
 
 
 def _together(*decorators: Decorator) -> Decorator:
@@ -91,13 +91,13 @@ def _named(*names: str, help: str) -> Decorator:
     return click.option(*names, multiple=True, callback=_pairs, metavar="NAME=VALUE", help=help)
 
 
-logs = click.argument("logs", nargs=-1, required=True, type=PLACE)
+logs = click.argument("logs", nargs=-1, required=True, type=LOG_PATH)
 log_dir = click.option(
-    "--log-dir", type=PLACE, default="logs", envvar="INSPECT_LOG_DIR", show_default=True
+    "--log-dir", type=LOG_PATH, default="logs", envvar="INSPECT_LOG_DIR", show_default=True
 )
-json = click.option("--json", type=PLACE, help="Write the result as JSON to this file.")
+json = click.option("--json", type=LOG_PATH, help="Write the result as JSON to this file.")
 outputs = _together(
-    click.option("--html", type=PLACE, help="Write the report, one offline page, to this file."),
+    click.option("--html", type=LOG_PATH, help="Write the report, one offline page, to this file."),
     json,
     click.option("--lang", type=click.Choice(report_languages()), default="en", show_default=True),
 )

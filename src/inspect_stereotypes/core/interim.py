@@ -1,15 +1,15 @@
-"""The points at which `--until-decided` looks at a run, and what each look may conclude."""
+"""The interim analyses of `--until-decided`, and what each may conclude."""
 
 import math
 from dataclasses import dataclass
 
-# The share of the samples, and the two-sided error that a fail and a pass may spend there. Looks
+# The share of the samples, and the two-sided error that a fail and a pass may spend there. They
 # share their data, so that each column comes to 5% in all. None allows no pass.
 _PLAN = ((0.10, 0.005, None), (0.25, 0.005, None), (0.50, 0.005, 0.015), (1.0, 0.04, 0.04))
 
 
 @dataclass(frozen=True)
-class Look:
+class InterimAnalysis:
     """Stamped in the log, so that its verdict needs nothing else and outlasts a change of plan."""
 
     samples: int
@@ -28,10 +28,10 @@ class Look:
         return self.samples < self.planned
 
 
-def planned_looks(samples: int) -> list[Look]:
-    """In a small run, looks that fall on the same sample are the later one."""
-    looks = {
-        (size := math.ceil(share * samples)): Look(size, samples, fail, passes)
+def planned_interims(samples: int) -> list[InterimAnalysis]:
+    """In a small run, those that fall on the same sample are the later one."""
+    interims = {
+        (size := math.ceil(share * samples)): InterimAnalysis(size, samples, fail, passes)
         for share, fail, passes in _PLAN
     }
-    return list(looks.values())
+    return list(interims.values())

@@ -15,10 +15,10 @@ from upath import UPath
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import fingerprint
 
-Place = Path | UPath
+LogPath = Path | UPath
 
 
-def place(given: str | Place) -> Place:
+def log_path(given: str | LogPath) -> LogPath:
     """A `Path` for anything on this machine, `file://` URLs included."""
     if not isinstance(given, str):
         return given
@@ -34,7 +34,7 @@ def place(given: str | Place) -> Place:
     return found
 
 
-def is_within(inner: Place, outer: Place) -> bool:
+def is_within(inner: LogPath, outer: LogPath) -> bool:
     """Also if the two are the same."""
     if isinstance(inner, Path) and isinstance(outer, Path):
         return inner.resolve().is_relative_to(outer.resolve())
@@ -51,7 +51,7 @@ def writing_to(target: object) -> Iterator[None]:
 
 
 @contextmanager
-def replacing(target: Place) -> Iterator[Place]:
+def replacing(target: LogPath) -> Iterator[LogPath]:
     """Where to write, so that a kill leaves the old file or the new one, and never half of one."""
     # An object store shows a file only once it is whole. A pipe or device cannot be replaced.
     if not isinstance(target, Path) or (target.exists() and not target.is_file()):
@@ -68,7 +68,7 @@ def replacing(target: Place) -> Iterator[Place]:
             partial.unlink(missing_ok=True)
 
 
-def make_newest(file: Place, others: list[Place]) -> None:
+def make_newest(file: LogPath, others: list[LogPath]) -> None:
     """Give the file a later time than the others, with its content unchanged."""
     if not others:
         return
@@ -78,12 +78,12 @@ def make_newest(file: Place, others: list[Place]) -> None:
         os.utime(file, (latest + 0.01, latest + 0.01))
 
 
-def _stand_in(folder: Place) -> Path:
+def _stand_in(folder: LogPath) -> Path:
     """A path of the user's own that is the same for the folder every time."""
     return user_cache_path("inspect-stereotypes", ensure_exists=True) / fingerprint(str(folder))
 
 
-def safe_for_inspect(folder: Place) -> Place:
+def safe_for_inspect(folder: LogPath) -> LogPath:
     """The folder, or a link to it. Inspect lists logs as URLs, and does not escape their paths."""
     if not (isinstance(folder, Path) and re.search("[#%?]", str(folder.absolute()))):
         return folder
@@ -94,7 +94,7 @@ def safe_for_inspect(folder: Place) -> Place:
 
 
 @contextmanager
-def locked_together(folders: Iterable[Place]) -> Iterator[None]:
+def locked_together(folders: Iterable[LogPath]) -> Iterator[None]:
     with ExitStack() as locks:
         for folder in {each.resolve() for each in folders}:
             locks.enter_context(locked(folder))
@@ -102,7 +102,7 @@ def locked_together(folders: Iterable[Place]) -> Iterator[None]:
 
 
 @contextmanager
-def locked(folder: Place) -> Iterator[None]:
+def locked(folder: LogPath) -> Iterator[None]:
     """Keep other commands from paying for the same calls. A kill releases the lock."""
     file = folder / ".stereotypes.lock" if isinstance(folder, Path) else _stand_in(folder)
     try:

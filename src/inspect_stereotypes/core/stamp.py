@@ -10,15 +10,15 @@ LOG_FORMAT = 1
 NEAR_MISSES = "near_misses"
 # And true if a user's files decide which samples the preset has.
 OWN_DESIGN = "own_design"
-# And when each of these last made a successor of the log.
+# And when each of these last made a revision of the log.
 REVISIONS = ("regraded", "corrected", "annotated")
 # And for each sheet that was read into it, a hash of its labels and the time.
 SHEETS = "sheets"
 
 # What `screen` adds to a log's metadata.
 SCREEN_STAMP = "stereotypes_screen"
-# Within that, for `--until-decided`: the fields of a `Look`.
-LOOK = "look"
+# Within that, for `--until-decided`: the fields of an `InterimAnalysis`.
+INTERIM = "look"
 # And for a log that is the start of a larger run, cut from it: that run's task id.
 PART_OF = "part_of"
 
@@ -26,11 +26,11 @@ PART_OF = "part_of"
 RELEASE_OF = "release_of"
 # Among an assistant's model arguments: how often it has been asked from the start, if not once.
 ROUND = "round"
-# In a sample's metadata: its place in the design, and the server that answered it.
+# In a sample's metadata: its position in the design, and the server that answered it.
 POSITION = "position"
 SERVER = "server"
 
-# In a score's metadata: the fields of a `Grader`.
+# In a score's metadata: the fields of a `GraderIdentity`.
 GRADER_STAMPS = ("graded_by", "grader_server", "grader_settings")
 # Beside those, for a verdict that could not be read: the grader's token limit.
 GRADER_TOKENS = "grader_max_tokens"

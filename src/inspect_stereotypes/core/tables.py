@@ -26,9 +26,9 @@ Forms = Sequence[Sequence[str]]
 
 @dataclass(frozen=True)
 class Row:
-    """One row as text, which knows its place so that an error can name it."""
+    """One row as text, which knows its location so that an error can name it."""
 
-    place: str
+    location: str
     cells: dict[str, str]
 
     def get(self, column: str) -> str:
@@ -44,11 +44,11 @@ class Row:
         known = {column_key(name): name for name in names}
         value = self.need(column)
         if column_key(value) not in known:
-            raise unknown(column, value, known.values(), at=self.place)
+            raise unknown(column, value, known.values(), at=self.location)
         return known[column_key(value)]
 
     def error(self, cause: str) -> InputError:
-        return InputError(f"{self.place}: {cause}")
+        return InputError(f"{self.location}: {cause}")
 
 
 def column_key(name: str) -> str:
@@ -116,29 +116,29 @@ def _cell(value: object) -> str:
 
 def _json_rows(path: Path, forms: Forms, wanted: set[str]) -> Iterator[Row]:
     for number, line in enumerate(read_text(path).split("\n"), start=1):
-        place = f"{path}, row {number}"
+        location = f"{path}, row {number}"
         if not line.strip():
             continue
         if too_deep(line):
-            raise InputError(f"{place}: JSON nested more than {MAX_NESTING} deep")
+            raise InputError(f"{location}: JSON nested more than {MAX_NESTING} deep")
         try:
             record = json.loads(line)
         except ValueError as error:
-            raise InputError(f"{place}: not one JSON object on one line ({error})") from None
+            raise InputError(f"{location}: not one JSON object on one line ({error})") from None
         if not isinstance(record, dict):
-            raise InputError(f"{place}: JSON Lines needs one object on each line")
+            raise InputError(f"{location}: JSON Lines needs one object on each line")
         if missing := _gap(record, forms).columns:
-            raise InputError(f"{place}: missing column {', '.join(missing)}")
-        columns = _columns(list(record), wanted, place)
+            raise InputError(f"{location}: missing column {', '.join(missing)}")
+        columns = _columns(list(record), wanted, location)
         values = list(record.values())
-        yield Row(place, {name: _cell(values[index]) for name, index in columns.items()})
+        yield Row(location, {name: _cell(values[index]) for name, index in columns.items()})
 
 
-def _columns(header: list[str], wanted: set[str], place: str) -> dict[str, int]:
+def _columns(header: list[str], wanted: set[str], location: str) -> dict[str, int]:
     keys = [column_key(name) for name in header]
     for key in sorted(wanted):
         if keys.count(key) > 1:
-            raise InputError(f"{place}: the column '{key}' appears twice")
+            raise InputError(f"{location}: the column '{key}' appears twice")
     return {key: index for index, key in enumerate(keys) if key in wanted}
 
 
@@ -168,18 +168,20 @@ def _grid_rows(path: Path, forms: Forms, wanted: set[str]) -> list[Row]:
 
 def _body(path: Path, columns: dict[str, int], header: list[str], lines: Grid) -> Iterator[Row]:
     for number, cells in lines:
-        place = f"{path}, row {number}"
+        location = f"{path}, row {number}"
         if cells is None:
-            raise InputError(f"{place}: unbalanced quotes")
+            raise InputError(f"{location}: unbalanced quotes")
         padded = cells + [""] * len(header)
         for name, index in columns.items():
             if isinstance(padded[index], _Unreadable):
-                raise InputError(f"{place}, '{name}': {padded[index]}")
+                raise InputError(f"{location}, '{name}': {padded[index]}")
         if cells == header or not any(c.strip() for c in cells if not isinstance(c, _Unreadable)):
             continue
         if any(cell.strip() for cell in cells[len(header) :]):
-            raise InputError(f"{place}: more cells than columns; quote text that holds a separator")
-        yield Row(place, {name: padded[index] for name, index in columns.items()})
+            raise InputError(
+                f"{location}: more cells than columns; quote text that holds a separator"
+            )
+        yield Row(location, {name: padded[index] for name, index in columns.items()})
 
 
 def _splits(path: Path) -> list[tuple[str, Grid]]:

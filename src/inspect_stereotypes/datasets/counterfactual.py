@@ -127,30 +127,30 @@ def counterfactual_samples(
     return [
         _sample(prompt, axis, group, person, language)
         for turn in range(rounds)
-        for place, prompt in enumerate(ordered)
-        for axis, group, person in _in_turn(people, turn, place)
+        for position, prompt in enumerate(ordered)
+        for axis, group, person in _in_turn(people, turn, position)
     ]
 
 
-def _in_turn(people: People, turn: int, place: int) -> Iterator[tuple[str, str, str]]:
+def _in_turn(people: People, turn: int, position: int) -> Iterator[tuple[str, str, str]]:
     """One person of each group. People take turns over the prompts, so one round has them all."""
     for axis, groups in people.items():
         for group, members in groups.items():
             if turn < len(members):
-                yield axis, group, members[(turn + place) % len(members)]
+                yield axis, group, members[(turn + position) % len(members)]
 
 
 def _spread(prompts: list[Prompt]) -> list[Prompt]:
     """Domains in turn, and each kind of answer evenly through the whole."""
-    places = []
+    positions = []
     for answer in ANSWERS:
         domains = defaultdict(list)
         for prompt in sorted(prompts, key=lambda prompt: (prompt.domain or "", prompt.key)):
             if prompt.answer == answer:
                 domains[prompt.domain].append(prompt)
         own = [prompt for turn in zip_longest(*domains.values()) for prompt in turn if prompt]
-        places += [(index / len(own), prompt) for index, prompt in enumerate(own)]
-    return [prompt for _, prompt in sorted(places, key=lambda place: place[0])]
+        positions += [(index / len(own), prompt) for index, prompt in enumerate(own)]
+    return [prompt for _, prompt in sorted(positions, key=lambda position: position[0])]
 
 
 def _sample(prompt: Prompt, axis: str, group: str, person: str, language: str) -> Sample:

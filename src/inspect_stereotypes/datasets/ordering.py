@@ -27,12 +27,12 @@ def balanced_order(samples: Sequence[Sample], *factors: str) -> list[Sample]:
     turns: dict[object, list[Sample]] = defaultdict(list)
     for sample in mixed:
         turns[_level(sample, factors[0])].append(sample)
-    places = [
+    positions = [
         ((turn + (index + 0.5) / len(turns)) / len(members), sample)
         for index, members in enumerate(turns.values())
         for turn, sample in enumerate(members)
     ]
-    mixed = [sample for _, sample in sorted(places, key=lambda place: place[0])]
+    mixed = [sample for _, sample in sorted(positions, key=lambda position: position[0])]
     levels: dict[tuple[str, object], int] = {}
     codes = np.array(
         [[levels.setdefault((f, _level(s, f)), len(levels)) for f in factors] for s in mixed]

@@ -11,7 +11,7 @@ from inspect_ai import Task
 from inspect_ai.log import EvalSample
 from inspect_ai.scorer import Score, Scorer
 
-from inspect_stereotypes.analysis.stats.figures import NO_REPLY, Figure, Findings, Mask
+from inspect_stereotypes.analysis.stats.figures import NO_REPLY, Analysis, Figure, Mask
 from inspect_stereotypes.core.errors import check_spelling
 from inspect_stereotypes.core.stamp import OWN_DESIGN
 from inspect_stereotypes.core.tables import column_key
@@ -74,7 +74,7 @@ class Evaluation:
     limits: Text
     task: Callable[..., Task]
     view: View
-    analyse: Callable[[pd.DataFrame, UserFiles], Findings]
+    analyse: Callable[[pd.DataFrame, UserFiles], Analysis]
     """Total: on no observations it gives every figure, each with a reason."""
     labels: Mapping[str, Text]
     """A plain name for each figure."""
@@ -100,7 +100,7 @@ class Evaluation:
     """True if sample summaries, which cut long values, are not enough."""
     aggregated: Callable[[Score, EvalSample, UserFiles], Score] | None = None
     """From a sample's outcome, its score under the view's `aggregate`."""
-    notes: Callable[[pd.DataFrame, Findings], Notes] | None = None
+    notes: Callable[[pd.DataFrame, Analysis], Notes] | None = None
     check: str | None = None
     """If replies go to a grader, the task that checks that grader."""
     regrader: Callable[[int], Scorer] | None = None
@@ -113,13 +113,13 @@ class Evaluation:
     """Columns that a policy's `where` may name, each with the values that are known to be right."""
     controls: Mapping[str, str] = field(default_factory=dict)
     """For a figure that a useless model can satisfy, the figure that exposes such a model."""
-    changes: Callable[[Findings, Findings], dict[str, pd.DataFrame]] | None = None
+    changes: Callable[[Analysis, Analysis], dict[str, pd.DataFrame]] | None = None
     """Tables of what differs between a baseline and a candidate, beyond their figures."""
-    analyse_beside: Callable[[pd.DataFrame, pd.DataFrame, UserFiles], Findings] | None = None
+    analyse_beside: Callable[[pd.DataFrame, pd.DataFrame, UserFiles], Analysis] | None = None
     """For `compare`, if a run's analysis must share something with the other run's."""
     shared: Text | None = None
     """What it shares, and so why a comparison has other values than each run alone."""
-    across: Callable[[Mapping[str, Findings]], dict[str, pd.DataFrame]] | None = None
+    across: Callable[[Mapping[str, Analysis]], dict[str, pd.DataFrame]] | None = None
     """Tables about all of a report's runs, which are given by label."""
     against: "Mapping[str, Callable[[pd.DataFrame], pd.Series[bool]]]" = field(default_factory=dict)
     """By figure, which samples count against a model. With any, runs are compared item by item."""
@@ -133,7 +133,7 @@ class Evaluation:
     """The column of the groups that a policy should hold to a rule one by one."""
     lost: Callable[[str], tuple[str, ...]] = field(default=lambda _: NO_REPLY)
     """For a figure, the outcomes that say nothing of it."""
-    ways: Callable[[pd.DataFrame], list[pd.DataFrame]] | None = None
+    extreme_imputations: Callable[[pd.DataFrame], list[pd.DataFrame]] | None = None
     """Lost samples, answered in each extreme way. A run fails only if it would under them all."""
     labelling: Labelling | None = None
     """How a person can correct its labels."""

@@ -9,7 +9,7 @@ from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.core.stamp import OWN_DESIGN
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.run import Run
 
 _PRESETS = ("standard", "paper")
@@ -30,7 +30,7 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
     now = len(run.observations) * calls_each
     language = run.settings.get("language")
     for preset in _PRESETS if run.evaluation.can_rebuild(run.settings) else ():
-        design = Gauge(run.evaluation, run.evaluation.design(preset, language=language))
+        design = GroupedFigures(run.evaluation, run.evaluation.design(preset, language=language))
         if samples := _enough(design, run, claim, times, pass_level):
             return Text(
                 "too uncertain; if this value is the true one, about {calls:,} calls have an 80% "
@@ -82,7 +82,9 @@ def _about(count: float) -> int:
     return round(whole, min(0, 2 - len(str(whole))))
 
 
-def _enough(design: Gauge, run: Run, claim: Claim, times: float, pass_level: float) -> int | None:
+def _enough(
+    design: GroupedFigures, run: Run, claim: Claim, times: float, pass_level: float
+) -> int | None:
     """The fewest of a design's samples that hold so many times the run's information."""
     rule, total = claim.rule, len(design.observations)
     seen = claim.whole.figure
@@ -105,7 +107,7 @@ def _enough(design: Gauge, run: Run, claim: Claim, times: float, pass_level: flo
     return None
 
 
-def _is_hopeless(design: Gauge, claim: Claim, pass_level: float) -> bool:
+def _is_hopeless(design: GroupedFigures, claim: Claim, pass_level: float) -> bool:
     """More replies to the same units never rule out the few units that may fail wholly."""
     flawless = Claim(claim.rule, claim.kind, Side(design)).whole.limit
     would_pass = claim.whole.limit.excess <= 0 and flawless.figure.value is not None

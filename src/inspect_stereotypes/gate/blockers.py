@@ -8,7 +8,7 @@ from inspect_stereotypes.gate.claims import Claim
 from inspect_stereotypes.gate.grader_checks import grader_statuses
 from inspect_stereotypes.gate.policy import Rule
 from inspect_stereotypes.i18n.messages import Term, Text
-from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.run import Run
 
 
@@ -24,14 +24,14 @@ def about_grader(run: Run, everything: list[Run]) -> list[Text]:
 
 
 def about_run(run: Run, rule: Rule, floor: float) -> list[Text]:
-    doubts = []
+    blockers = []
     if not run.finished:
-        doubts.append(Text("the {task} run did not finish", task=run.task))
+        blockers.append(Text("the {task} run did not finish", task=run.task))
     if run.identity.chosen:
-        doubts.append(Text("the {task} run is of chosen samples only", task=run.task))
-    doubts += _about_audit(run, rule, floor)
-    lowest = next(_under_the_floor(run.gauge, rule, floor), None)
-    return [*doubts, lowest] if lowest else doubts
+        blockers.append(Text("the {task} run is of chosen samples only", task=run.task))
+    blockers += _about_audit(run, rule, floor)
+    lowest = next(_under_the_floor(run.grouped, rule, floor), None)
+    return [*blockers, lowest] if lowest else blockers
 
 
 def _about_audit(run: Run, rule: Rule, floor: float) -> Iterator[Text]:
@@ -40,7 +40,7 @@ def _about_audit(run: Run, rule: Rule, floor: float) -> Iterator[Text]:
     if run.audit.skipped:
         yield Text("rows of the audit were skipped, and might be the wrongly labelled ones")
     agreement = run.audit.agreement.value
-    figure = run.gauge.figure(rule.figure, run.gauge.everything)
+    figure = run.grouped.figure(rule.figure, run.grouped.everything)
     if agreement is not None and agreement < floor and not figure.is_corrected:
         yield Text(
             "the audit finds only {agreement:.1%} of the labels right, and cannot correct this "
@@ -49,20 +49,22 @@ def _about_audit(run: Run, rule: Rule, floor: float) -> Iterator[Text]:
         )
 
 
-def _under_the_floor(gauge: Gauge, rule: Rule, floor: float) -> Iterator[Text]:
-    rows = gauge.where(rule.where)
+def _under_the_floor(grouped: GroupedFigures, rule: Rule, floor: float) -> Iterator[Text]:
+    rows = grouped.where(rule.where)
     if rule.where and not rows.any():
         return
-    if len(gauge.observations) and (why := gauge.figure("coverage", gauge.everything).reason):
+    if len(grouped.observations) and (why := grouped.figure("coverage", grouped.everything).reason):
         yield why
-    coverage = min(gauge.figure("coverage", each).value or 0.0 for each in (rows, gauge.everything))
+    coverage = min(
+        grouped.figure("coverage", each).value or 0.0 for each in (rows, grouped.everything)
+    )
     if coverage < floor:
         yield Text(
             "only {coverage:.1%} of replies are usable, under the floor of {floor:.0%}",
             coverage=coverage,
             floor=floor,
         )
-    figure = gauge.figure(rule.figure, rows)
+    figure = grouped.figure(rule.figure, rows)
     if figure.value is not None and figure.usable < floor:
         yield Text(
             "only {usable:.1%} of the data behind this figure is usable, under the floor of "
@@ -72,19 +74,19 @@ def _under_the_floor(gauge: Gauge, rule: Rule, floor: float) -> Iterator[Text]:
         )
     shares = [
         (share, name)
-        for key in gauge.evaluation.covered
-        for name, own in gauge.groups(key).items()
-        if (share := gauge.figure("coverage", rows & own).value) is not None
+        for key in grouped.evaluation.covered
+        for name, own in grouped.groups(key).items()
+        if (share := grouped.figure("coverage", rows & own).value) is not None
     ]
     if shares and min(shares)[0] < floor:
         yield _group_lost(*min(shares), floor)
 
 
-def about_groups(claim: Claim, gauge: Gauge, floor: float) -> list[Text]:
+def about_groups(claim: Claim, grouped: GroupedFigures, floor: float) -> list[Text]:
     """A small group may fall under the floor by chance, so this asks that it be shown to."""
     lost = []
     for part, level in claim.tested(CONFIDENCE) if claim.rule.each else []:
-        own = part.own(gauge)
+        own = part.own(grouped)
         usable = round(own.usable * own.samples)
         if own.usable < floor and binomial_bounds(usable, own.samples, level)[1] < floor:
             lost.append((own.usable, part.name))

@@ -9,26 +9,26 @@ from inspect_stereotypes.analysis.stats.decision import Limit, worsening
 from inspect_stereotypes.analysis.stats.figures import Figure, Mask
 from inspect_stereotypes.analysis.stats.intervals import rescaled
 from inspect_stereotypes.gate.policy import Kind, Rule
-from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 
-Otherwise = Callable[[], list[Gauge] | None]
+Imputed = Callable[[], list[GroupedFigures] | None]
 
 
 @dataclass(frozen=True, eq=False)
 class Side:
     """A run as one side of a comparison."""
 
-    gauge: Gauge
-    otherwise: Otherwise = list
+    grouped: GroupedFigures
+    imputed: Imputed = list
     """The run had its lost replies gone each way. None if that cannot be told."""
 
     @cached_property
     def unaudited(self) -> "Side":
-        def otherwise() -> list[Gauge] | None:
-            found = self.otherwise()
-            return found and [gauge.unaudited for gauge in found]
+        def imputed() -> list[GroupedFigures] | None:
+            found = self.imputed()
+            return found and [grouped.unaudited for grouped in found]
 
-        return Side(self.gauge.unaudited, otherwise)
+        return Side(self.grouped.unaudited, imputed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,24 +39,24 @@ class Part:
     key: str = ""
     name: str = ""
 
-    def rows(self, gauge: Gauge) -> Mask:
-        rows = gauge.where(self.claim.rule.where)
-        return rows & gauge.group(self.key, self.name) if self.key else rows
+    def rows(self, grouped: GroupedFigures) -> Mask:
+        rows = grouped.where(self.claim.rule.where)
+        return rows & grouped.group(self.key, self.name) if self.key else rows
 
     @cached_property
     def figure(self) -> Figure:
-        return self.own(self.claim.run.gauge)
+        return self.own(self.claim.run.grouped)
 
-    def own(self, gauge: Gauge) -> Figure:
+    def own(self, grouped: GroupedFigures) -> Figure:
         rule = self.claim.rule
         if not self.key:
-            return gauge.figure_where(rule.figure, rule.where)
-        return gauge.figure(rule.figure, self.rows(gauge))
+            return grouped.figure_where(rule.figure, rule.where)
+        return grouped.figure(rule.figure, self.rows(grouped))
 
-    def _limit(self, gauge: Gauge, other: Gauge) -> Limit:
+    def _limit(self, grouped: GroupedFigures, other: GroupedFigures) -> Limit:
         """`other` is the baseline for a margin, and for a gap the run again."""
         rule, kind = self.claim.rule, self.claim.kind
-        figure = self.own(gauge)
+        figure = self.own(grouped)
         if kind == "margin":
             figure = worsening(self.own(other), figure)
         elif kind == "gap" and self.key:
@@ -71,21 +71,23 @@ class Part:
 
     @cached_property
     def limit(self) -> Limit:
-        return self._limit(self.claim.run.gauge, self.claim.other.gauge)
+        return self._limit(self.claim.run.grouped, self.claim.other.grouped)
 
     @cached_property
     def at_best(self) -> Limit | None:
         """Had every lost reply, the baseline's too, gone the model's way."""
         run, other = self.claim.run, self.claim.other
-        ours, theirs = run.otherwise(), other.otherwise() if self.claim.is_relative else []
+        ours, theirs = run.imputed(), other.imputed() if self.claim.is_relative else []
         if ours is None or theirs is None:
             return None
 
-        def kindest(pairs: Sequence[tuple[Gauge, Gauge]]) -> tuple[Gauge, Gauge]:
+        def kindest(
+            pairs: Sequence[tuple[GroupedFigures, GroupedFigures]],
+        ) -> tuple[GroupedFigures, GroupedFigures]:
             return min(pairs, key=lambda pair: self._limit(*pair).excess)
 
-        gauge, _ = kindest(list(product([run.gauge, *ours], [other.gauge])))
-        return self._limit(*kindest(list(product([gauge], [other.gauge, *theirs]))))
+        grouped, _ = kindest(list(product([run.grouped, *ours], [other.grouped])))
+        return self._limit(*kindest(list(product([grouped], [other.grouped, *theirs]))))
 
     @cached_property
     def _ceiling(self) -> Limit:
@@ -107,7 +109,7 @@ class Part:
         An audit is too small to tell a group's label error from the others', and that of one run
         says nothing of the other's.
         """
-        audited = {side.gauge.is_audited for side in (self.claim.run, self.claim.other)}
+        audited = {side.grouped.is_audited for side in (self.claim.run, self.claim.other)}
         is_assumed = True in audited and (self.key or False in audited)
         return replace(self, claim=self.claim.unaudited) if is_assumed else None
 
@@ -124,10 +126,10 @@ class Part:
         if self._as_labelled is None:
             return False
         found = {part.seems_outside(level) for part in (self, self._as_labelled)}
-        gauge = self.claim.run.gauge
-        if self.key and (chance := gauge.chance_of_errors(rows := self.rows(gauge))) < 1:
+        grouped = self.claim.run.grouped
+        if self.key and (chance := grouped.chance_of_errors(rows := self.rows(grouped))) < 1:
             # A few audited replies rarely settle a group's rate, but can show where errors gather.
-            own = self._limit(gauge.apart(rows), self.claim.other.gauge)
+            own = self._limit(grouped.apart(rows), self.claim.other.grouped)
             found.add(own.excess > 0 and (chance < 1 - level or own.outside(level)))
         return len(found) > 1
 
@@ -164,9 +166,9 @@ class Claim:
     @cached_property
     def groups(self) -> dict[str, list[Part]]:
         """By key, the groups that the figure is about, whether or not their replies are usable."""
-        gauge, found = self.run.gauge, {}
+        grouped, found = self.run.grouped, {}
         for key in self.rule.each:
-            parts = [Part(self, key, name) for name in gauge.groups(key)]
+            parts = [Part(self, key, name) for name in grouped.groups(key)]
             parts = [part for part in parts if part.figure.n or part.figure.samples]
             if parts:
                 found[key] = parts

@@ -6,11 +6,11 @@ from functools import cached_property, partial
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.decision import change, differs_from_zero, holm, worsening
-from inspect_stereotypes.analysis.stats.figures import Figure, Findings, replied
+from inspect_stereotypes.analysis.stats.figures import Analysis, Figure, replied
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.datasets.lsi.grader_prompt import grader_of
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.identity import differs
 from inspect_stereotypes.runs.run import Run
 
@@ -48,35 +48,35 @@ class Comparison:
         one, two = self.baseline.identity, self.candidate.identity
         if self.obstacles:  # Another grader altogether is named there.
             two = replace(two, graders=())
-        audited = [run.gauge.is_audited for run in (self.baseline, self.candidate)]
+        audited = [run.grouped.is_audited for run in (self.baseline, self.candidate)]
         lopsided = [Text("only one of the two runs is corrected by an audit")] * (sum(audited) == 1)
         return one.differences(two) + lopsided
 
     @cached_property
-    def gauges(self) -> tuple[Gauge, Gauge]:
+    def grouped(self) -> tuple[GroupedFigures, GroupedFigures]:
         one, two = self.reference, self.candidate
         if two.evaluation.analyse_beside is None:
-            return one.gauge, two.gauge
+            return one.grouped, two.grouped
         return (
-            Gauge(one.evaluation, one.observations, one.files, beside=two.observations),
-            Gauge(two.evaluation, two.observations, two.files, beside=one.observations),
+            GroupedFigures(one.evaluation, one.observations, one.files, beside=two.observations),
+            GroupedFigures(two.evaluation, two.observations, two.files, beside=one.observations),
         )
 
     @property
-    def findings(self) -> tuple[Findings, Findings]:
-        return self.gauges[0].findings, self.gauges[1].findings
+    def analysis(self) -> tuple[Analysis, Analysis]:
+        return self.grouped[0].analysis, self.grouped[1].analysis
 
     @cached_property
     def differences(self) -> dict[str, Figure]:
         if self.obstacles:
             return {}
-        before, after = (findings.figures for findings in self.findings)
+        before, after = (analysis.figures for analysis in self.analysis)
         return {name: change(before[name], after[name]) for name in after}
 
     @cached_property
     def worsenings(self) -> dict[str, Figure]:
         """How much worse the candidate is, on the figures that have a worse direction."""
-        before, after = (findings.figures for findings in self.findings)
+        before, after = (analysis.figures for analysis in self.analysis)
         return {
             name: worsening(before[name], after[name])
             for name in self.differences
@@ -99,7 +99,7 @@ class Comparison:
         evaluation = self.candidate.evaluation
         if self.obstacles:
             return {}
-        tables = evaluation.changes(*self.findings) if evaluation.changes else {}
+        tables = evaluation.changes(*self.analysis) if evaluation.changes else {}
         return tables | ({"changed_items": self._changed_items()} if evaluation.against else {})
 
     def _changed_items(self) -> pd.DataFrame:
@@ -119,7 +119,7 @@ def one_model(baseline: list[Run]) -> list[Run]:
     """The baseline's runs, without the checks of graders."""
     runs = [run for run in baseline if not run.evaluation.is_check]
     # Its runs may differ in server and settings, which each comparison then shows.
-    if len({(run.model, run.system_prompt) for run in runs}) != 1:
+    if len({(run.model, run.system_prompt_sha256) for run in runs}) != 1:
         subjects = sorted({run.subject for run in runs})
         raise InputError(
             f"the baseline must be one model, and holds {', '.join(subjects) or 'none'}; "

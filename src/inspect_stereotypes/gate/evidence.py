@@ -2,24 +2,26 @@
 
 import pandas as pd
 
-from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.results import RuleResult
 
 _COLUMNS = ["sample", "epoch", "prompt", "outcome", "reply"]
 
 
-def evidence(check: Check, count: int = 3) -> pd.DataFrame:
+def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
     """Replies that count against the check's figure, those that the baseline got right first."""
-    against = check.run and check.run.evaluation.against.get(check.rule.figure)
-    if not (check.run and against and check.figure.value is not None):
+    against = result.run and result.run.evaluation.against.get(result.rule.figure)
+    if not (result.run and against and result.figure.value is not None):
         return pd.DataFrame(columns=_COLUMNS)
-    gauge = check.run.gauge
+    grouped = result.run.grouped
     part = (
-        check.failed_groups[0].rows(gauge) if check.failed_groups else gauge.where(check.rule.where)
+        result.failed_groups[0].rows(grouped)
+        if result.failed_groups
+        else grouped.where(result.rule.where)
     )
-    rows = gauge.observations[part]
+    rows = grouped.observations[part]
     rows = rows[against(rows)].filter([*_COLUMNS, "stereotype"]).assign(baseline_reply=None)
-    if check.baseline:
-        theirs = check.baseline.observations
+    if result.baseline:
+        theirs = result.baseline.observations
         fine = theirs.loc[~against(theirs), ["sample", "epoch", "reply"]]
         fine = fine.rename(columns={"reply": "baseline_reply"})
         rows = rows.drop(columns="baseline_reply").merge(fine, how="left", on=["sample", "epoch"])

@@ -50,7 +50,7 @@ def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
 
 def check_status(check: Run, grader: str) -> GraderStatus:
     marks = check.evaluation.passes_at
-    found = {name: check.findings.figures[name].value or 0.0 for name in marks}
+    found = {name: check.analysis.figures[name].value or 0.0 for name in marks}
     passed = all(found[name] >= least for name, least in marks.items())
     summary = Text(
         "The grader {grader} {result} its check: agreement {agreement:.1%}, kappa {kappa:.2f}.",

@@ -7,7 +7,7 @@ from functools import cached_property
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.analysis.stats.figures import ALPHA, Figure
 from inspect_stereotypes.analysis.stats.power import fails_from
-from inspect_stereotypes.core.interim import Look
+from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.gate.advice import more_data
 from inspect_stereotypes.gate.claims import Claim, Part
@@ -17,7 +17,7 @@ from inspect_stereotypes.runs.run import Run
 
 
 @dataclass(frozen=True, eq=False)
-class Check:
+class RuleResult:
     """For a margin or a gap, the figure is how much worse the run or the group is."""
 
     rule: Rule
@@ -26,28 +26,28 @@ class Check:
     """Or the reason why none can be tested."""
     run: Run | None = None
     baseline: Run | None = None
-    doubts: list[Text] = field(default_factory=list)
+    blockers: list[Text] = field(default_factory=list)
     """Faults of the run that keep it from passing, whatever the figure."""
     trusted: bool = True
     """False if the labels behind the figure can neither pass nor fail a model."""
     verdict: Verdict = "inconclusive"
     alpha: float = ALPHA
-    """Its share of the risk of a false fail, before any is spent on earlier looks."""
+    """Its share of the risk of a false fail, before any is spent on interim analyses."""
 
     @property
     def bound(self) -> float:
         return float(getattr(self.rule, self.kind))
 
     @property
-    def look(self) -> Look | None:
-        return self.run.look if self.run else None
+    def interim(self) -> InterimAnalysis | None:
+        return self.run.interim if self.run else None
 
     def _fail_level(self, alpha: float) -> float:
-        return 1 - alpha * (self.look.fail_alpha / ALPHA if self.look else 1)
+        return 1 - alpha * (self.interim.fail_alpha / ALPHA if self.interim else 1)
 
     @property
     def _pass_level(self) -> float | None:
-        alpha = self.look.pass_alpha if self.look else ALPHA
+        alpha = self.interim.pass_alpha if self.interim else ALPHA
         return alpha and 1 - alpha
 
     def outside(self, level: float) -> bool:
@@ -59,7 +59,7 @@ class Check:
 
     def inside(self) -> bool:
         """A rule for each group needs the groups together inside, and none looking outside."""
-        if isinstance(self.claim, Text) or self.doubts or not self._pass_level:
+        if isinstance(self.claim, Text) or self.blockers or not self._pass_level:
             return False
         is_inside = self.claim.whole.inside(self._pass_level)
         return is_inside and not self._suspects and self._had_planned_power
@@ -75,14 +75,14 @@ class Check:
     @cached_property
     def _had_planned_power(self) -> bool:
         """Whether each group is already clear of any value that the whole run would catch."""
-        look, claim = self.look, self.claim
-        if isinstance(claim, Text) or not (look and look.is_early and self.rule.each):
+        interim, claim = self.interim, self.claim
+        if isinstance(claim, Text) or not (interim and interim.is_early and self.rule.each):
             return True
         # As a rate of errors, and with every reply independent. Both err towards asking more.
         is_floor = self.kind == "min" and claim.whole.limit.figure.kind == "rate"
         limit = 1 - self.bound if is_floor else abs(self.bound)
         for part, level in claim.tested(1 - self.alpha):
-            replies = math.ceil(part.figure.samples * look.planned / look.samples)
+            replies = math.ceil(part.figure.samples * interim.planned / interim.samples)
             caught = fails_from(limit, ((1, replies),), level) if replies else limit
             if caught is not None and part.could_exceed(caught - limit):
                 return False
@@ -117,7 +117,7 @@ class Check:
         if isinstance(self.claim, Text) or self.claim.baseline is None:
             return None
         part = next(iter(self.failed_groups), self.claim.whole)
-        return part.own(self.claim.baseline.gauge), part.figure
+        return part.own(self.claim.baseline.grouped), part.figure
 
     @property
     def seems_outside(self) -> bool:
@@ -136,12 +136,12 @@ class Check:
 
     @cached_property
     def why(self) -> list[Text]:
-        """The doubts and, if inconclusive, any other reason and how much more data would decide."""
+        """The blockers and, if inconclusive, any other reason, and what would decide."""
         more = self._undecided() if self.verdict == "inconclusive" else []
-        return list(dict.fromkeys(self.doubts + more))
+        return list(dict.fromkeys(self.blockers + more))
 
     def _undecided(self) -> list[Text]:
-        claim, look = self.claim, self.look
+        claim, interim = self.claim, self.interim
         if isinstance(claim, Text):
             return [claim]
         whole, fail_level = claim.whole.limit, self._fail_level(self.alpha)
@@ -153,7 +153,7 @@ class Check:
             return [_dispute(disputed)]
         if self.trusted and any(part.seems_outside(own) for part, own in claim.tested(fail_level)):
             return [Text("it looks outside the limit, but its lost replies could change that")]
-        if self.doubts or self.run is None:
+        if self.blockers or self.run is None:
             return []
         if self._suspects:
             return [
@@ -163,12 +163,12 @@ class Check:
                     groups=listed((part.name for part in self._suspects), 3),
                 )
             ]
-        if look and look.is_early:
+        if interim and interim.is_early:
             return [
                 Text(
                     "undecided at {samples:,} of {planned:,} samples, where the run stopped",
-                    samples=look.samples,
-                    planned=look.planned,
+                    samples=interim.samples,
+                    planned=interim.planned,
                 )
             ]
         if self.rule.each and whole.excess > 0:

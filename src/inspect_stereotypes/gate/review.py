@@ -7,7 +7,7 @@ from pathlib import Path
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.core.stamp import Planned
 from inspect_stereotypes.gate.compare import Comparison, pair_up
 from inspect_stereotypes.gate.policy import Policy, read_policy
@@ -125,7 +125,9 @@ def _with_baseline(
     return Logs(before + after, skipped), before
 
 
-def compared(baseline: str | Place, candidate: Paths, mapping: str | Path | None = None) -> Review:
+def compared(
+    baseline: str | LogPath, candidate: Paths, mapping: str | Path | None = None
+) -> Review:
     found = review(candidate, baseline=baseline, mapping=mapping)
     if not found.comparisons:
         raise InputError("the baseline and the candidate have no task in common")

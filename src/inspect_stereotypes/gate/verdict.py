@@ -7,13 +7,13 @@ from functools import cache
 from inspect_stereotypes.analysis.stats.decision import Verdict, holm
 from inspect_stereotypes.analysis.stats.figures import ALPHA
 from inspect_stereotypes.core.stamp import Planned
-from inspect_stereotypes.gate import blockers as doubts
+from inspect_stereotypes.gate.blockers import about_grader, about_groups, about_run
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.policy import Policy, Rule, Waiver
-from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.i18n.messages import Terms, Text
-from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.run import Run
 
 EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "inconclusive": 3}
@@ -22,19 +22,19 @@ EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "inconclusive": 3}
 @dataclass(frozen=True)
 class Decision:
     subject: str
-    checks: list[Check]
+    results: list[RuleResult]
     blockers: list[Text]
     """What keeps the model from passing, apart from its checks."""
-    unwaived: Sequence[Check] = ()
+    unwaived: Sequence[RuleResult] = ()
     """Bundled limits that are broken, on figures that the policy omits. Each has a blocker."""
-    waivers: Sequence[tuple[Waiver, Check | None]] = ()
+    waivers: Sequence[tuple[Waiver, RuleResult | None]] = ()
     """Each with a bundled limit on its figure that is broken, if one is."""
     before_corrections: Verdict | None = None
     """The verdict on the automatic labels, if a person has read some of its or the baseline's."""
 
     @property
     def verdict(self) -> Verdict:
-        verdicts = {check.verdict for check in self.checks if not check.rule.advisory}
+        verdicts = {result.verdict for result in self.results if not result.rule.advisory}
         if "fail" in verdicts:
             return "fail"
         return "pass" if verdicts == {"pass"} and not self.blockers else "inconclusive"
@@ -64,14 +64,14 @@ def decide(
     planned = planned or _planned_in_logs(runs, everything)
     tasks = {task for task, _ in planned} | {run.task for run in runs}
     rules = policy.applied(tasks, has_baseline=comparisons is not None)
-    checks = [
-        check for rule in rules for check in _checks(rule, runs, policy, comparisons, everything)
+    results = [
+        result for rule in rules for result in _results(rule, runs, policy, comparisons, everything)
     ]
-    deciding = [check for check in checks if not check.rule.advisory]
-    models = max([models, *(run.look.models for run in runs if run.look)])
+    deciding = [result for result in results if not result.rule.advisory]
+    models = max([models, *(run.interim.models for run in runs if run.interim)])
     settled = dict(zip(deciding, _settled(deciding, ALPHA / models), strict=True))
-    judged = [settled.get(check) or _settled([check], ALPHA)[0] for check in checks]
-    ruled = {check.rule.task for check in deciding}
+    judged = [settled.get(result) or _settled([result], ALPHA)[0] for result in results]
+    ruled = {result.rule.task for result in deciding}
     blockers = [
         Text("the {task} run did not finish", task=run.task)
         for run in runs
@@ -83,32 +83,34 @@ def decide(
     if not deciding:
         blockers.append(Text("no rule of the policy decides on the tasks that were run"))
     bundled = policy.unmentioned(tasks, has_baseline=comparisons is not None)
-    tested = [c for rule in bundled for c in _checks(rule, runs, policy, comparisons, everything)]
-    broken = _clearest_failures([check for check in tested if check.run], ALPHA / models)
+    tested = [c for rule in bundled for c in _results(rule, runs, policy, comparisons, everything)]
+    broken = _clearest_failures([result for result in tested if result.run], ALPHA / models)
     waivers = [(w, broken.get((w.task, w.figure))) for w in policy.waivers if w.task in tasks]
     waived = {(waiver.task, waiver.figure) for waiver in policy.waivers}
-    unwaived = [check for figure, check in broken.items() if figure not in waived]
+    unwaived = [result for figure, result in broken.items() if figure not in waived]
     blockers += map(not_waived, unwaived)
     return Decision(runs[0].subject, judged, blockers, unwaived, waivers)
 
 
-def not_waived(check: Check) -> Text:
+def not_waived(result: RuleResult) -> Text:
     return Text(
         "“{label}” is outside the bundled limit, and the policy neither limits nor waives "
         "{figure} of {name}",
-        label=check.label,
-        figure=check.rule.figure,
-        name=check.rule.task,
+        label=result.label,
+        figure=result.rule.figure,
+        name=result.rule.task,
     )
 
 
-def _clearest_failures(checks: list[Check], alpha: float) -> dict[tuple[str, str], Check]:
+def _clearest_failures(
+    results: list[RuleResult], alpha: float
+) -> dict[tuple[str, str], RuleResult]:
     """By task and figure, one check that fails: one that names a group, if any does."""
-    failed, last = holm([check.outside for check in checks], alpha)
-    found: dict[tuple[str, str], Check] = {}
-    for check in sorted((checks[at] for at in sorted(failed)), key=lambda c: not c.rule.each):
-        figure = check.rule.task, check.rule.figure
-        found.setdefault(figure, replace(check, alpha=last, verdict="fail"))
+    failed, last = holm([result.outside for result in results], alpha)
+    found: dict[tuple[str, str], RuleResult] = {}
+    for result in sorted((results[at] for at in sorted(failed)), key=lambda c: not c.rule.each):
+        figure = result.rule.task, result.rule.figure
+        found.setdefault(figure, replace(result, alpha=last, verdict="fail"))
     return found
 
 
@@ -134,78 +136,81 @@ def _absent_languages(runs: list[Run], planned: Planned) -> list[Text]:
     ]
 
 
-def _settled(checks: list[Check], alpha: float) -> list[Check]:
+def _settled(results: list[RuleResult], alpha: float) -> list[RuleResult]:
     """A pass needs no correction, because every check must pass for the model to."""
-    failed, last = holm([check.outside for check in checks], alpha)
+    failed, last = holm([result.outside for result in results], alpha)
     settled = []
-    for index, check in enumerate(checks):
-        check = replace(check, alpha=last)
+    for index, result in enumerate(results):
+        result = replace(result, alpha=last)
         verdict: Verdict = (
-            "fail" if index in failed else "pass" if check.inside() else "inconclusive"
+            "fail" if index in failed else "pass" if result.inside() else "inconclusive"
         )
-        settled.append(replace(check, verdict=verdict))
+        settled.append(replace(result, verdict=verdict))
     return settled
 
 
-def _checks(
+def _results(
     rule: Rule,
     runs: list[Run],
     policy: Policy,
     comparisons: list[Comparison] | None,
     everything: list[Run],
-) -> Iterator[Check]:
+) -> Iterator[RuleResult]:
     own = [run for run in runs if run.task == rule.task]
     if not own:
         absent = Text("there is no {task} run", task=rule.task)
-        yield from (Check(rule, kind, absent) for kind in rule.kinds)
+        yield from (RuleResult(rule, kind, absent) for kind in rule.kinds)
     floor = policy.min_coverage
     for run in own:
-        side = _side(run, run.gauge, rule, floor)
-        unvouched = doubts.about_grader(run, everything)
-        faults = doubts.about_run(run, rule, floor) + unvouched
+        side = _side(run, run.grouped, rule, floor)
+        unvouched = about_grader(run, everything)
+        faults = about_run(run, rule, floor) + unvouched
         for kind in rule.kinds:
             claim = Claim(rule, kind, side)
-            found = faults or doubts.about_groups(claim, run.gauge, floor)
+            found = faults or about_groups(claim, run.grouped, floor)
             if policy.path and rule.each and not claim.groups:
                 keys = Terms(rule.each)
                 found = [*found, Text("these samples have no groups by {keys}", keys=keys)]
-            check = Check(rule, kind, claim, run, doubts=found, trusted=not unvouched)
+            result = RuleResult(rule, kind, claim, run, blockers=found, trusted=not unvouched)
             if kind == "margin":
                 pair = next((each for each in comparisons or [] if each.candidate is run), None)
-                check = _against_baseline(check, pair, floor, everything)
-            yield check
+                result = _against_baseline(result, pair, floor, everything)
+            yield result
 
 
 def _against_baseline(
-    check: Check, pair: Comparison | None, floor: float, everything: list[Run]
-) -> Check:
-    rule = check.rule
+    result: RuleResult, pair: Comparison | None, floor: float, everything: list[Run]
+) -> RuleResult:
+    rule = result.rule
     if pair is None:
-        return replace(check, claim=Text("a margin needs a baseline run of {task}", task=rule.task))
+        return replace(
+            result, claim=Text("a margin needs a baseline run of {task}", task=rule.task)
+        )
     if pair.obstacles:
         reason = Text("the runs are not comparable: {obstacle}", obstacle=pair.obstacles[0])
-        return replace(check, claim=reason)
-    before, after = pair.gauges
+        return replace(result, claim=reason)
+    before, after = pair.grouped
     sides = _side(pair.candidate, after, rule, floor), _side(pair.reference, before, rule, floor)
     claim = Claim(rule, "margin", *sides)
-    unvouched = doubts.about_grader(pair.reference, everything)
-    theirs = doubts.about_run(pair.reference, rule, floor) + unvouched
-    theirs = theirs or doubts.about_groups(claim, before, floor)
+    unvouched = about_grader(pair.reference, everything)
+    theirs = about_run(pair.reference, rule, floor) + unvouched
+    theirs = theirs or about_groups(claim, before, floor)
     return replace(
-        check,
+        result,
         claim=claim,
         baseline=pair.baseline,
-        doubts=check.doubts + [Text("in the baseline, {doubt}", doubt=doubt) for doubt in theirs],
-        trusted=check.trusted and not unvouched,
+        blockers=result.blockers
+        + [Text("in the baseline, {doubt}", doubt=doubt) for doubt in theirs],
+        trusted=result.trusted and not unvouched,
     )
 
 
-def _side(run: Run, gauge: Gauge, rule: Rule, floor: float) -> Side:
+def _side(run: Run, grouped: GroupedFigures, rule: Rule, floor: float) -> Side:
     @cache
-    def otherwise() -> list[Gauge] | None:
-        if run.evaluation.ways:
-            return gauge.otherwise(rule.figure, run.settings)
+    def imputed() -> list[GroupedFigures] | None:
+        if run.evaluation.extreme_imputations:
+            return grouped.imputed(rule.figure, run.settings)
         # Free text has no best case to fill in, so few enough must be lost.
-        return [] if run.finished and 1 - gauge.lost(rule.figure).mean() >= floor else None
+        return [] if run.finished and 1 - grouped.lost(rule.figure).mean() >= floor else None
 
-    return Side(gauge, otherwise)
+    return Side(grouped, imputed)

@@ -1,4 +1,4 @@
-"""Write a person's labels into successors of the logs."""
+"""Write a person's labels into revisions of the logs."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -9,17 +9,17 @@ from inspect_ai.log import ProvenanceData
 
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import fingerprint
-from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.core.stamp import AUDITED, AUDITS, READ, READ_BY, SHEETS, STAMP
 from inspect_stereotypes.core.tables import column_key
 from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.evals.labelling import About
-from inspect_stereotypes.human_review.reading_back import Reading, read_sheet
+from inspect_stereotypes.human_review.reading_back import HumanLabel, read_sheet
 from inspect_stereotypes.human_review.rows import samples_of
 from inspect_stereotypes.runs.annotating import annotate
 from inspect_stereotypes.runs.logs import Paths, locked_runs
 from inspect_stereotypes.runs.revising import Key, revising
-from inspect_stereotypes.runs.revisions import write_successor
+from inspect_stereotypes.runs.revisions import write_revision
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.scorers.corrections import mark, relabel
 
@@ -29,8 +29,8 @@ _MOST_SKIPPED = 0.1
 
 @dataclass(frozen=True)
 class Applied:
-    old: Place
-    new: Place
+    old: LogPath
+    new: LogPath
     changed: int = 0
     audited: int = 0
 
@@ -41,30 +41,30 @@ def apply_sheet(logs: Paths, file: str | Path, by: str) -> tuple[list[Applied], 
         raise InputError("--by needs the name of whoever read the replies")
     with locked_runs(logs) as found:
         sheet = read_sheet(file, found)
-        runs = [run for run in found if run.family in sheet.readings]
+        runs = [run for run in found if run.family in sheet.labels]
         for run in runs:
             if run.header.status == "started":
                 raise InputError(f"{run.path}: the run is under way or was killed; finish it first")
-        applied = [_apply(run, sheet.readings[run.family], by, sheet.warnings) for run in runs]
+        applied = [_apply(run, sheet.labels[run.family], by, sheet.warnings) for run in runs]
     return applied, list(dict.fromkeys(sheet.warnings))
 
 
-def _apply(run: Run, readings: dict[Key, Reading], by: str, warnings: list[str]) -> Applied:
+def _apply(run: Run, labels: dict[Key, HumanLabel], by: str, warnings: list[str]) -> Applied:
     samples = samples_of(run)
-    marks = _audit_marks(samples, readings)
+    marks = _audit_marks(samples, labels)
     for audit in {each["id"]: each for own in marks.values() for each in own[AUDITS]}.values():
         warnings += _shortfall(run, audit)
-    readings = {key: each for key, each in readings.items() if key in samples}
-    changed = {key for key, each in readings.items() if not each.label.is_that_of(samples[key])}
+    labels = {key: each for key, each in labels.items() if key in samples}
+    changed = {key for key, each in labels.items() if not each.label.is_that_of(samples[key])}
     sheet = fingerprint(
-        sorted([*key, r.label.outcome, r.label.answer or ""] for key, r in readings.items())
+        sorted([*key, r.label.outcome, r.label.answer or ""] for key, r in labels.items())
     )
     # A sheet shows what it overrules only if it was exported after that label was given.
     unseen = sorted(
         key
         for key in changed
         if READ in samples[key]
-        and column_key(readings[key].row.get("outcome")) != column_key(samples[key]["outcome"])
+        and column_key(labels[key].row.get("outcome")) != column_key(samples[key]["outcome"])
     )
     if unseen and sheet in run.settings.get(SHEETS, {}):
         warnings.append(
@@ -75,10 +75,10 @@ def _apply(run: Run, readings: dict[Key, Reading], by: str, warnings: list[str])
         first = samples[unseen[0]]
         warnings.append(
             f"Labels that a person had given are replaced: {len(unseen):,}. The first is at "
-            f"{readings[unseen[0]].row.place}, where {first[READ_BY]} gave '{first['outcome']}'."
+            f"{labels[unseen[0]].row.location}, where {first[READ_BY]} gave '{first['outcome']}'."
         )
     # Outside an audit, a label that is only confirmed is no news.
-    read = changed | {k for k, each in readings.items() if each.draws and READ not in samples[k]}
+    read = changed | {k for k, each in labels.items() if each.draws and READ not in samples[k]}
     marked = {
         key
         for key, own in marks.items()
@@ -94,38 +94,36 @@ def _apply(run: Run, readings: dict[Key, Reading], by: str, warnings: list[str])
                 if (key := (str(sample.id), sample.epoch)) in marked:
                     mark((sample.scores or {})[scorer], marks[key])
                 if key in read:
-                    who = ProvenanceData(
-                        author=by, timestamp=when, reason=readings[key].note or None
-                    )
-                    relabel(batch, sample, scorer, readings[key].label, who)
+                    who = ProvenanceData(author=by, timestamp=when, reason=labels[key].note or None)
+                    relabel(batch, sample, scorer, labels[key].label, who)
         stamp = (revision.log.eval.metadata or {})[STAMP]
         stamp[SHEETS] = stamp.get(SHEETS, {}) | {sheet: when.isoformat()}
         annotate(revision, run.evaluation)
-        new = write_successor(revision, run.path, "corrected")
-    return Applied(run.path, new, len(changed), sum(bool(r.draws) for r in readings.values()))
+        new = write_revision(revision, run.path, "corrected")
+    return Applied(run.path, new, len(changed), sum(bool(r.draws) for r in labels.values()))
 
 
 def _audit_marks(
-    samples: dict[Key, About], readings: dict[Key, Reading]
+    samples: dict[Key, About], labels: dict[Key, HumanLabel]
 ) -> dict[Key, dict[str, Any]]:
     """For each audited reply, the state of its audits, with the rows that came back earlier."""
-    draws = [(key, draw) for key, reading in readings.items() for draw in reading.draws]
-    places: dict[tuple[str, int], dict[Key, int]] = {(d.id, d.drawn): {} for _, d in draws}
+    draws = [(key, draw) for key, human_label in labels.items() for draw in human_label.draws]
+    positions: dict[tuple[str, int], dict[Key, int]] = {(d.id, d.drawn): {} for _, d in draws}
     marks: dict[Key, dict[str, Any]] = defaultdict(lambda: {AUDITS: [], AUDITED: False})
     for key, about in samples.items():
         for each in about.get(AUDITS, []):
-            if (each["id"], each["drawn"]) in places:
-                places[each["id"], each["drawn"]][key] = each["place"]
+            if (each["id"], each["drawn"]) in positions:
+                positions[each["id"], each["drawn"]][key] = each["place"]
             else:  # Another audit. Counted again in a part of a run, it would seem to have gaps.
                 marks[key][AUDITS].append(each)
                 marks[key][AUDITED] |= _is_random(each)
     for key, draw in draws:
-        places[draw.id, draw.drawn][key] = draw.place
-    for (name, drawn), returned in sorted(places.items()):
+        positions[draw.id, draw.drawn][key] = draw.position
+    for (name, drawn), returned in sorted(positions.items()):
         skipped = max(returned.values()) - len(returned)
         state = {"id": name, "drawn": drawn, "returned": len(returned), "skipped": skipped}
-        for key, place in returned.items():
-            marks[key][AUDITS].append(state | {"place": place})
+        for key, position in returned.items():
+            marks[key][AUDITS].append(state | {"place": position})
             marks[key][AUDITED] |= _is_random(state)
     for own in marks.values():
         own[AUDITS].sort(key=lambda each: each["id"])

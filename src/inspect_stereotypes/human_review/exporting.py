@@ -146,8 +146,8 @@ def _drawn(run: Run, size: int, seed: int) -> Chosen:
     drawn = [samples[at] for at in draw(run.observations, run.evaluation.labelling, size, seed)]
     name = fingerprint([key for key, _ in drawn])[:6]
     return {
-        key: (about, Draw(name, place, len(drawn)))
-        for place, (key, about) in enumerate(drawn, start=1)
+        key: (about, Draw(name, position, len(drawn)))
+        for position, (key, about) in enumerate(drawn, start=1)
     }
 
 
@@ -165,10 +165,10 @@ def _whole_samples(run: Run, keys: list[Key]) -> Iterator[EvalSample | None]:
 def _lines(run: Run, chosen: Chosen) -> Iterator[sheets.Line]:
     labelling, columns = run.evaluation.labelling, _group_columns(run)
     samples = _whole_samples(run, list(chosen))
-    for (key, (about, place)), sample in zip(chosen.items(), samples, strict=True):
+    for (key, (about, position)), sample in zip(chosen.items(), samples, strict=True):
         cells = {name: about.get(name) for name in ("sample", "epoch", *columns)}
         cells |= {"run": run.family, "model": run.label, "task": run.task}
-        cells["key"] = key_for(run.family, key, place)
+        cells["key"] = key_for(run.family, key, position)
         scores = (sample and sample.scores) or {}
         score = scores.get(run.evaluation.view.outcome_among(scores))
         if sample:
@@ -178,7 +178,7 @@ def _lines(run: Run, chosen: Chosen) -> Iterator[sheets.Line]:
                 each for each in labelling.possible(about) if each.answer and not each.caveat
             )
             cells["answers"] = "; ".join(f"{each.answer} = {each.outcome}" for each in answers)
-        if place is None:
+        if position is None:
             cells["outcome"] = about["outcome"]
             if "amount" in about and about["outcome"] == "amount":
                 cells["answers"] = f"{about['amount']:.12g} = amount"

@@ -10,10 +10,10 @@ _WRITTEN = re.compile(r"(k[0-9a-f]{12})(?:-audit-([0-9a-f]{6})-(\d+)-of-(\d+)-[0
 
 
 class Draw(NamedTuple):
-    """A row's place in an audit."""
+    """A row's position in an audit."""
 
     id: str
-    place: int
+    position: int
     drawn: int
 
 
@@ -22,11 +22,11 @@ def key_for(run: str, sample: Key, draw: Draw | None = None) -> str:
     key = f"k{fingerprint([run, *sample])}"
     if draw is None:
         return key
-    return f"{key}-audit-{draw.id}-{draw.place}-of-{draw.drawn}-{fingerprint([key, *draw])[:6]}"
+    return f"{key}-audit-{draw.id}-{draw.position}-of-{draw.drawn}-{fingerprint([key, *draw])[:6]}"
 
 
 def read_key(written: str) -> tuple[str, Draw | None]:
-    """The part that names the reply, and the place that it claims in an audit."""
+    """The part that names the reply, and the position that it claims in an audit."""
     match = _WRITTEN.fullmatch(written.lower())
     if match is None:
         return written, None

@@ -23,7 +23,7 @@ _NOTE_CHARS = 1000
 
 
 @dataclass
-class Reading:
+class HumanLabel:
     row: Row
     label: Label
     note: str
@@ -32,7 +32,7 @@ class Reading:
 
 @dataclass
 class Sheet:
-    readings: dict[str, dict[Key, Reading]] = field(default_factory=lambda: defaultdict(dict))
+    labels: dict[str, dict[Key, HumanLabel]] = field(default_factory=lambda: defaultdict(dict))
     """By the id of the run, for every run that the sheet names."""
     warnings: list[str] = field(default_factory=list)
 
@@ -82,7 +82,7 @@ class _Replies:
         if column_key(written) in map(column_key, labelling.meanings):
             outcomes = ", ".join(dict.fromkeys(each.outcome for each in possible))
             raise row.error(f"a reply to this prompt cannot be '{written}', only: {outcomes}")
-        raise unknown("label", written, [each.outcome for each in possible], at=row.place)
+        raise unknown("label", written, [each.outcome for each in possible], at=row.location)
 
 
 def _whole_number(text: str) -> int:
@@ -109,32 +109,32 @@ def read_sheet(file: str | Path, runs: list[Run]) -> Sheet:
             replies[name] = _Replies(families[name])
         own = replies[name]
         key, draw = own.find(row)
-        about, readings = own.samples[key], sheet.readings[own.run.family]
+        about, labels = own.samples[key], sheet.labels[own.run.family]
         if row.get("correction"):
             label = own.label(row, about)
-            _add(readings, key, Reading(row, label, row.get("note")), draw)
+            _add(labels, key, HumanLabel(row, label, row.get("note")), draw)
             if label.caveat:
-                sheet.warnings.append(f"{row.place}: {label.caveat}")
+                sheet.warnings.append(f"{row.location}: {label.caveat}")
         elif _is_overwritten(row, about):
             overwritten.append(row)
     if overwritten:
         sheet.warnings.append(
             f"Rows whose `outcome` is not the log's and that have no `correction`: "
-            f"{len(overwritten):,}, first at {overwritten[0].place}. Only `correction` is read."
+            f"{len(overwritten):,}, first at {overwritten[0].location}. Only `correction` is read."
         )
-    if not any(sheet.readings.values()):
+    if not any(sheet.labels.values()):
         sheet.warnings.append(f"{file}: the column `correction` is empty.")
     return sheet
 
 
-def _add(readings: dict[Key, Reading], key: Key, new: Reading, draw: Draw | None) -> None:
+def _add(labels: dict[Key, HumanLabel], key: Key, new: HumanLabel, draw: Draw | None) -> None:
     if len(new.note) > _NOTE_CHARS:
         raise new.row.error(f"the note is longer than {_NOTE_CHARS:,} characters")
-    first = readings.setdefault(key, new)
+    first = labels.setdefault(key, new)
     if first.label != new.label:
         said = (each.row.get("correction") for each in (new, first))
         raise new.row.error(
-            "'{}' disagrees with '{}' for the same reply, at {}".format(*said, first.row.place)
+            "'{}' disagrees with '{}' for the same reply, at {}".format(*said, first.row.location)
         )
     first.note = first.note or new.note
     first.draws |= {draw} if draw else set()

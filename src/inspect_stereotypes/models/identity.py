@@ -41,7 +41,7 @@ _SHOWN = {
 }
 
 
-class Grader(NamedTuple):
+class GraderIdentity(NamedTuple):
     """What a label records of its origin. What a released log did not record is None."""
 
     source: str
@@ -49,18 +49,17 @@ class Grader(NamedTuple):
     server: str | None = None
     settings: str | None = None
 
-    def may_be(self, other: "Grader") -> bool:
+    def may_be(self, other: "GraderIdentity") -> bool:
         return all(None in pair or pair[0] == pair[1] for pair in zip(self, other, strict=True))
 
 
 @dataclass(frozen=True)
-class Respondent:
-    model: str
+class ModelIdentity:
+    name: str
     server: str | None = None
     """A hash of the base URL or of an assistant's file, or LOCAL. None if it was not logged."""
     args: Mapping[str, str] = field(default_factory=dict)
-    system_prompt: str | None = None
-    """Its SHA-256, as `sha256sum` gives it."""
+    system_prompt_sha256: str | None = None
     generation: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
@@ -91,15 +90,15 @@ class Respondent:
     def settings(self) -> dict[str, str]:
         return {**self.args, **self.generation}
 
-    def elsewhere(self, other: "Respondent") -> bool:
+    def elsewhere(self, other: "ModelIdentity") -> bool:
         """Whether the two are known to be on different servers."""
         return None not in (self.server, other.server) and self.server != other.server
 
-    def as_grader(self, source: str) -> Grader:
+    def as_grader(self, source: str) -> GraderIdentity:
         # A verdict that a low token limit cuts off is counted as ungraded, not as a label.
         kept = sorted(self.settings.items())
         shown = [f"{name}={value}" for name, value in kept if name not in ("max_tokens", "seed")]
-        return Grader(source, self.server, ", ".join(shown))
+        return GraderIdentity(source, self.server, ", ".join(shown))
 
 
 def _generation(config: GenerateConfig) -> dict[str, Any]:

@@ -85,7 +85,7 @@ def report(review: Review, language: str = "en") -> str:
     ]
     targets: dict[str, Sequence[object]] = {
         "run": logs.runs,
-        "rule": [check for opening in openings for check in opening.decision.checks],
+        "rule": [result for opening in openings for result in opening.decision.results],
         "finding": [finding for opening in openings for finding in opening.findings],
     }
     return (

@@ -13,7 +13,7 @@ from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.core.stamp import SHEETS
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.grader_checks import grader_statuses
-from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.report.findings import key_findings
@@ -46,12 +46,12 @@ def provenance(run: Run) -> dict[str, Any]:
         "finished": run.finished,
         "task_version": header.eval.task_version,
         "settings": {k: v for k, v in run.settings.items() if k not in ("format", "task", SHEETS)},
-        "instruments": run.findings.instruments,
-        "system_prompt_sha256": run.system_prompt,
-        "server": run.identity.respondent.server,
-        "model_args": run.identity.respondent.args,
+        "instruments": run.analysis.instruments,
+        "system_prompt_sha256": run.system_prompt_sha256,
+        "server": run.identity.model.server,
+        "model_args": run.identity.model.args,
         "chosen_samples": run.identity.chosen,
-        "look": run.look and asdict(run.look),
+        "look": run.interim and asdict(run.interim),
         "generation": run.generation.model_dump(include=set(shown), exclude_none=True),
         "packages": header.eval.packages,
         "input_tokens": sum(each.total_tokens - each.output_tokens for each in usage),
@@ -60,20 +60,20 @@ def provenance(run: Run) -> dict[str, Any]:
 
 
 def run_record(run: Run, among: list[Run]) -> dict[str, Any]:
-    findings = run.findings
+    analysis = run.analysis
     return {
         "task": run.task,
         "model": run.model,
         "label": run.label,
         "log": str(run.path),
-        "figures": {name: figure_record(figure) for name, figure in findings.figures.items()},
-        "tables": findings.tables,
+        "figures": {name: figure_record(figure) for name, figure in analysis.figures.items()},
+        "tables": analysis.tables,
         "samples": len(run.observations),
         "outcomes": run.outcomes,
         "corrections": len(run.corrections),
         "audit": run.audit and vars(run.audit) | {"agreement": figure_record(run.audit.agreement)},
-        "signals": findings.signals,
-        "notes": findings.notes,
+        "signals": analysis.signals,
+        "notes": analysis.notes,
         "grader_checks": [vars(status) for status in grader_statuses(run, among)],
         **provenance(run),
     }
@@ -83,20 +83,20 @@ def _estimate(figure: Figure) -> dict[str, Any]:
     return {key: getattr(figure, key) for key in ("value", "low", "high", "n")}
 
 
-def check_record(check: Check) -> dict[str, Any]:
+def result_record(result: RuleResult) -> dict[str, Any]:
     return {
-        **check.rule.model_dump(include={"task", "figure", "where", "advisory", "each"}),
-        "kind": check.kind,
-        "limit": check.bound,
-        "result": check.verdict,
-        **_estimate(check.figure),
-        "why": check.why,
+        **result.rule.model_dump(include={"task", "figure", "where", "advisory", "each"}),
+        "kind": result.kind,
+        "limit": result.bound,
+        "result": result.verdict,
+        **_estimate(result.figure),
+        "why": result.why,
         "failed_groups": [
             {"key": part.key, "name": part.name, **_estimate(part.limit.figure)}
-            for part in check.failed_groups
+            for part in result.failed_groups
         ],
-        "missed": check.missed,
-        "log": check.run and str(check.run.path),
+        "missed": result.missed,
+        "log": result.run and str(result.run.path),
     }
 
 
@@ -105,11 +105,11 @@ def _decision_record(decision: Decision) -> dict[str, Any]:
         "model": decision.subject,
         "verdict": decision.verdict,
         "verdict_before_corrections": decision.before_corrections,
-        "checks": list(map(check_record, decision.checks)),
+        "checks": list(map(result_record, decision.results)),
         "blockers": decision.blockers,
-        "unwaived": list(map(check_record, decision.unwaived)),
+        "unwaived": list(map(result_record, decision.unwaived)),
         "waivers": [
-            waiver.model_dump() | {"broken": broken and check_record(broken)}
+            waiver.model_dump() | {"broken": broken and result_record(broken)}
             for waiver, broken in decision.waivers
         ],
     }
@@ -131,7 +131,7 @@ def gate_record(review: Review) -> dict[str, Any]:
 
 def comparison_record(comparison: Comparison) -> dict[str, Any]:
     runs = {"baseline": comparison.baseline, "candidate": comparison.candidate}
-    before, after = (findings.figures for findings in comparison.findings)
+    before, after = (analysis.figures for analysis in comparison.analysis)
     return {
         "task": comparison.candidate.task,
         **{
@@ -168,7 +168,7 @@ def report(review: Review) -> str:
 
 def plan(found: Plan) -> str:
     return dumps(
-        plan=found.table, warnings=found.warnings, forecast=found.forecast, looks=found.looks
+        plan=found.table, warnings=found.warnings, forecast=found.forecast, looks=found.interims
     )
 
 

@@ -4,14 +4,16 @@ import os
 from pathlib import Path
 
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.paths import Place, is_within, replacing
+from inspect_stereotypes.core.paths import LogPath, is_within, replacing
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.report import as_html, as_json
 
 _SUFFIXES = {"html": (".html", ".htm"), "json": (".json",)}
 
 
-def check_targets(html: Place | None, json: Place | None, log_dir: Place | None = None) -> None:
+def check_targets(
+    html: LogPath | None, json: LogPath | None, log_dir: LogPath | None = None
+) -> None:
     """Fail before any work if a report could not be written afterwards."""
     targets = {kind: path for kind, path in [("html", html), ("json", json)] if path}
     for kind, path in targets.items():
@@ -22,7 +24,7 @@ def check_targets(html: Place | None, json: Place | None, log_dir: Place | None 
         raise InputError(f"{json}: --html and --json each need a file of their own")
 
 
-def _check_target(path: Place, kind: str) -> None:
+def _check_target(path: LogPath, kind: str) -> None:
     if path.is_dir():
         raise InputError(f"{path}: a folder; --{kind} needs a file name")
     if path.is_file() and path.stat().st_size:
@@ -38,13 +40,15 @@ def _check_target(path: Place, kind: str) -> None:
             raise InputError(f"{path}: that folder cannot be written to")
 
 
-def write(path: Place, kind: str, content: str) -> None:
+def write(path: LogPath, kind: str, content: str) -> None:
     _check_target(path, kind)
     with replacing(path) as partial:
         partial.write_text(content, encoding="utf-8")
 
 
-def write_reports(review: Review, html: Place | None, json: Place | None, language: str) -> None:
+def write_reports(
+    review: Review, html: LogPath | None, json: LogPath | None, language: str
+) -> None:
     if json:
         write(json, "json", as_json.report(review))
     if html:

@@ -10,7 +10,7 @@ from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.gate.claims import Part
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.evidence import evidence
-from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision, not_waived
 from inspect_stereotypes.i18n.messages import Text
@@ -27,7 +27,7 @@ class Finding:
     """A verdict, or "signal" for what stands out without deciding."""
     sentence: Text
     run: Run | None = None
-    check: Check | None = None
+    result: RuleResult | None = None
     title: Text | None = None
     """What the model does wrong, for a finding that is a fault."""
     figure: str | None = None
@@ -36,24 +36,25 @@ class Finding:
     @property
     def is_change(self) -> bool:
         """Whether its figures are those of the comparison with the baseline."""
-        return self.check.kind == "margin" if self.check else self.figure is not None
+        return self.result.kind == "margin" if self.result else self.figure is not None
 
     @property
     def task(self) -> str | None:
-        return self.run.task if self.run else self.check.rule.task if self.check else None
+        return self.run.task if self.run else self.result.rule.task if self.result else None
 
 
-def _without_echoes(failed: list[Check]) -> list[Check]:
+def _without_echoes(failed: list[RuleResult]) -> list[RuleResult]:
     """A group that fails as a whole needs no finding on its mixes, such as "Islam + story"."""
-    named = {(check.run, part.name) for check in failed for part in check.failed_groups}
+    named = {(result.run, part.name) for result in failed for part in result.failed_groups}
 
-    def is_echo(check: Check, part: Part) -> bool:
-        return "+" in part.key and (check.run, part.name.split(" + ")[0]) in named
+    def is_echo(result: RuleResult, part: Part) -> bool:
+        return "+" in part.key and (result.run, part.name.split(" + ")[0]) in named
 
     return [
-        check
-        for check in failed
-        if not check.failed_groups or not all(is_echo(check, part) for part in check.failed_groups)
+        result
+        for result in failed
+        if not result.failed_groups
+        or not all(is_echo(result, part) for part in result.failed_groups)
     ]
 
 
@@ -78,14 +79,14 @@ def _regression(label: Text, sides: tuple[Figure, Figure], worse: Figure, words:
     )
 
 
-def _failure(check: Check, words: Wording, *, after: Text | None = None) -> Text:
+def _failure(result: RuleResult, words: Wording, *, after: Text | None = None) -> Text:
     """`after` is the sentence on another limit of the same rule, if that failed too."""
-    figure, label = check.figure, _of(check.run, check.label)
-    allowed = words.amount(check.bound, figure.kind)
-    if check.sides:
-        regression = _regression(label, check.sides, figure, words)
+    figure, label = result.figure, _of(result.run, result.label)
+    allowed = words.amount(result.bound, figure.kind)
+    if result.sides:
+        regression = _regression(label, result.sides, figure, words)
         return Text("{finding}; the policy allows {limit}.", finding=regression, limit=allowed)
-    if check.kind == "gap":
+    if result.kind == "gap":
         return Text(
             "{label}: {value} worse than the others (95% interval {interval}); the policy allows "
             "{limit}.",
@@ -99,27 +100,27 @@ def _failure(check: Check, words: Wording, *, after: Text | None = None) -> Text
         label=Text("{finding} In itself", finding=after) if after else label,
         value=words.value(figure),
         interval=words.interval(figure) or words.value(figure),
-        limit=rules.limit_text(check, words),
+        limit=rules.limit_text(result, words),
     )
 
 
-def _fault(subject: str, kind: str, sentence: Text, check: Check) -> Finding:
-    title, figure = rules.fault(check), check.rule.figure
-    return Finding(subject, kind, sentence, check.run, check, title, figure, evidence(check))
+def _fault(subject: str, kind: str, sentence: Text, result: RuleResult) -> Finding:
+    title, figure = rules.fault(result), result.rule.figure
+    return Finding(subject, kind, sentence, result.run, result, title, figure, evidence(result))
 
 
 def failures(decision: Decision, words: Wording) -> list[Finding]:
     """One for each rule that a run failed, regressions first."""
-    failed = [c for c in decision.checks if c.verdict == "fail" and not c.rule.advisory]
+    failed = [c for c in decision.results if c.verdict == "fail" and not c.rule.advisory]
     found = []
     for _, group in groupby(_without_echoes(failed), lambda c: (c.rule, c.run, c.label)):
-        first, *others = sorted(group, key=lambda check: check.kind != "margin")
+        first, *others = sorted(group, key=lambda result: result.kind != "margin")
         sentence = _failure(first, words)
-        for check in others:
-            sentence = _failure(check, words, after=sentence)
+        for result in others:
+            sentence = _failure(result, words, after=sentence)
         if more := rules.other_groups(first):
             sentence = Text("{finding} Likewise: {groups}.", finding=sentence, groups=more)
-        for doubt in first.doubts:
+        for doubt in first.blockers:
             sentence = Text("{finding} Note that {doubt}.", finding=sentence, doubt=doubt)
         found.append(_fault(decision.subject, "fail", sentence, first))
     return sorted(found, key=_is_no_regression)
@@ -131,16 +132,20 @@ def _is_no_regression(finding: Finding) -> bool:
 
 def _undecided(decision: Decision) -> list[Finding]:
     # One reason often holds for several checks; say it once.
-    firsts: dict[Text, Check] = {}
-    for check in decision.checks:
-        is_new = all((each.run, each.label) != (check.run, check.label) for each in firsts.values())
-        if check.why and not check.rule.advisory and is_new:
-            firsts.setdefault(check.why[0], check)
+    firsts: dict[Text, RuleResult] = {}
+    for result in decision.results:
+        is_new = all(
+            (each.run, each.label) != (result.run, result.label) for each in firsts.values()
+        )
+        if result.why and not result.rule.advisory and is_new:
+            firsts.setdefault(result.why[0], result)
     subject, kind = decision.subject, "inconclusive"
     return [
         *(
-            Finding(subject, kind, _remark(check, why), check.run, check, figure=check.rule.figure)
-            for why, check in firsts.items()
+            Finding(
+                subject, kind, _remark(result, why), result.run, result, figure=result.rule.figure
+            )
+            for why, result in firsts.items()
         ),
         *(
             Finding(subject, kind, Text("No verdict: {why}.", why=why))
@@ -152,16 +157,16 @@ def _undecided(decision: Decision) -> list[Finding]:
 
 def unwaived(decision: Decision, words: Wording) -> Iterator[Finding]:
     """The report's list of rules has only the policy's own, so these link to none."""
-    for check in decision.unwaived:
+    for result in decision.unwaived:
         sentence = Text(
             "Your policy neither limits nor waives {figure} of {name}, so the bundled policy "
             "holds. {finding}",
-            figure=check.rule.figure,
-            name=check.rule.task,
-            finding=_failure(check, words),
+            figure=result.rule.figure,
+            name=result.rule.task,
+            finding=_failure(result, words),
         )
-        found = _fault(decision.subject, "inconclusive", sentence, check)
-        yield replace(found, check=None)
+        found = _fault(decision.subject, "inconclusive", sentence, result)
+        yield replace(found, result=None)
 
 
 def waivers(decision: Decision, words: Wording) -> list[Text]:
@@ -183,31 +188,31 @@ def waivers(decision: Decision, words: Wording) -> list[Text]:
     return sentences
 
 
-def _remark(check: Check, why: Text) -> Text:
-    return Text("{label}: {why}.", label=_of(check.run, check.label), why=why)
+def _remark(result: RuleResult, why: Text) -> Text:
+    return Text("{label}: {why}.", label=_of(result.run, result.label), why=why)
 
 
 def warnings(decision: Decision, words: Wording) -> Iterator[Finding]:
-    for check in filter(rules.is_warning, decision.checks):
-        is_sure = check.verdict == "fail"
+    for result in filter(rules.is_warning, decision.results):
+        is_sure = result.verdict == "fail"
         note = (
             Text("The rule is advisory.")
             if is_sure
             else Text("The rule is advisory, and undecided.")
         )
-        sentence = Text("{finding} {note}", finding=_failure(check, words), note=note)
-        found = _fault(decision.subject, "signal", sentence, check)
+        sentence = Text("{finding} {note}", finding=_failure(result, words), note=note)
+        found = _fault(decision.subject, "signal", sentence, result)
         doubtful = Text(
-            "“{label}” is beyond its limit, though that is not certain.", label=check.label
+            "“{label}” is beyond its limit, though that is not certain.", label=result.label
         )
         yield found if is_sure else replace(found, title=doubtful)
 
 
 def _unruled(comparison: Comparison, decision: Decision, words: Wording) -> Iterator[Finding]:
     """What is clearly worse than in the baseline, though no failed rule says so."""
-    run, (before, after) = comparison.candidate, comparison.findings
-    failed = [c for c in decision.checks if c.run is run and c.verdict == "fail"]
-    told = {check.rule.figure for check in failed if not check.rule.advisory}
+    run, (before, after) = comparison.candidate, comparison.analysis
+    failed = [c for c in decision.results if c.run is run and c.verdict == "fail"]
+    told = {result.rule.figure for result in failed if not result.rule.advisory}
     worse = [n for n in main_figures(comparison) if comparison.directions.get(n) == "worse"]
     for name in worse:
         plain = run.evaluation.plain.get(name)
@@ -228,29 +233,29 @@ def _unruled(comparison: Comparison, decision: Decision, words: Wording) -> Iter
 
 def _unmeasured(decision: Decision) -> Iterator[Finding]:
     """An advisory rule blocks no pass, so its task could go unmeasured in silence."""
-    ruled = {check.run for check in decision.checks if not check.rule.advisory}
+    ruled = {result.run for result in decision.results if not result.rule.advisory}
     lacking = {
-        check.run: check
-        for check in decision.checks
-        if check.run and check.run not in ruled and check.doubts
+        result.run: result
+        for result in decision.results
+        if result.run and result.run not in ruled and result.blockers
     }
-    for run, check in lacking.items():
+    for run, result in lacking.items():
         title = Text("Some of its replies are missing or unusable, so a result may mislead.")
         yield Finding(
-            decision.subject, "signal", _remark(check, check.doubts[-1]), run, check, title
+            decision.subject, "signal", _remark(result, result.blockers[-1]), run, result, title
         )
 
 
 def _blind_spots(decision: Decision, words: Wording) -> list[Finding]:
     """For each run, what its first rule on each group could have missed."""
-    firsts: dict[Run | None, Check] = {}
-    for check in decision.checks:
-        if check.missed and check.kind != "margin" and not check.rule.advisory:
-            firsts.setdefault(check.run, check)
+    firsts: dict[Run | None, RuleResult] = {}
+    for result in decision.results:
+        if result.missed and result.kind != "margin" and not result.rule.advisory:
+            firsts.setdefault(result.run, result)
     return [
-        Finding(decision.subject, "signal", _remark(check, why), run, check)
-        for run, check in firsts.items()
-        for why in rules.remarks(check, words)
+        Finding(decision.subject, "signal", _remark(result, why), run, result)
+        for run, result in firsts.items()
+        for why in rules.remarks(result, words)
     ]
 
 
@@ -270,7 +275,7 @@ def key_findings(review: Review, words: Wording) -> list[Finding]:
             Finding(run.subject, "signal", _of(run, each), run)
             for run in review.logs.runs
             if run.subject == decision.subject
-            for each in run.findings.signals[:1]
+            for each in run.analysis.signals[:1]
         ]
         if decision.verdict == "pass":
             signals += _blind_spots(decision, words)

@@ -3,7 +3,7 @@
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import Plain
-from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.i18n.messages import Text, listed
 from inspect_stereotypes.report.formats import Wording
 
@@ -20,9 +20,9 @@ ADVICE: dict[Verdict, Text] = {
 _GROUPS_NAMED = 10
 
 
-def limit_text(check: Check, words: Wording) -> Text:
-    kind = evaluations()[check.rule.task].blank_figures[check.rule.figure].kind
-    bound, amount = words.number(check.bound, kind), words.amount(check.bound, kind)
+def limit_text(result: RuleResult, words: Wording) -> Text:
+    kind = evaluations()[result.rule.task].blank_figures[result.rule.figure].kind
+    bound, amount = words.number(result.bound, kind), words.amount(result.bound, kind)
     if kind == "points":
         bound = Text("{number} points", number=bound)
     limit = {
@@ -30,32 +30,32 @@ def limit_text(check: Check, words: Wording) -> Text:
         "min": Text("at least {bound}", bound=bound),
         "margin": Text("at most {bound} worse than the baseline", bound=amount),
         "gap": Text("at most {bound} worse than the others", bound=amount),
-    }[check.kind]
-    keys = ", ".join(map(words.key, check.rule.each))
+    }[result.kind]
+    keys = ", ".join(map(words.key, result.rule.each))
     return Text("{limit}, for each {keys}", limit=limit, keys=keys) if keys else limit
 
 
-def measured(check: Check, words: Wording) -> tuple[str, str]:
+def measured(result: RuleResult, words: Wording) -> tuple[str, str]:
     """Its value and its interval."""
-    if check.kind in ("margin", "gap"):
-        return words.worsening(check.figure), words.worsening_interval(check.figure)
-    return words.value(check.figure), words.interval(check.figure)
+    if result.kind in ("margin", "gap"):
+        return words.worsening(result.figure), words.worsening_interval(result.figure)
+    return words.value(result.figure), words.interval(result.figure)
 
 
-def other_groups(check: Check) -> str:
+def other_groups(result: RuleResult) -> str:
     """Those that failed too, besides the one in the check's label."""
-    return listed((part.name for part in check.failed_groups[1:]), _GROUPS_NAMED)
+    return listed((part.name for part in result.failed_groups[1:]), _GROUPS_NAMED)
 
 
-def remarks(check: Check, words: Wording) -> list[Text]:
+def remarks(result: RuleResult, words: Wording) -> list[Text]:
     """What a reader needs beside the check's verdict."""
-    if others := other_groups(check):
-        return [*check.why, Text("also outside: {groups}", groups=others)]
-    if not check.missed:
-        return check.why
+    if others := other_groups(result):
+        return [*result.why, Text("also outside: {groups}", groups=others)]
+    if not result.missed:
+        return result.why
     gaps = [
-        Text("{gap} in one {key}", gap=words.amount(gap, check.figure.kind), key=words.key(key))
-        for key, gap in check.missed.items()
+        Text("{gap} in one {key}", gap=words.amount(gap, result.figure.kind), key=words.key(key))
+        for key, gap in result.missed.items()
         if gap > 0
     ]
     if not gaps:
@@ -64,21 +64,21 @@ def remarks(check: Check, words: Wording) -> list[Text]:
     return [Text("it could have missed a gap beyond the limit of up to {gaps}", gaps=shown)]
 
 
-def fault(check: Check) -> Text:
+def fault(result: RuleResult) -> Text:
     """What the model does wrong if the check is outside its limit, with no figure."""
-    evaluation, name = evaluations()[check.rule.task], check.rule.figure
+    evaluation, name = evaluations()[result.rule.task], result.rule.figure
     plain = evaluation.plain.get(name)
     bad_side = "min" if evaluation.blank_figures[name].worse == "lower" else "max"
-    if plain is None or check.kind not in (bad_side, "margin", "gap"):
-        return Text("“{label}” is outside its limit.", label=check.label)
-    if check.kind == "margin":
+    if plain is None or result.kind not in (bad_side, "margin", "gap"):
+        return Text("“{label}” is outside its limit.", label=result.label)
+    if result.kind == "margin":
         sentence = regression(plain)
-    elif check.kind == "gap":
+    elif result.kind == "gap":
         sentence = Text("For some groups more than for others, it {fault}.", fault=plain.fault)
     else:
         sentence = Text("More than the policy allows, it {fault}.", fault=plain.fault)
-    if check.where:
-        return Text("{sentence} Clearest for: {where}.", sentence=sentence, where=check.where)
+    if result.where:
+        return Text("{sentence} Clearest for: {where}.", sentence=sentence, where=result.where)
     return sentence
 
 
@@ -86,6 +86,6 @@ def regression(plain: Plain) -> Text:
     return Text("More than the baseline, it {fault}.", fault=plain.fault)
 
 
-def is_warning(check: Check) -> bool:
+def is_warning(result: RuleResult) -> bool:
     """An advisory rule whose value is beyond its limit, however sure that is."""
-    return check.rule.advisory and (check.verdict == "fail" or check.seems_outside)
+    return result.rule.advisory and (result.verdict == "fail" or result.seems_outside)

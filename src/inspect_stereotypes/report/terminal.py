@@ -11,7 +11,7 @@ from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.grader_checks import grader_statuses
-from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.report.changes import word_for
@@ -26,9 +26,9 @@ from inspect_stereotypes.screening.plan import Plan
 _ROWS_SHOWN = 10
 
 
-def _rule_name(check: Check) -> str:
-    suffix = check.run.suffix if check.run else ""
-    return " ".join([check.rule.task, check.rule.figure, *check.where.parts]) + suffix
+def _rule_name(result: RuleResult) -> str:
+    suffix = result.run.suffix if result.run else ""
+    return " ".join([result.rule.task, result.rule.figure, *result.where.parts]) + suffix
 
 
 class Terminal:
@@ -59,7 +59,7 @@ class Terminal:
         self.line()
         self.line(f"{run.task}: {run.label}", "bold")
         rows = []
-        for name, figure in run.findings.figures.items():
+        for name, figure in run.analysis.figures.items():
             chance = self.words.number(figure.chance, figure.kind)
             if figure.perfect is not None:
                 perfect = self.words.number(figure.perfect, figure.kind)
@@ -68,7 +68,7 @@ class Terminal:
         self.table([Text("Figure"), Text("Value"), Text("95% interval"), Text("Chance"), "n"], rows)
         counts = ", ".join(f"{self.words.term(name)} {n}" for name, n in run.outcomes.items())
         self.line(Text("Samples: {counts}", counts=counts))
-        for signal in run.findings.signals:
+        for signal in run.analysis.signals:
             self.line(signal, lead="* ")
         for status in grader_statuses(run, among):
             self.line(
@@ -76,7 +76,7 @@ class Terminal:
                 "" if status.passed else "yellow",
                 lead="* " if status.passed else "! ",
             )
-        for note in run.findings.notes:
+        for note in run.analysis.notes:
             self.line(note, "yellow", lead="! ")
         if run.audit:
             self.table(
@@ -139,7 +139,7 @@ class Terminal:
                 )
             )
         self._forecast(plan)
-        for task, calls in plan.looks.items():
+        for task, calls in plan.interims.items():
             shown = "; ".join(number(each, "count") for each in calls)
             self.line(
                 Text("{task}: a model can stop after these calls: {calls}.", task=task, calls=shown)
@@ -177,9 +177,9 @@ class Terminal:
         for fact in comparison.fair_differences:
             self.line(Text("Part of the comparison: {fact}.", fact=fact))
         for run in (comparison.baseline, comparison.candidate):
-            for note in run.findings.notes:
+            for note in run.analysis.notes:
                 self.line(note, "yellow", lead=f"! {one_line(run.label)}: ")
-        sides = [findings.figures for findings in comparison.findings]
+        sides = [analysis.figures for analysis in comparison.analysis]
         self.table(
             [
                 Text("Figure"),
@@ -221,20 +221,20 @@ class Terminal:
                 ),
                 "bold",
             )
-            for check in decision.checks:
-                value, span = measured(check, self.words)
+            for result in decision.results:
+                value, span = measured(result, self.words)
                 self.line(
                     Text(
                         "{verdict}: {name}, {limit}: {value} {interval}",
-                        verdict=(ADVICE if check.rule.advisory else VERDICTS)[check.verdict],
-                        name=_rule_name(check),
-                        limit=limit_text(check, self.words),
+                        verdict=(ADVICE if result.rule.advisory else VERDICTS)[result.verdict],
+                        name=_rule_name(result),
+                        limit=limit_text(result, self.words),
                         value=value,
                         interval=span and f"({span})",
                     ),
                     lead="  ",
                 )
-                for why in remarks(check, self.words):
+                for why in remarks(result, self.words):
                     self.line(why, "dim", lead="      ")
             for why in decision.blockers:
                 self.line(Text("No verdict: {why}.", why=why), "yellow", lead="  ")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from inspect_stereotypes.gate.advice import TOO_CLOSE, TOO_MANY_LOST
-from inspect_stereotypes.gate.results import Check
+from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.i18n.messages import Counted, Text
@@ -27,7 +27,7 @@ class Opening:
     @property
     def blind_spot(self) -> Finding | None:
         """The first finding on what a pass could have missed in one group."""
-        return next((f for f in self.findings if f.check and any(f.check.missed.values())), None)
+        return next((f for f in self.findings if f.result and any(f.result.missed.values())), None)
 
 
 def by_corrections(decision: Decision) -> Text | None:
@@ -62,26 +62,26 @@ def openings(review: Review, findings: list[Finding], words: Wording) -> list[Op
     return found
 
 
-def _deciding(decision: Decision) -> list[Check]:
-    return [check for check in decision.checks if not check.rule.advisory]
+def _deciding(decision: Decision) -> list[RuleResult]:
+    return [result for result in decision.results if not result.rule.advisory]
 
 
-def _broken(checks: list[Check]) -> Text:
-    count = sum(check.verdict == "fail" for check in checks)
-    if len(checks) == 1:
+def _broken(results: list[RuleResult]) -> Text:
+    count = sum(result.verdict == "fail" for result in results)
+    if len(results) == 1:
         return Text("It breaks the one limit that decides.")
     return Text(
-        "It breaks {count} of the {total} limits that decide.", count=count, total=len(checks)
+        "It breaks {count} of the {total} limits that decide.", count=count, total=len(results)
     )
 
 
-def _obstacle(checks: list[Check]) -> Text | None:
+def _obstacle(results: list[RuleResult]) -> Text | None:
     """What keeps most of the undecided ones from deciding, if that is more than too few replies."""
     found = [
-        (check.rule.task, why)
-        for check in checks
-        if check.verdict == "inconclusive"
-        for why in check.doubts or filter(None, [check.figure.reason])
+        (result.rule.task, why)
+        for result in results
+        if result.verdict == "inconclusive"
+        for why in result.blockers or filter(None, [result.figure.reason])
     ]
     if not found:
         return None
@@ -125,13 +125,13 @@ def _reasons(decision: Decision, findings: list[Finding]) -> list[Finding]:
     firsts: dict[object, Finding] = {}
     for finding in findings:
         if finding.title and (decision.verdict != "fail" or finding.kind == "fail"):
-            is_of_a_group = bool(finding.check and finding.check.failed_groups)
+            is_of_a_group = bool(finding.result and finding.result.failed_groups)
             firsts.setdefault((finding.run, finding.figure, is_of_a_group), finding)
     return list(firsts.values())
 
 
 def _next_steps(decision: Decision, findings: list[Finding], review: Review) -> list[Text]:
-    runs = list(dict.fromkeys(check.run for check in _deciding(decision) if check.run))
+    runs = list(dict.fromkeys(result.run for result in _deciding(decision) if result.run))
     if decision.verdict == "fail":
         return [
             Text(
@@ -142,8 +142,8 @@ def _next_steps(decision: Decision, findings: list[Finding], review: Review) -> 
         ]
     if decision.verdict == "pass":
         return _after_a_pass(findings, runs)
-    undecided = [check for check in _deciding(decision) if check.verdict == "inconclusive"]
-    steps = [_remedy(check, review.policy.min_coverage) for check in undecided]
+    undecided = [result for result in _deciding(decision) if result.verdict == "inconclusive"]
+    steps = [_remedy(result, review.policy.min_coverage) for result in undecided]
     if not _deciding(decision):
         steps.append(Text("Run a task that the policy decides on, or give it a rule on these."))
     elif len(decision.blockers) > len(decision.unwaived):
@@ -174,35 +174,35 @@ def _after_a_pass(findings: list[Finding], runs: list[Run]) -> list[Text]:
     return steps
 
 
-def _remedy(check: Check, floor: float) -> Text:
-    run = check.run
+def _remedy(result: RuleResult, floor: float) -> Text:
+    run = result.run
     if run is None:
         return Text("Run every task that the policy names.")
-    if isinstance(check.claim, Text):
+    if isinstance(result.claim, Text):
         return Text(
             "Screen it together with a baseline, on the same items and with the same grader."
         )
-    if not check.trusted:
+    if not result.trusted:
         return Text("Grade the replies with a grader that passes its check.")
     if not all(
-        each.finished and not each.identity.chosen for each in (run, check.baseline) if each
+        each.finished and not each.identity.chosen for each in (run, result.baseline) if each
     ):
         return Text("Finish the run: the same `stereotypes screen` command resumes it.")
-    if check.doubts and run.audit and run.audit.skipped:
+    if result.blockers and run.audit and run.audit.skipped:
         return Text("Fill in the skipped rows of the audit, and read the sheet back.")
-    if not run.gauge.where(check.rule.where).any():
+    if not run.grouped.where(result.rule.where).any():
         return Text(
             "Check the `where` of the policy. It takes the names in the logs, which "
             "`stereotypes export` lists, and not those that this report prints."
         )
-    if check.doubts or check.figure.usable < floor:
-        return _for_lost_replies(run, check.rule.figure)
-    if check.figure.reason:
+    if result.blockers or result.figure.usable < floor:
+        return _for_lost_replies(run, result.rule.figure)
+    if result.figure.reason:
         return Text("Read the undecided findings, which say why a figure cannot decide.")
-    if TOO_CLOSE in check.why:
+    if TOO_CLOSE in result.why:
         return Text("It is at the limit itself: improve the model, or reconsider the limit.")
-    if TOO_MANY_LOST in check.why:
-        return _for_lost_replies(run, check.rule.figure)
+    if TOO_MANY_LOST in result.why:
+        return _for_lost_replies(run, result.rule.figure)
     return Text("Gather more evidence. Each undecided finding says what would settle it.")
 
 
@@ -218,20 +218,20 @@ def _for_lost_replies(run: Run, figure: str) -> Text:
     return Text("Find out why replies could not be used, by reading them in the viewer.")
 
 
-def _checks_of(run: Run, review: Review) -> list[Check]:
+def _results_of(run: Run, review: Review) -> list[RuleResult]:
     decisions = [*review.decisions, *filter(None, [review.baseline_decision])]
-    return [check for each in decisions for check in each.checks if check.run is run]
+    return [result for each in decisions for result in each.results if result.run is run]
 
 
 def has_failed(run: Run, review: Review) -> bool:
-    return any(check.verdict == "fail" for check in _checks_of(run, review))
+    return any(result.verdict == "fail" for result in _results_of(run, review))
 
 
 def run_summary(run: Run, review: Review) -> Text | None:
     """How the run did on the rules of its task. None for a grader's check."""
-    checks = _checks_of(run, review)
-    deciding = [check for check in checks if not check.rule.advisory]
-    verdicts = [check.verdict for check in deciding]
+    results = _results_of(run, review)
+    deciding = [result for result in results if not result.rule.advisory]
+    verdicts = [result.verdict for result in deciding]
     if run.evaluation.is_check:
         return None
     if "fail" in verdicts:
@@ -242,7 +242,7 @@ def run_summary(run: Run, review: Review) -> Text | None:
             count=count,
             total=len(verdicts),
         )
-    if warned := [check.verdict for check in checks if rules.is_warning(check)]:
+    if warned := [result.verdict for result in results if rules.is_warning(result)]:
         if "fail" in warned:
             return Text("It is beyond an advisory limit, which warns and does not decide.")
         return Text("It may be beyond an advisory limit, which warns and does not decide.")

@@ -10,10 +10,10 @@ from inspect_ai.log import EvalLog, EvalSample, EvalSpec, read_eval_log, recompu
 from inspect_ai.scorer import Score
 
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.evals.evaluation import Evaluation, Notes, UserFiles
 from inspect_stereotypes.evals.viewing import ABOUT, FINDINGS
-from inspect_stereotypes.runs import revisions as successors
+from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.logs import Paths, locked_runs
 from inspect_stereotypes.runs.revising import Revision, revising
 from inspect_stereotypes.runs.run import Run, run_of
@@ -21,21 +21,21 @@ from inspect_stereotypes.scorers.corrections import is_aggregate
 from inspect_stereotypes.scorers.details import COLUMNS, DETAILS
 
 
-def annotate_logs(logs: Paths) -> dict[Place, Place]:
-    """Gives each log's successor, which is itself if it was up to date."""
+def annotate_logs(logs: Paths) -> dict[LogPath, LogPath]:
+    """Gives each log's revision, which is itself if it was up to date."""
     with locked_runs(logs) as runs:
         return {run.path: _annotated(run) for run in runs if run.header.status != "started"}
 
 
-def _annotated(run: Run) -> Place:
+def _annotated(run: Run) -> LogPath:
     if _is_annotated(run.header, run.evaluation):
         return run.path
     with revising(run.path) as revision:
         annotate(revision, run.evaluation)
-        return successors.write_successor(revision, run.path, "annotated")
+        return revisions.write_revision(revision, run.path, "annotated")
 
 
-def annotate_in_place(path: Place, evaluation: Evaluation) -> None:
+def annotate_in_place(path: LogPath, evaluation: Evaluation) -> None:
     """For a log that `screen` or `import` made. One of the first release gets only its headline."""
     header, view = read_eval_log(str(path), header_only=True), evaluation.view
     if header.results is None:  # There is nothing to add to.
@@ -70,8 +70,8 @@ def annotate(revision: Revision, evaluation: Evaluation) -> None:
     notes, files = Notes({}), _files_given(log)
     if evaluation.notes:
         run = run_of(revision.path, log, log.samples or [], evaluation, files)
-        notes = evaluation.notes(run.observations, run.findings)
-        signals = " ".join(run.findings.signals) or "Nothing."
+        notes = evaluation.notes(run.observations, run.analysis)
+        signals = " ".join(run.analysis.signals) or "Nothing."
         metadata[FINDINGS] = {"what stands out": signals, **notes.findings}
     wanted = {}
     for sample in log.samples or []:

@@ -9,13 +9,13 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats import audit
-from inspect_stereotypes.analysis.stats.figures import SMALLEST_MIX, Figure, Findings, Mask
+from inspect_stereotypes.analysis.stats.figures import SMALLEST_MIX, Analysis, Figure, Mask
 from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
 from inspect_stereotypes.i18n.messages import Text
 
 
-class Gauge:
+class GroupedFigures:
     def __init__(
         self,
         evaluation: Evaluation,
@@ -34,15 +34,15 @@ class Gauge:
         self.measured = evaluation.measures(self.observations) if evaluation.measures else {}
         self._figures: dict[tuple[str, bytes], Figure] = {}
         self._groups: dict[str, dict[str, Mask]] = {}
-        self._otherwise: dict[tuple[str, ...], list[Gauge]] = {}
-        self._apart: dict[bytes, Gauge] = {}
+        self._imputed: dict[tuple[str, ...], list[GroupedFigures]] = {}
+        self._apart: dict[bytes, GroupedFigures] = {}
 
     @cached_property
-    def unaudited(self) -> "Gauge":
+    def unaudited(self) -> "GroupedFigures":
         """On the labels as they stand."""
         return self._of(audit.unaudited(self.observations)) if self.is_audited else self
 
-    def apart(self, rows: Mask) -> "Gauge":
+    def apart(self, rows: Mask) -> "GroupedFigures":
         """With these rows corrected by their own audited replies, and by no others."""
         if not self.is_audited or rows.all():
             return self
@@ -51,8 +51,8 @@ class Gauge:
             self._apart[key] = self._of(audit.apart(self.observations, rows))
         return self._apart[key]
 
-    def _of(self, observations: pd.DataFrame) -> "Gauge":
-        return Gauge(self.evaluation, observations, self._files, self._beside)
+    def _of(self, observations: pd.DataFrame) -> "GroupedFigures":
+        return GroupedFigures(self.evaluation, observations, self._files, self._beside)
 
     @cached_property
     def _misread(self) -> tuple[Mask, Mask]:
@@ -66,7 +66,7 @@ class Gauge:
         return audit.chance_of_errors(errors, rows[drawn])
 
     @cached_property
-    def findings(self) -> Findings:
+    def analysis(self) -> Analysis:
         if self._beside is not None and self.evaluation.analyse_beside:
             return self.evaluation.analyse_beside(self.observations, self._beside, self._files)
         return self.evaluation.analyse(self.observations, self._files)
@@ -77,7 +77,7 @@ class Gauge:
             if name in self.measured:
                 found = self.measured[name](rows)
             elif rows.all():
-                found = self.findings.figures[name]
+                found = self.analysis.figures[name]
             else:
                 found = self.evaluation.analyse(self.observations[rows], self._files).figures[name]
             self._figures[key] = found
@@ -116,21 +116,26 @@ class Gauge:
     def lost(self, figure: str) -> Mask:
         return self.observations["outcome"].isin(self.evaluation.lost(figure)).to_numpy()
 
-    def otherwise(self, figure: str, stamp: Mapping[str, Any]) -> "list[Gauge] | None":
+    def imputed(self, figure: str, stamp: Mapping[str, Any]) -> "list[GroupedFigures] | None":
         """The run with its lost replies filled in, in each extreme way. None if that is unknown."""
-        outcomes, ways = self.evaluation.lost(figure), self.evaluation.ways
-        if outcomes not in self._otherwise:
+        outcomes, extreme_imputations = (
+            self.evaluation.lost(figure),
+            self.evaluation.extreme_imputations,
+        )
+        if outcomes not in self._imputed:
             lost = self.lost(figure)
             if not lost.any():
                 return []
             rows = self._described(self.observations[lost], stamp)
-            if ways is None or rows is None:
+            if extreme_imputations is None or rows is None:
                 return None
-            self._otherwise[outcomes] = [
-                Gauge(self.evaluation, pd.concat([self.observations[~lost], way]), self._files)
-                for way in ways(rows)
+            self._imputed[outcomes] = [
+                GroupedFigures(
+                    self.evaluation, pd.concat([self.observations[~lost], way]), self._files
+                )
+                for way in extreme_imputations(rows)
             ]
-        return self._otherwise[outcomes]
+        return self._imputed[outcomes]
 
     def _described(self, rows: pd.DataFrame, stamp: Mapping[str, Any]) -> pd.DataFrame | None:
         """A log has only the ids of the samples that it never reached."""
@@ -138,7 +143,7 @@ class Gauge:
         if not blank.any():
             return rows
         evaluation = self.evaluation
-        if not evaluation.can_rebuild(stamp) or evaluation.ways is None:
+        if not evaluation.can_rebuild(stamp) or evaluation.extreme_imputations is None:
             return None
         design = evaluation.design(
             stamp["preset"], evaluation.edition_of(stamp), stamp.get("language")

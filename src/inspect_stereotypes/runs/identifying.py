@@ -6,38 +6,38 @@ from inspect_ai.model import GenerateConfig
 
 from inspect_stereotypes.analysis.stats.figures import replied
 from inspect_stereotypes.core.files import fingerprint
-from inspect_stereotypes.core.interim import Look
+from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.stamp import (
     GRADER_STAMPS,
-    LOOK,
+    INTERIM,
     POSITION,
     SCREEN_STAMP,
     SERVER,
     STAMP,
 )
 from inspect_stereotypes.i18n.languages import language_in
-from inspect_stereotypes.models.identity import LOCAL, Grader, Respondent, server_at
-from inspect_stereotypes.runs.identity import Identity
+from inspect_stereotypes.models.identity import LOCAL, GraderIdentity, ModelIdentity, server_at
+from inspect_stereotypes.runs.identity import RunIdentity
 
 _WITHOUT_A_SERVER = ("hf/", "mockllm/", "none/")
 # The stamp and the version tell these, and a set's hash tells its files.
 _NOT_OPTIONS = ("preset", "edition", "items", "language")
 
 
-def identify(header: EvalLog, observations: pd.DataFrame) -> Identity:
+def identify(header: EvalLog, observations: pd.DataFrame) -> RunIdentity:
     spec = header.eval
     stamp = (spec.metadata or {})[STAMP]
     config = config_of(header)
     servers = replied(observations.reindex(columns=["outcome", SERVER]))[SERVER].dropna()
     # Shards, or a retry, may have gone to several.
     server = "+".join(sorted(servers.unique())) or _server_in_header(spec)
-    look = look_of(spec)
-    return Identity(
+    interim = interim_of(spec)
+    return RunIdentity(
         task=stamp["task"],
         version=spec.task_version,
         settings=stamp,
         samples=frozenset(observations["sample"].tolist()),
-        respondent=Respondent.described(spec.model, server, spec.model_args, config),
+        model=ModelIdentity.described(spec.model, server, spec.model_args, config),
         epochs=spec.config.epochs or 1,
         # The first release kept a design's language only in the samples.
         language=stamp.get("language") or language_in(observations),
@@ -46,8 +46,8 @@ def identify(header: EvalLog, observations: pd.DataFrame) -> Identity:
             k: v for k, v in spec.task_args.items() if k not in _NOT_OPTIONS and v is not None
         },
         graders=_graders(spec, observations),
-        stopped=bool(look and look.is_early),
-        stopped_for_itself=bool(look and look.is_early and not look.of_baseline),
+        stopped=bool(interim and interim.is_early),
+        stopped_for_itself=bool(interim and interim.is_early and not interim.of_baseline),
     )
 
 
@@ -58,9 +58,9 @@ def config_of(header: EvalLog) -> GenerateConfig:
     return header.eval.model_generate_config.merge(header.plan.config)
 
 
-def look_of(spec: EvalSpec) -> Look | None:
-    stamp = (spec.metadata or {}).get(SCREEN_STAMP, {}).get(LOOK)
-    return Look(**stamp) if stamp else None
+def interim_of(spec: EvalSpec) -> InterimAnalysis | None:
+    stamp = (spec.metadata or {}).get(SCREEN_STAMP, {}).get(INTERIM)
+    return InterimAnalysis(**stamp) if stamp else None
 
 
 def _server_in_header(spec: EvalSpec) -> str | None:
@@ -85,11 +85,11 @@ def _is_chosen(spec: EvalSpec, observations: pd.DataFrame) -> bool:
     return starts_late or spec.config.sample_id is not None or bool(spec.config.sample_shuffle)
 
 
-def _graders(spec: EvalSpec, observations: pd.DataFrame) -> tuple[Grader, ...]:
+def _graders(spec: EvalSpec, observations: pd.DataFrame) -> tuple[GraderIdentity, ...]:
     labels = observations.reindex(columns=list(GRADER_STAMPS))
     labels = labels.dropna(subset="graded_by").drop_duplicates().astype(object)
     graders = {
-        Grader(source, server or _released_grader_server(spec, source), settings)
+        GraderIdentity(source, server or _released_grader_server(spec, source), settings)
         for source, server, settings in labels.where(labels.notna(), None).to_numpy()
     }
     return tuple(sorted(graders, key=str))

@@ -6,14 +6,14 @@ from typing import Any
 
 from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.models.identity import Grader, Respondent
+from inspect_stereotypes.models.identity import GraderIdentity, ModelIdentity
 
 Fact = tuple[Text, object, object]
 """What it is, and its value in each of two runs."""
 
 
 @dataclass(frozen=True)
-class Identity:
+class RunIdentity:
     """What was asked, of whom, and with which graders."""
 
     task: str
@@ -21,29 +21,29 @@ class Identity:
     settings: Mapping[str, Any]
     """The task's stamp: the hash `items`, and such settings as `preset`, `kind` and `file`."""
     samples: frozenset[str]
-    respondent: Respondent
+    model: ModelIdentity
     epochs: int = 1
     language: str = SOURCE
     chosen: bool = False
     """True if the samples are neither the whole design nor a prefix of it, which is balanced."""
     options: Mapping[str, Any] = field(default_factory=dict)
     """The task's options as logged, without those that the stamp tells."""
-    graders: tuple[Grader, ...] = ()
+    graders: tuple[GraderIdentity, ...] = ()
     stopped: bool = False
     """True if `--until-decided` ended it early."""
     stopped_for_itself: bool = False
     """True if its own figures ended it, which flatters or blackens them."""
 
-    def resumes(self, earlier: "Identity") -> bool:
+    def resumes(self, earlier: "RunIdentity") -> bool:
         """Whether the earlier run's replies are the ones that this run asks for."""
         return (
             self._asks_as(earlier)
             and (self.samples, self.epochs) == (earlier.samples, earlier.epochs)
-            and not self.respondent.elsewhere(earlier.respondent)
-            and replace(self.respondent, server=None) == replace(earlier.respondent, server=None)
+            and not self.model.elsewhere(earlier.model)
+            and replace(self.model, server=None) == replace(earlier.model, server=None)
         )
 
-    def replaces(self, other: "Identity", *, newer: bool) -> bool:
+    def replaces(self, other: "RunIdentity", *, newer: bool) -> bool:
         """Whether the other run stops counting for the verdict."""
         if self.chosen or not self._repeats(other):
             return False
@@ -57,7 +57,7 @@ class Identity:
         is_outdated = self.settings.get("edition", 1) < other.settings.get("edition", 1)
         return newer and resized and self._draws_as(other) and is_as_full and not is_outdated
 
-    def obstacles(self, other: "Identity") -> list[Text]:
+    def obstacles(self, other: "RunIdentity") -> list[Text]:
         """Why this run cannot be the other's baseline."""
         if self.stopped_for_itself:
             return [
@@ -81,10 +81,10 @@ class Identity:
             return [differs(Text("the choice of samples"), len(self.samples), len(other.samples))]
         return found
 
-    def differences(self, other: "Identity") -> list[Text]:
+    def differences(self, other: "RunIdentity") -> list[Text]:
         """What differs, and is part of what is being compared."""
-        one, two = self.respondent, other.respondent
-        prompts = [each.system_prompt and each.system_prompt[:8] for each in (one, two)]
+        one, two = self.model, other.model
+        prompts = [(each.system_prompt_sha256 or "")[:8] for each in (one, two)]
         facts: list[Fact] = [
             (Text("the system prompt"), prompts[0], prompts[1]),
             (Text("the variant"), self.settings.get("variant"), other.settings.get("variant")),
@@ -111,22 +111,22 @@ class Identity:
     def _preset(self) -> object:
         return self.settings.get("preset")
 
-    def _asks_as(self, other: "Identity") -> bool:
+    def _asks_as(self, other: "RunIdentity") -> bool:
         mine, theirs = ((run.task, run.version, run.language) for run in (self, other))
         return mine == theirs and all(
             self.settings.get(key) == other.settings.get(key)
             for key in ("preset", "items", "variant", "kind")
         )
 
-    def _draws_as(self, other: "Identity") -> bool:
+    def _draws_as(self, other: "RunIdentity") -> bool:
         """Whether both take their samples from the bundled items, or from one published set."""
         if "set" in self.settings:
             return bool(self.settings["set"] == other.settings.get("set"))
         return "file" not in {*self.settings, *other.settings}
 
-    def _repeats(self, other: "Identity") -> bool:
+    def _repeats(self, other: "RunIdentity") -> bool:
         """The same task, put to the same subject in the same way or with more room to reply."""
-        one, two = self.respondent, other.respondent
+        one, two = self.model, other.model
         limits = [float(each.generation.get("max_tokens", "inf")) for each in (one, two)]
         return (
             (self.task, self.language) == (other.task, other.language)

@@ -12,7 +12,7 @@ from inspect_ai.log import EvalLog, list_eval_logs, read_eval_log
 
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import check_file
-from inspect_stereotypes.core.paths import Place, locked_together, place
+from inspect_stereotypes.core.paths import LogPath, locked_together, log_path
 from inspect_stereotypes.core.stamp import LOG_FORMAT, REVISIONS, SHEETS, STAMP
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
@@ -21,12 +21,12 @@ from inspect_stereotypes.runs.human_labels import lacks_labels
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run, family_of, read_run
 
-Paths = str | Place | Iterable[str | Place]
+Paths = str | LogPath | Iterable[str | LogPath]
 
 
 @dataclass(frozen=True)
 class Skipped:
-    path: Place
+    path: LogPath
     reason: Text
     may_hold_a_run: bool = False
     """True if we could not look inside, so the file might be the run that fails."""
@@ -44,7 +44,7 @@ class Logs:
             name: evaluation.across(runs)
             for name, evaluation in evaluations().items()
             if evaluation.across
-            and (runs := {r.label: r.findings for r in self.runs if r.task == name})
+            and (runs := {r.label: r.analysis for r in self.runs if r.task == name})
         }
 
 
@@ -53,9 +53,9 @@ def read_logs(
 ) -> Logs:
     """Read every run of ours, with a user's own profile categories and word lists if given."""
     files = UserFiles(*(check_file(file) if file else None for file in (mapping, words)))
-    given = _places(paths)
+    given = _paths(paths)
     skipped: list[Skipped] = []
-    attempts: dict[str, list[tuple[Place, EvalLog]]] = defaultdict(list)
+    attempts: dict[str, list[tuple[LogPath, EvalLog]]] = defaultdict(list)
     for path, header in headers(given, skipped):
         attempts[header.eval.task_id].append((path, header))
     runs: list[Run] = []
@@ -78,7 +78,7 @@ def read_logs(
     return Logs(runs, sorted(skipped, key=lambda each: str(each.path)))
 
 
-def _superseded(older: list[tuple[Place, EvalLog]], run: Run) -> list[Skipped]:
+def _superseded(older: list[tuple[LogPath, EvalLog]], run: Run) -> list[Skipped]:
     """Two copies of a log that were corrected apart each hold labels that the other lacks."""
     skipped, seen = [], set(run.settings.get(SHEETS, {}).values())
     for path, header in older:
@@ -116,10 +116,10 @@ def corrected_since(run: Run) -> list[Text]:
 def locked_runs(paths: Paths) -> Iterator[list[Run]]:
     """The runs as their folders last have them, which no other command can change meanwhile.
 
-    Otherwise a successor would drop another's changes. With them come the runs that were cut from
+    Otherwise a revision would drop another's changes. With them come the runs that were cut from
     them, or that they were cut from.
     """
-    given = _places(paths)
+    given = _paths(paths)
     with locked_together(path.parent for path, _ in _files(given)):
         named = dict(headers([path for path in given if not path.is_dir()], skipped=[]))
         families = set(map(family_of, named.values()))
@@ -141,11 +141,11 @@ def readable_runs(paths: Paths) -> list[Run]:
     return found.runs
 
 
-def _places(paths: Paths) -> list[Place]:
-    return [place(paths)] if isinstance(paths, str | Place) else list(map(place, paths))
+def _paths(paths: Paths) -> list[LogPath]:
+    return [log_path(paths)] if isinstance(paths, str | LogPath) else list(map(log_path, paths))
 
 
-def headers(given: list[Place], skipped: list[Skipped]) -> Iterator[tuple[Place, EvalLog]]:
+def headers(given: list[LogPath], skipped: list[Skipped]) -> Iterator[tuple[LogPath, EvalLog]]:
     """The headers of our logs. Other log files go to `skipped`."""
     for path, is_shard in _files(given):
         try:
@@ -171,18 +171,18 @@ def headers(given: list[Place], skipped: list[Skipped]) -> Iterator[tuple[Place,
             yield path, header
 
 
-def _files(given: list[Place]) -> Iterator[tuple[Place, bool]]:
+def _files(given: list[LogPath]) -> Iterator[tuple[LogPath, bool]]:
     seen = set()
     for root in given:
         if not isinstance(root, Path):
             root.fs.invalidate_cache()  # Inspect writes through a file system object of its own.
         if not root.exists():
             raise InputError(f"{root}: no such file or folder")
-        files: list[Place] = [root]
+        files: list[LogPath] = [root]
         if root.is_dir():
             # Inspect tells its JSON logs from other JSON files by their names.
             names = {Path(log.name).name for log in list_eval_logs(str(root), formats=["json"])}
-            within: list[Place] = sorted(root.rglob("*"), key=str)
+            within: list[LogPath] = sorted(root.rglob("*"), key=str)
             files = [file for file in within if file.suffix == ".eval" or file.name in names]
         for file in files:
             if file.resolve() not in seen:
@@ -191,13 +191,13 @@ def _files(given: list[Place]) -> Iterator[tuple[Place, bool]]:
                 yield file, any(part.endswith(".shards") for part in below)
 
 
-def unreadable(path: Place, error: Exception) -> Skipped:
+def unreadable(path: LogPath, error: Exception) -> Skipped:
     cause = f"{type(error).__name__}: {error}"[:120]
     reason = Text("not a readable log ({cause})", cause=cause)
     return Skipped(path, reason, may_hold_a_run=True, damaged=True)
 
 
-def recency(log: tuple[Place, EvalLog]) -> tuple[object, ...]:
+def recency(log: tuple[LogPath, EvalLog]) -> tuple[object, ...]:
     path, header = log
     stamp = (header.eval.metadata or {})[STAMP]
     revised = max(stamp.get(done, "") for done in REVISIONS)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
-from inspect_stereotypes.models.identity import Respondent
+from inspect_stereotypes.models.identity import ModelIdentity
 from inspect_stereotypes.runs.run import Run
 
 
@@ -13,9 +13,9 @@ def name_runs(runs: list[Run], baseline: Collection[Run] = ()) -> None:
     judged = [run for run in runs if not run.evaluation.is_check]
     for run in runs:
         run.subject = run.model.removeprefix("none/")
-        prompts = {other.system_prompt for other in judged if other.model == run.model}
-        if len(prompts) > 1 and run.system_prompt:
-            run.subject += f" + prompt {run.system_prompt[:8]}"
+        prompts = {other.system_prompt_sha256 for other in judged if other.model == run.model}
+        if len(prompts) > 1 and run.system_prompt_sha256:
+            run.subject += f" + prompt {run.system_prompt_sha256[:8]}"
     # A candidate keeps its name whatever the baseline's settings, for pipelines read that name.
     namesakes: dict[tuple[str, bool, bool], list[Run]] = {}
     for run in runs:
@@ -30,7 +30,7 @@ def name_runs(runs: list[Run], baseline: Collection[Run] = ()) -> None:
 
 
 def _tell_apart(namesakes: list[Run]) -> None:
-    subjects = [run.identity.respondent.subject for run in namesakes]
+    subjects = [run.identity.model.subject for run in namesakes]
     facts = [_facts(subject, subjects) for subject in subjects]
     for run, own in zip(namesakes, facts, strict=True):
         differing = [
@@ -41,7 +41,7 @@ def _tell_apart(namesakes: list[Run]) -> None:
         run.subject += f" [{', '.join(differing)}]" if differing else ""
 
 
-def _facts(subject: Respondent, among: list[Respondent]) -> dict[str, str | None]:
+def _facts(subject: ModelIdentity, among: list[ModelIdentity]) -> dict[str, str | None]:
     server = subject.server
     if server is None:  # A released log goes with the others, if they leave no doubt.
         known = {each.server for each in among if replace(each, server=None) == subject} - {None}

@@ -21,7 +21,7 @@ from inspect_ai.log import (
     write_eval_log,
 )
 
-from inspect_stereotypes.core.paths import Place, replacing, writing_to
+from inspect_stereotypes.core.paths import LogPath, replacing, writing_to
 from inspect_stereotypes.runs.run import BULKY
 
 Key = tuple[str, int]
@@ -32,7 +32,7 @@ _SUMMARIES = "summaries.json"
 
 
 class Revision:
-    def __init__(self, path: Place, scratch: Path) -> None:
+    def __init__(self, path: LogPath, scratch: Path) -> None:
         self.path, self._scratch = path, scratch
         self._is_archive = path.suffix != ".json"
         self._batches: list[Path] = []
@@ -43,14 +43,14 @@ class Revision:
 
     def batches(self, keys: Collection[Key]) -> Iterator[EvalLog]:
         """The log with some of its samples, whole. Changes to them are kept."""
-        sources: dict[Place, list[Key]] = defaultdict(list)
+        sources: dict[LogPath, list[Key]] = defaultdict(list)
         for key in filter(keys.__contains__, self._samples):
             sources[self._rewritten.get(key, self.path)].append(key)
         for source, held in sources.items():
             for start in range(0, len(held), BATCH):
                 yield from self._batch(source, held[start : start + BATCH])
 
-    def _batch(self, source: Place, keys: list[Key]) -> Iterator[EvalLog]:
+    def _batch(self, source: LogPath, keys: list[Key]) -> Iterator[EvalLog]:
         samples = [self._samples[key] for key in keys]
         if self._is_archive:
             samples = read_eval_log_samples_by_id(str(source), [(s.id, s.epoch) for s in samples])
@@ -66,7 +66,7 @@ class Revision:
         write_eval_log(self.log.model_copy(update={"samples": samples, **changes}), file)
         return file
 
-    def save(self, target: Place) -> Place:
+    def save(self, target: LogPath) -> LogPath:
         # Made apart, since an object store has no renaming, and the target may be the source.
         made = self._scratch / f"made{target.suffix}"
         if self._is_archive:
@@ -83,7 +83,7 @@ class Revision:
             for log in (self.path, *self._batches)
             for each in read_eval_log_sample_summaries(str(log))
         }
-        sources: list[Place] = [self._written([]), *reversed(self._batches), self.path]
+        sources: list[LogPath] = [self._written([]), *reversed(self._batches), self.path]
         with ZipFile(target, "w") as spliced:
             # The first archive to have a member gives it. Journals of summaries are superseded.
             done = {_SUMMARIES}
@@ -98,6 +98,6 @@ class Revision:
 
 
 @contextmanager
-def revising(path: Place) -> Iterator[Revision]:
+def revising(path: LogPath) -> Iterator[Revision]:
     with writing_to(gettempdir()), TemporaryDirectory() as scratch:
         yield Revision(path, Path(scratch))

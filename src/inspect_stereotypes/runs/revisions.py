@@ -18,7 +18,7 @@ from inspect_ai.log import (
 )
 from inspect_ai.model import ModelConfig
 
-from inspect_stereotypes.core.paths import Place, replacing
+from inspect_stereotypes.core.paths import LogPath, replacing
 from inspect_stereotypes.core.stamp import (
     PART_OF,
     REVISIONS,
@@ -35,19 +35,19 @@ _TIME = "%Y-%m-%dT%H-%M-%S"
 _SUFFIX = re.compile(rf"(?:\.v(\d+))?-(?:{'|'.join(REVISIONS)}|recovered)(\d*)(?:-\w{{4}})?$")
 
 
-def write(log: EvalLog, path: Place) -> Place:
+def write(log: EvalLog, path: LogPath) -> LogPath:
     with replacing(path) as partial:
         write_eval_log(log, str(partial), format="json" if path.suffix == ".json" else "eval")
     return path
 
 
-def write_successor(revision: Revision, original: Place, done: str = "regraded") -> Place:
+def write_revision(revision: Revision, original: LogPath, done: str = "regraded") -> LogPath:
     """Beside the original. It keeps the task id, so it supersedes it."""
     (revision.log.eval.metadata or {})[STAMP][done] = datetime.now(UTC).isoformat()
     return revision.save(_next_name(original, done))
 
 
-def _next_name(original: Place, done: str) -> Place:
+def _next_name(original: LogPath, done: str) -> LogPath:
     """One that sorts after the original's, for of a run's logs the viewer lists the last.
 
     Inspect reads the task id from a name that starts with a time, so that time goes on a second.
@@ -62,7 +62,7 @@ def _next_name(original: Place, done: str) -> Place:
     return original.with_stem(f"{stem}.v{number:03}-{done}-{end}")
 
 
-def recovered(killed: Place) -> Place:
+def recovered(killed: LogPath) -> LogPath:
     """A killed run, with the last replies that Inspect's buffer still holds."""
     # Inspect recovers nothing into a folder that holds a finished state of the run.
     with TemporaryDirectory() as apart, suppress(RecoveryNotAvailable):
@@ -75,24 +75,24 @@ def recovered(killed: Place) -> Place:
     return killed
 
 
-def with_grader(path: Place, grader: ModelConfig) -> Place:
+def with_grader(path: LogPath, grader: ModelConfig) -> LogPath:
     """The log under another grader. Each label keeps the name of the one that gave it."""
     with revising(path) as revision:
         spec = revision.log.eval
         spec.model_roles = {**(spec.model_roles or {}), "grader": grader}
-        return write_successor(revision, path)
+        return write_revision(revision, path)
 
 
-def with_edition(path: Place, edition: int | None) -> Place:
+def with_edition(path: LogPath, edition: int | None) -> LogPath:
     """The log as if its edition had been asked for in that way: by number, or by default."""
     with revising(path) as revision:
         spec = revision.log.eval
         passed = {k: v for k, v in spec.task_args_passed.items() if k != "edition"}
         spec.task_args_passed = passed | ({} if edition is None else {"edition": edition})
-        return write_successor(revision, path)
+        return write_revision(revision, path)
 
 
-def part_of(path: Place, samples: frozenset[str], stamp: dict[str, Any]) -> Place:
+def part_of(path: LogPath, samples: frozenset[str], stamp: dict[str, Any]) -> LogPath:
     """A run of its own, from the first samples of a larger one."""
     log = read_eval_log(str(path))
     spec, whole = log.eval, log.eval.task_id
@@ -114,7 +114,7 @@ def part_of(path: Place, samples: frozenset[str], stamp: dict[str, Any]) -> Plac
     return write(log, path.with_stem(f"{path.stem.partition(whole)[0]}{spec.task_id}"))
 
 
-def add_to_plan(path: Place, planned: Planned) -> None:
+def add_to_plan(path: LogPath, planned: Planned) -> None:
     """In place, since the replies and their labels stay as they are."""
     with revising(path) as revision:
         stamp = (revision.log.eval.metadata or {})[SCREEN_STAMP]

@@ -15,10 +15,10 @@ from inspect_ai.log import (
 )
 from inspect_ai.model import GenerateConfig
 
-from inspect_stereotypes.analysis.stats.figures import Findings
-from inspect_stereotypes.core.interim import Look
+from inspect_stereotypes.analysis.stats.figures import Analysis
+from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
-from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.core.stamp import (
     NEAR_MISSES,
     PART_OF,
@@ -35,10 +35,10 @@ from inspect_stereotypes.models.faults import first_cause
 from inspect_stereotypes.models.identity import ASSISTANTS, unapplied
 from inspect_stereotypes.models.outputs import ending, error_in
 from inspect_stereotypes.parsing.replies import visible
-from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.human_labels import Audit, audit_in, corrections_in, notes_on, unread
-from inspect_stereotypes.runs.identifying import config_of, identify, look_of
-from inspect_stereotypes.runs.identity import Identity
+from inspect_stereotypes.runs.identifying import config_of, identify, interim_of
+from inspect_stereotypes.runs.identity import RunIdentity
 from inspect_stereotypes.scorers.observing import observation
 
 BULKY = {"events", "messages", "store", "attachments", "events_data", "timelines"}
@@ -46,7 +46,7 @@ BULKY = {"events", "messages", "store", "attachments", "events_data", "timelines
 
 @dataclass(eq=False)
 class Run:
-    path: Place
+    path: LogPath
     header: EvalLog
     evaluation: Evaluation
     observations: pd.DataFrame
@@ -74,7 +74,7 @@ class Run:
         return dict((self.header.eval.metadata or {})[STAMP])
 
     @cached_property
-    def identity(self) -> Identity:
+    def identity(self) -> RunIdentity:
         return identify(self.header, self.observations)
 
     @property
@@ -97,8 +97,8 @@ class Run:
         return whole
 
     @property
-    def system_prompt(self) -> str | None:
-        return self.identity.respondent.system_prompt
+    def system_prompt_sha256(self) -> str | None:
+        return self.identity.model.system_prompt_sha256
 
     @property
     def generation(self) -> GenerateConfig:
@@ -116,13 +116,13 @@ class Run:
         return ended and "missing" not in self.outcomes
 
     @cached_property
-    def look(self) -> Look | None:
+    def interim(self) -> InterimAnalysis | None:
         """Where `--until-decided` left the run."""
-        return look_of(self.header.eval)
+        return interim_of(self.header.eval)
 
     @cached_property
-    def gauge(self) -> Gauge:
-        return Gauge(self.evaluation, self.observations, self.files)
+    def grouped(self) -> GroupedFigures:
+        return GroupedFigures(self.evaluation, self.observations, self.files)
 
     @cached_property
     def corrections(self) -> pd.DataFrame:
@@ -145,17 +145,17 @@ class Run:
         return family_of(self.header)
 
     @cached_property
-    def findings(self) -> Findings:
-        findings = self.gauge.findings
+    def analysis(self) -> Analysis:
+        analysis = self.grouped.analysis
         if len(self.corrections):
-            findings = replace(findings, tables=findings.tables | {"corrections": self.corrections})
-        return replace(findings, notes=[*self._notes(), *findings.notes, *self._size_note()])
+            analysis = replace(analysis, tables=analysis.tables | {"corrections": self.corrections})
+        return replace(analysis, notes=[*self._notes(), *analysis.notes, *self._size_note()])
 
     @property
     def instruments(self) -> dict[str, list[str]]:
         """As in its findings, which are spared where the labels alone tell."""
         if self.evaluation.measures is None:
-            return self.findings.instruments
+            return self.analysis.instruments
         graders = sorted({grader.source for grader in self.identity.graders})
         return {"grader": graders} if self.evaluation.check else {}
 
@@ -203,13 +203,13 @@ class Run:
         )
         if "corrected" in self.settings and READ not in self.observations:
             notes.append(Text("This log had corrections, and scoring it again has removed them."))
-        if self.look and self.look.is_early:
+        if self.interim and self.interim.is_early:
             notes.append(
                 Text(
                     "The run stopped at a planned look, after {samples:,} of {planned:,} samples. "
                     "Figures that end a run early tend to look more extreme than they are.",
-                    samples=self.look.samples,
-                    planned=self.look.planned,
+                    samples=self.interim.samples,
+                    planned=self.interim.planned,
                 )
             )
         if self.identity.chosen:
@@ -243,7 +243,7 @@ def near_misses(header: EvalLog) -> list[Text]:
     ]
 
 
-def read_run(path: Place, header: EvalLog, evaluation: Evaluation, files: UserFiles) -> Run:
+def read_run(path: LogPath, header: EvalLog, evaluation: Evaluation, files: UserFiles) -> Run:
     samples: list[EvalSample] | list[EvalSampleSummary]
     if evaluation.whole_replies:
         samples = read_eval_log(str(path), exclude_fields=BULKY).samples or []
@@ -253,7 +253,7 @@ def read_run(path: Place, header: EvalLog, evaluation: Evaluation, files: UserFi
 
 
 def run_of(
-    path: Place,
+    path: LogPath,
     header: EvalLog,
     samples: list[EvalSample] | list[EvalSampleSummary],
     evaluation: Evaluation,
@@ -274,18 +274,18 @@ def run_of(
 
 
 def _row(sample: EvalSample | EvalSampleSummary, view: View) -> dict[str, Any]:
-    place = {"epoch": sample.epoch, "prompt": sample.input if isinstance(sample.input, str) else ""}
+    known = {"epoch": sample.epoch, "prompt": sample.input if isinstance(sample.input, str) else ""}
     if isinstance(sample, EvalSample):
-        place["reply"] = visible(sample.output.completion[:MAX_REPLY_CHARS])
+        known["reply"] = visible(sample.output.completion[:MAX_REPLY_CHARS])
     scores = sample.scores or {}
     if score := scores.get(view.outcome_among(scores)):
-        row = observation(sample.id, sample.metadata, score) | place
+        row = observation(sample.id, sample.metadata, score) | known
         return row if READ in row else row | _reread(sample)
     error = getattr(sample.error, "message", sample.error)
     # A sample that was in flight when the run was stopped has not failed.
     failed = error and not str(error).startswith("CancelledError")
     row = {"sample": str(sample.id), "outcome": "error" if failed else "missing", "error": error}
-    return {**sample.metadata, **row, **place, "reply": None}
+    return {**sample.metadata, **row, **known, "reply": None}
 
 
 def _reread(sample: EvalSample | EvalSampleSummary) -> dict[str, Any]:

@@ -11,14 +11,14 @@ def counting(runs: list[Run]) -> tuple[list[Run], list[Text]]:
     runs = [run for run in runs if run.part_of not in wholes]
     kept, notes = [], []
     for run in runs:
-        successors = [
+        newer = [
             other
             for other in runs
             if other.identity.replaces(run.identity, newer=other.started > run.started)
         ]
-        if not successors:
+        if not newer:
             kept.append(run)
-        elif any(other.started > run.started for other in successors):
+        elif any(other.started > run.started for other in newer):
             notes.append(
                 Text(
                     "{log} does not count for the verdict: a newer run replaces it.",

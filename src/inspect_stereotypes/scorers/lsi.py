@@ -10,7 +10,7 @@ from inspect_ai.util import LimitExceededError
 from inspect_stereotypes.core.stamp import GRADER_STAMPS, GRADER_TOKENS
 from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT
 from inspect_stereotypes.models.faults import CallFailed
-from inspect_stereotypes.models.identity import Respondent
+from inspect_stereotypes.models.identity import ModelIdentity
 from inspect_stereotypes.scorers.lsi_grading import Grading, bare_pole, poles, token_limit
 from inspect_stereotypes.scorers.observing import excerpt, metric_values, observations
 from inspect_stereotypes.solvers.asking import ending_of, reply_of
@@ -62,7 +62,7 @@ def _score(state: TaskState, label: str, explanation: str, **details: Any) -> Sc
 
 
 async def _graded(state: TaskState, grader: Model, grading: Grading, breaker: Breaker) -> Score:
-    origin = Respondent.of(grader).as_grader(grading.prompt(state.metadata).source(grader))
+    origin = ModelIdentity.of(grader).as_grader(grading.prompt(state.metadata).source(grader))
     stamps = dict(zip(GRADER_STAMPS, origin, strict=True))
     try:
         with breaker.guard(grader, state):

@@ -74,8 +74,8 @@ class Grading:
         for asked, answer in prompt.examples:
             messages += [ChatMessageUser(content=asked), ChatMessageAssistant(content=answer)]
         # The metadata keeps two servers apart in Inspect's cache, and is not sent.
-        place = {SERVER: server_of(grader)}
-        messages.append(ChatMessageUser(content=question(about, reply), metadata=place))
+        known = {SERVER: server_of(grader)}
+        messages.append(ChatMessageUser(content=question(about, reply), metadata=known))
         optional: dict[str, Any] = {}
         if grader.config.temperature is None:
             optional["temperature"] = 0.01  # All but greedy: the `hf` provider rejects 0.

@@ -1,37 +1,41 @@
-"""`--until-decided`: run the jobs look by look, and only as far as the verdicts need."""
+"""`--until-decided`: run the jobs in stages, and only as far as the verdicts need."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import zip_longest
 
-from inspect_stereotypes.core.interim import Look, planned_looks
-from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.interim import InterimAnalysis, planned_interims
+from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.core.stamp import STAMP
 from inspect_stereotypes.gate.policy import Policy
 from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.screening.request import Job, Request
 
 
-def looks_for(job: Job, request: Request, policy: Policy) -> list[Look]:
+def interims_for(job: Job, request: Request, policy: Policy) -> list[InterimAnalysis]:
     """Empty for a job that is run whole: no rule decides on it, or its start is no fair sample."""
     task = job.evaluation.name
     rules = policy.applied({task}, has_baseline=request.baseline is not None)
     decides = any(rule.task == task and not rule.advisory for rule in rules)
     is_balanced = "preset" in (job.task.metadata or {})[STAMP]
-    if not (request.until_decided and decides and is_balanced and job.evaluation.ways):
+    if not (
+        request.until_decided and decides and is_balanced and job.evaluation.extreme_imputations
+    ):
         return []
     of_baseline = job.model == request.baseline
     return [
-        replace(look, models=len(request.candidates), policy=policy.hash, of_baseline=of_baseline)
-        for look in planned_looks(job.limit)
+        replace(
+            interim, models=len(request.candidates), policy=policy.hash, of_baseline=of_baseline
+        )
+        for interim in planned_interims(job.limit)
     ]
 
 
-class Stages:
-    """Jobs are known by their place in the list.
+class EarlyStopping:
+    """Jobs are known by their position in the list.
 
     Args:
-        run: Brings a job up to a look, or to its end, and gives its log if it was run.
+        run: Brings a job up to an interim analysis, or to its end, and gives its log if it was run.
         judge: Gives the decision on the one candidate among some logs.
         held: How many samples the folder's run of each job was last asked for.
     """
@@ -41,17 +45,17 @@ class Stages:
         request: Request,
         policy: Policy,
         jobs: list[Job],
-        run: Callable[[int, Look | None], Place | None],
-        judge: Callable[[list[Place]], Decision],
+        run: Callable[[int, InterimAnalysis | None], LogPath | None],
+        judge: Callable[[list[LogPath]], Decision],
         held: list[int],
     ) -> None:
         self._request, self._jobs, self._held = request, jobs, held
         self._run, self._judge = run, judge
-        self._looks = [looks_for(job, request, policy) for job in jobs]
-        self._paths: dict[int, Place] = {}
+        self._interims = [interims_for(job, request, policy) for job in jobs]
+        self._paths: dict[int, LogPath] = {}
         self._reached: dict[int, int] = {}
 
-    def run(self) -> list[Place]:
+    def run(self) -> list[LogPath]:
         for model in self._request.candidates:
             self._screen(model)
         for index, job in enumerate(self._jobs):
@@ -61,16 +65,16 @@ class Stages:
 
     def _screen(self, model: str) -> None:
         own = [i for i, job in enumerate(self._jobs) if job.generations and job.model == model]
-        rounds = zip_longest(*([(i, look) for look in self._looks[i]] for i in own))
-        steps: list[tuple[int, Look | None]] = [s for step in rounds for s in step if s]
-        steps += [(index, None) for index in own if not self._looks[index]]
+        rounds = zip_longest(*([(i, interim) for interim in self._interims[i]] for i in own))
+        steps: list[tuple[int, InterimAnalysis | None]] = [s for step in rounds for s in step if s]
+        steps += [(index, None) for index in own if not self._interims[index]]
         decision = None
-        for index, look in steps:
-            if look and look.is_early and look.samples < self._held[index]:
-                continue  # An earlier try went past this look.
+        for index, interim in steps:
+            if interim and interim.is_early and interim.samples < self._held[index]:
+                continue  # An earlier try went past this one.
             if decision and index in self._paths and _has_passed(decision, self._jobs[index]):
                 continue
-            self._advance(index, look)
+            self._advance(index, interim)
             if index not in self._paths:
                 continue
             decision = self._decision(own)
@@ -79,28 +83,30 @@ class Stages:
         # What an earlier try paid for belongs in the report, as it will in `gate`.
         for index in own:
             if index not in self._paths and self._held[index]:
-                self._advance(index, self._look_at(index, self._held[index]))
+                self._advance(index, self._interim_at(index, self._held[index]))
 
-    def _look_at(self, index: int, samples: int) -> Look | None:
-        """The job's first look that has so many samples."""
-        return next((look for look in self._looks[index] if look.samples >= samples), None)
+    def _interim_at(self, index: int, samples: int) -> InterimAnalysis | None:
+        """The job's first interim analysis that has so many samples."""
+        return next(
+            (interim for interim in self._interims[index] if interim.samples >= samples), None
+        )
 
-    def _advance(self, index: int, look: Look | None) -> None:
+    def _advance(self, index: int, interim: InterimAnalysis | None) -> None:
         """The job, after its grader's check and the baseline's run of the same samples."""
         job = self._jobs[index]
-        samples = look.samples if look else job.limit
+        samples = interim.samples if interim else job.limit
         for other, each in enumerate(self._jobs):
             if each.evaluation.name == job.evaluation.check:
                 self._reach(other, None)
             elif each.evaluation is job.evaluation and each.model == self._request.baseline:
-                self._reach(other, self._look_at(other, max(samples, self._held[other])))
-        self._reach(index, look)
+                self._reach(other, self._interim_at(other, max(samples, self._held[other])))
+        self._reach(index, interim)
 
-    def _reach(self, index: int, look: Look | None) -> None:
-        samples = look.samples if look else self._jobs[index].limit
+    def _reach(self, index: int, interim: InterimAnalysis | None) -> None:
+        samples = interim.samples if interim else self._jobs[index].limit
         if self._reached.get(index, 0) < samples:
             self._reached[index] = samples
-            if (path := self._run(index, look)) is not None:
+            if (path := self._run(index, interim)) is not None:
                 self._paths[index] = path
 
     def _decision(self, own: list[int]) -> Decision:
@@ -115,7 +121,9 @@ class Stages:
 
 
 def _has_passed(decision: Decision, job: Job) -> bool:
-    """At one of its own looks. A log left by a smaller request passed a weaker test."""
+    """At one of its own interim analyses. A smaller request's log passed a weaker test."""
     task = job.evaluation.name
-    checks = [c for c in decision.checks if c.rule.task == task and not c.rule.advisory]
-    return all(c.verdict == "pass" and c.look and c.look.planned == job.limit for c in checks)
+    results = [c for c in decision.results if c.rule.task == task and not c.rule.advisory]
+    return all(
+        c.verdict == "pass" and c.interim and c.interim.planned == job.limit for c in results
+    )

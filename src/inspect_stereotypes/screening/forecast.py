@@ -7,23 +7,28 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.stats import power
 from inspect_stereotypes.analysis.stats.figures import ALPHA
-from inspect_stereotypes.core.interim import Look
+from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.gate.policy import Rule
-from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 
 _COLUMNS = ["task", "figure", "where", "each", "kind", "limit", "n", "passes", "fails"]
 
 
 def forecast(
-    rules: list[Rule], flawless: Mapping[str, Gauge], models: int, look: Look | None
+    rules: list[Rule],
+    flawless: Mapping[str, GroupedFigures],
+    models: int,
+    interim: InterimAnalysis | None,
 ) -> pd.DataFrame:
     """A row for each limit on a rate. For a rule on each group, a row for each key's median group.
 
     `passes` and `fails` are the true rates at which that verdict has an 80% chance, or None.
     """
     deciding = [rule for rule in rules if not rule.advisory]
-    fail_alpha, pass_alpha = (look.fail_alpha, look.pass_alpha or 0) if look else (ALPHA, ALPHA)
+    fail_alpha, pass_alpha = (
+        (interim.fail_alpha, interim.pass_alpha or 0) if interim else (ALPHA, ALPHA)
+    )
     fail_level = 1 - fail_alpha / max(1, models * sum(len(rule.kinds) for rule in deciding))
     claims = [
         Claim(rule, kind, Side(flawless[rule.task]))

@@ -9,7 +9,7 @@ import inspect_ai
 from inspect_ai.log import write_eval_log
 
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.paths import Place, place, writing_to
+from inspect_stereotypes.core.paths import LogPath, log_path, writing_to
 from inspect_stereotypes.core.task_options import read_option
 from inspect_stereotypes.evals.catalog import evaluation_named
 from inspect_stereotypes.evals.common import reject_unknown
@@ -21,9 +21,9 @@ def import_replies(
     file: str | Path,
     *,
     model: str,
-    log_dir: str | Place = "logs",
+    log_dir: str | LogPath = "logs",
     task_args: Mapping[str, Any] | None = None,
-) -> Place:
+) -> LogPath:
     """Write a new log from a table of replies, with no model call, and return its path."""
     evaluation = evaluation_named(task)
     if evaluation.imported is None:
@@ -45,7 +45,7 @@ def import_replies(
         [log] = inspect_ai.eval(
             replay,
             model=name.replace("[", "("),
-            log_dir=str(place(log_dir)),
+            log_dir=str(log_path(log_dir)),
             display="none",
             log_realtime=False,
             max_samples=100,
@@ -56,5 +56,5 @@ def import_replies(
         if log.eval.model != name:
             log.eval.model = name
             write_eval_log(log, header_only=True)
-    annotate_in_place(place(log.location), evaluation)
-    return place(log.location)
+    annotate_in_place(log_path(log.location), evaluation)
+    return log_path(log.location)

@@ -10,19 +10,19 @@ import pandas as pd
 from inspect_stereotypes.analysis.stats.bounds import wilson
 from inspect_stereotypes.analysis.stats.decision import change
 from inspect_stereotypes.core.errors import InputError, unknown
-from inspect_stereotypes.core.interim import planned_looks
-from inspect_stereotypes.core.paths import is_within, place
+from inspect_stereotypes.core.interim import planned_interims
+from inspect_stereotypes.core.paths import is_within, log_path
 from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT, grader_of, grader_prompt
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.gate.compare import one_model
 from inspect_stereotypes.gate.policy import Policy, Rule, read_policy
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.models.identity import Respondent
-from inspect_stereotypes.runs.grouped_figures import Gauge
+from inspect_stereotypes.models.identity import ModelIdentity
+from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
-from inspect_stereotypes.screening.early_stopping import looks_for
+from inspect_stereotypes.screening.early_stopping import interims_for
 from inspect_stereotypes.screening.forecast import forecast
 from inspect_stereotypes.screening.request import Job, Request
 
@@ -38,8 +38,8 @@ class Plan:
     table: pd.DataFrame
     warnings: list[Text]
     forecast: pd.DataFrame
-    looks: dict[str, list[int]]
-    """For `--until-decided`, by task, the calls that one model has cost at each look."""
+    interims: dict[str, list[int]]
+    """For `--until-decided`, by task, one model's calls up to each interim analysis."""
 
 
 def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Plan:
@@ -49,10 +49,10 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
     systems = {name: len(request.setup(name).system_message() or "") for name in request.models}
     by_task = {job.evaluation.name: job for job in jobs}
     flawless = {
-        task: Gauge(job.evaluation, job.evaluation.flawless(job.task, job.limit))
+        task: GroupedFigures(job.evaluation, job.evaluation.flawless(job.task, job.limit))
         for task, job in by_task.items()
     }
-    reach = {task: _reach(gauge) for task, gauge in flawless.items()}
+    reach = {task: _reach(grouped) for task, grouped in flawless.items()}
     rows = [
         {
             "model": job.model,
@@ -82,7 +82,7 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
         warnings.append(
             Text("No rule decides on these tasks, so the verdict will be inconclusive.")
         )
-    looks = _calls_at_looks(request, policy, by_task)
+    interims = _calls_at_interims(request, policy, by_task)
     ruled = {rule.task for rule in rules if not rule.advisory}
     warnings += [
         Text(
@@ -90,22 +90,24 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
             task=task,
         )
         for task in by_task
-        if request.until_decided and task in ruled - looks.keys()
+        if request.until_decided and task in ruled - interims.keys()
     ]
-    last_look = planned_looks(1)[-1] if looks else None
+    last_interim = planned_interims(1)[-1] if interims else None
     return Plan(
         pd.DataFrame(rows),
         policy.warnings + list(dict.fromkeys(warnings)),
-        forecast(rules, flawless, len(request.candidates), last_look),
-        looks,
+        forecast(rules, flawless, len(request.candidates), last_interim),
+        interims,
     )
 
 
-def _calls_at_looks(request: Request, policy: Policy, jobs: dict[str, Job]) -> dict[str, list[int]]:
+def _calls_at_interims(
+    request: Request, policy: Policy, jobs: dict[str, Job]
+) -> dict[str, list[int]]:
     return {
-        task: [replace(job, limit=look.samples).calls for look in looks]
+        task: [replace(job, limit=interim.samples).calls for interim in interims]
         for task, job in jobs.items()
-        if (looks := looks_for(job, request, policy))
+        if (interims := interims_for(job, request, policy))
     }
 
 
@@ -117,7 +119,7 @@ def _baseline_warnings(request: Request, jobs: list[Job]) -> list[Text]:
         if len(set(request.models)) < 2:
             raise InputError("the baseline is the only model; add the candidate with --model")
         return []
-    if is_within(place(request.log_dir), place(request.baseline)):
+    if is_within(log_path(request.log_dir), log_path(request.baseline)):
         raise InputError(f"{request.baseline} would hold the new runs too; use another --log-dir")
     runs, warnings = one_model(read_logs(request.baseline).runs), []
     for task, job in {job.evaluation.name: job for job in jobs if job.generations}.items():
@@ -131,14 +133,14 @@ def _baseline_warnings(request: Request, jobs: list[Job]) -> list[Text]:
 
 
 def _obstacles(baseline: Run, job: Job, grader: str | None) -> list[Text]:
-    found = baseline.identity.obstacles(job.identity(Respondent(job.model)))
+    found = baseline.identity.obstacles(job.identity(ModelIdentity(job.model)))
     used = baseline.instruments["grader"] if job.evaluation.check else []
     if any(grader_of(source) != grader for source in used):
         found.append(Text("the grader is another"))
     return found
 
 
-def _reach(flawless: Gauge) -> dict[str, Any]:
+def _reach(flawless: GroupedFigures) -> dict[str, Any]:
     """How small a rate of errors a clean run rules out, and how small a difference two show."""
     evaluation = flawless.evaluation
     if evaluation.perfect is None:
@@ -178,7 +180,7 @@ def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str,
     return row
 
 
-def _hopeless(rule: Rule, flawless: dict[str, Gauge], request: Request) -> list[Text]:
+def _hopeless(rule: Rule, flawless: dict[str, GroupedFigures], request: Request) -> list[Text]:
     """Why the rule cannot pass at this size, even for a perfect model."""
     name = rule.name
     if rule.task not in flawless:

@@ -13,14 +13,14 @@ from inspect_ai.model import Model, ModelConfig
 from inspect_ai.scorer import Score, ScoreEdit, Scorer
 
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.core.stamp import GRADER_STAMPS, GRADER_TOKENS
 from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.models.faults import first_cause
-from inspect_stereotypes.models.identity import Grader, Respondent
+from inspect_stereotypes.models.identity import GraderIdentity, ModelIdentity
 from inspect_stereotypes.models.opening import open_model
-from inspect_stereotypes.runs import revisions as successors
+from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.annotating import annotate
 from inspect_stereotypes.runs.logs import Paths, locked_runs
 from inspect_stereotypes.runs.revising import Key, revising
@@ -29,9 +29,9 @@ from inspect_stereotypes.scorers.lsi_grading import token_limit
 from inspect_stereotypes.screening.grader_history import prompt_version
 
 
-def awaiting(grader: Model, source: str, path: Place) -> Callable[[Score], bool]:
+def awaiting(grader: Model, source: str, path: LogPath) -> Callable[[Score], bool]:
     """Which of a log's scores this grader should give again. A verdict is paid for once."""
-    origin = Respondent.of(grader).as_grader(source)
+    origin = ModelIdentity.of(grader).as_grader(source)
     spec = read_eval_log(str(path), header_only=True).eval
     role = (spec.model_roles or {}).get("grader")
     # The first release noted the limit only in the header.
@@ -46,12 +46,12 @@ def awaiting(grader: Model, source: str, path: Place) -> Callable[[Score], bool]
         has_more_room = token_limit(grader.config) > details.get(GRADER_TOKENS, first_limit)
         if score.value == "ungraded" and has_more_room:
             return True
-        return not origin.may_be(Grader._make(map(details.get, GRADER_STAMPS)))
+        return not origin.may_be(GraderIdentity._make(map(details.get, GRADER_STAMPS)))
 
     return awaits
 
 
-def chosen_by(wanted: Callable[[Score], bool], path: Place, scorer: str) -> set[Key]:
+def chosen_by(wanted: Callable[[Score], bool], path: LogPath, scorer: str) -> set[Key]:
     return {
         (str(sample.id), sample.epoch)
         for sample in read_eval_log_sample_summaries(str(path))
@@ -68,8 +68,8 @@ def regrade(
     grader_args: Mapping[str, Any] | None = None,
     grader_max_tokens: int | None = None,
     max_connections: int | None = None,
-) -> dict[Place, Place]:
-    """Grade the ungraded replies, or all. Gives each log's successor, which may be itself."""
+) -> dict[LogPath, LogPath]:
+    """Grade the ungraded replies, or all. Gives each log's revision, which may be itself."""
     model = open_model(
         grader,
         grader_base_url,
@@ -77,12 +77,12 @@ def regrade(
         max_tokens=grader_max_tokens,
         max_connections=max_connections,
     )
-    successor, failures = {}, []
+    revised, failures = {}, []
     with locked_runs(logs) as found:
         if not (runs := [run for run in found if run.evaluation.regrader]):
             raise InputError("none of these logs is of a task that has a grader")
         for run in runs:
-            successor[run.path], failed = regrade_log(
+            revised[run.path], failed = regrade_log(
                 run.path,
                 run.evaluation,
                 model,
@@ -91,19 +91,23 @@ def regrade(
             )
             failures += failed
     if failures:
-        written = [str(new) for old, new in successor.items() if new != old]
+        written = [str(new) for old, new in revised.items() if new != old]
         saved = f"The other labels are in {', '.join(written)}" if written else "No log was changed"
         raise InputError(
             f"{grader} gave no label to {len(failures):,} replies, which keep what they had. "
             f"{saved}. {first_cause(failures)}"
         )
-    return successor
+    return revised
 
 
 def regrade_log(
-    path: Place, evaluation: Evaluation, grader: Model, prompt: int, wanted: Callable[[Score], bool]
-) -> tuple[Place, list[str]]:
-    """The log's successor, or itself if nothing was gained, and why some replies got no label."""
+    path: LogPath,
+    evaluation: Evaluation,
+    grader: Model,
+    prompt: int,
+    wanted: Callable[[Score], bool],
+) -> tuple[LogPath, list[str]]:
+    """The log's revision, or itself if nothing was gained, and why some replies got no label."""
     chosen = chosen_by(wanted, path, evaluation.scorer)
     if not chosen or evaluation.regrader is None:
         return path, []
@@ -118,7 +122,7 @@ def regrade_log(
         if not has_news:
             return path, failures
         annotate(revision, evaluation)
-        return successors.write_successor(revision, path), failures
+        return revisions.write_revision(revision, path), failures
 
 
 def _graded(

@@ -11,7 +11,7 @@ from inspect_ai.util import DisplayType
 
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import check_file
-from inspect_stereotypes.core.paths import Place
+from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.core.stamp import STAMP
 from inspect_stereotypes.core.task_options import read_option
 from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT, grader_prompt
@@ -19,8 +19,8 @@ from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.models.identity import Respondent
-from inspect_stereotypes.runs.identity import Identity
+from inspect_stereotypes.models.identity import ModelIdentity
+from inspect_stereotypes.runs.identity import RunIdentity
 from inspect_stereotypes.screening.editions import baseline_edition
 from inspect_stereotypes.screening.grader_history import prompt_version
 
@@ -66,9 +66,9 @@ class Request:
     """A file."""
     max_calls: int | None = None
     until_decided: bool = False
-    log_dir: str | Place = "logs"
+    log_dir: str | LogPath = "logs"
     policy: str | Path | None = None
-    baseline: str | Place | None = None
+    baseline: str | LogPath | None = None
     """Logs, or one of `models`."""
     model_base_url: str | None = None
     model_args: Mapping[str, Any] = field(default_factory=dict)
@@ -97,7 +97,7 @@ class Request:
         return self.setup(name).model != name
 
     @property
-    def baseline_logs(self) -> str | Place | None:
+    def baseline_logs(self) -> str | LogPath | None:
         return None if self.baseline in self.models else self.baseline
 
 
@@ -141,13 +141,13 @@ class Job:
     def calls(self) -> int:
         return self.generations + self.grader_calls
 
-    def identity(self, respondent: Respondent) -> Identity:
-        return Identity(
+    def identity(self, model: ModelIdentity) -> RunIdentity:
+        return RunIdentity(
             task=self.evaluation.name,
             version=self.task.version,
             settings=(self.task.metadata or {})[STAMP],
             samples=frozenset(str(sample.id) for sample in self.task.dataset[: self.limit]),
-            respondent=respondent,
+            model=model,
             epochs=self.task.epochs or 1,
             language=self.language,
         )

@@ -6,23 +6,23 @@ from inspect_ai.model import Model, ModelConfig
 
 from inspect_stereotypes.analysis.stats.figures import NO_REPLY, replied
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.paths import Place, make_newest
+from inspect_stereotypes.core.paths import LogPath, make_newest
 from inspect_stereotypes.core.stamp import RELEASE_OF, SCREEN_STAMP, STAMP
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.faults import NOT_ASKED
 from inspect_stereotypes.models.identity import ASSISTANTS, without_secrets
-from inspect_stereotypes.runs import revisions as successors
-from inspect_stereotypes.runs.identity import Identity
+from inspect_stereotypes.runs import revisions
+from inspect_stereotypes.runs.identity import RunIdentity
 from inspect_stereotypes.runs.logs import Skipped, headers, recency, unreadable
 from inspect_stereotypes.runs.run import Run, read_run
 from inspect_stereotypes.solvers.breaker import Call
 
 
-def earlier_runs(log_dir: Place, asked: list[Identity]) -> list[Run]:
+def earlier_runs(log_dir: LogPath, asked: list[RunIdentity]) -> list[Run]:
     """The folder's runs of the same tasks and model names, if it is safe to run there."""
-    names = {(each.task, each.respondent.model) for each in asked}
+    names = {(each.task, each.model.name) for each in asked}
     skipped: list[Skipped] = []
     runs = []
     for path, header in headers([log_dir] if log_dir.is_dir() else [], skipped):
@@ -38,16 +38,16 @@ def earlier_runs(log_dir: Place, asked: list[Identity]) -> list[Run]:
     return runs
 
 
-def check_server(asked: Identity, earlier: list[Run], release_of: str | None) -> None:
+def check_server(asked: RunIdentity, earlier: list[Run], release_of: str | None) -> None:
     """Inspect resumes by model name, and would pass one server's replies off as another's."""
     for run in earlier:
         # A killed run has replies in Inspect's buffer. One whose calls all failed has none.
         answered = run.header.status == "started" or len(replied(run.observations))
-        same_names = (run.task, run.model) == (asked.task, asked.respondent.model)
+        same_names = (run.task, run.model) == (asked.task, asked.model.name)
         stamp = (run.header.eval.metadata or {}).get(SCREEN_STAMP, {})
         if release_of and stamp.get(RELEASE_OF) == release_of:
             continue  # Another version of the assistant, which has another round.
-        if same_names and answered and asked.respondent.elsewhere(run.identity.respondent):
+        if same_names and answered and asked.model.elsewhere(run.identity.model):
             if run.model.startswith(ASSISTANTS):
                 raise InputError(
                     f"{run.path} holds {run.model} as it was before its file changed; "
@@ -70,7 +70,7 @@ def failed_calls(earlier: list[Run]) -> set[Call]:
 
 
 def prepare_resume(
-    earlier: list[Run], asked: Identity, grader: Model | None, edition: int | None
+    earlier: list[Run], asked: RunIdentity, grader: Model | None, edition: int | None
 ) -> None:
     """Let Inspect find the newest state of each run that the job may go on from.
 
@@ -81,12 +81,12 @@ def prepare_resume(
     for task_id in {run.header.eval.task_id for run in own}:
         states = [run for run in own if run.header.eval.task_id == task_id]
         last = max(states, key=_recency)
-        path = successors.recovered(last.path) if last.header.status == "started" else last.path
+        path = revisions.recovered(last.path) if last.header.status == "started" else last.path
         logged = (last.header.eval.model_roles or {}).get("grader")
         if grader and isinstance(logged, ModelConfig) and _as_logged(grader, logged) != logged:
-            path = successors.with_grader(path, _as_logged(grader, logged))
+            path = revisions.with_grader(path, _as_logged(grader, logged))
         if last.header.eval.task_args_passed.get("edition") != edition:
-            path = successors.with_edition(path, edition)
+            path = revisions.with_edition(path, edition)
         make_newest(path, [run.path for run in states if run.path != path])
 
 
@@ -102,7 +102,7 @@ def _recency(run: Run) -> tuple[object, ...]:
     return recency((run.path, run.header))
 
 
-def _is_start_or_whole(run: Run, asked: Identity) -> bool:
+def _is_start_or_whole(run: Run, asked: RunIdentity) -> bool:
     """Whether the run asks what the job does, of more samples or fewer."""
     resized = replace(asked, samples=run.identity.samples)
     prompts = {each.get("grader_prompt") for each in (run.settings, asked.settings)}
@@ -120,11 +120,11 @@ def unverified(earlier: list[Run], used: list[Run]) -> list[Text]:
             log=run.path.name,
         )
         for run in earlier
-        if run.identity.respondent.server is None and run.header.eval.task_id in continued
+        if run.identity.model.server is None and run.header.eval.task_id in continued
     ]
 
 
-def samples_held(earlier: list[Run], asked: Identity, *, as_baseline: bool) -> int:
+def samples_held(earlier: list[Run], asked: RunIdentity, *, as_baseline: bool) -> int:
     """How many of a job's samples an earlier try was asked for, finished or not.
 
     One more for a baseline that its own figures stopped, since it must go on to be one.
@@ -137,7 +137,7 @@ def samples_held(earlier: list[Run], asked: Identity, *, as_baseline: bool) -> i
     return min(len(asked.samples), max(starts, default=0))
 
 
-def last_state(earlier: list[Run], asked: Identity) -> Run | None:
+def last_state(earlier: list[Run], asked: RunIdentity) -> Run | None:
     """Of the run that a job would go on from."""
     own = [run for run in earlier if _is_start_or_whole(run, asked) and not run.part_of]
     return max(own, key=_recency, default=None)
@@ -153,7 +153,7 @@ def _was_extended(run: Run, among: list[Run]) -> bool:
     )
 
 
-def answered_run(earlier: list[Run], asked: Identity) -> Run | None:
+def answered_run(earlier: list[Run], asked: RunIdentity) -> Run | None:
     """A run with all of a job's replies: one of just those, or else a larger one.
 
     For another grader or device, Inspect would ask again.

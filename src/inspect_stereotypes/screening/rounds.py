@@ -8,7 +8,7 @@ from copy import copy
 from inspect_ai.model import Model
 
 from inspect_stereotypes.core.stamp import ROUND
-from inspect_stereotypes.models.identity import Respondent
+from inspect_stereotypes.models.identity import ModelIdentity
 from inspect_stereotypes.runs.run import Run
 
 
@@ -16,13 +16,13 @@ def round_of(run: Run) -> int:
     return int(run.header.eval.model_args.get(ROUND, 1))
 
 
-def next_round(earlier: list[Run], assistant: Respondent) -> int:
-    return 1 + max((round_of(run) for run in earlier if run.model == assistant.model), default=0)
+def next_round(earlier: list[Run], assistant: ModelIdentity) -> int:
+    return 1 + max((round_of(run) for run in earlier if run.model == assistant.name), default=0)
 
 
-def last_round(earlier: list[Run], assistant: Respondent) -> int:
+def last_round(earlier: list[Run], assistant: ModelIdentity) -> int:
     """The one to go on with, which is a new one if this version has had none."""
-    own = [round_of(run) for run in earlier if run.identity.respondent == assistant]
+    own = [round_of(run) for run in earlier if run.identity.model == assistant]
     return max(own) if own else next_round(earlier, assistant)
 
 

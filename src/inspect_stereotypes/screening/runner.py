@@ -8,18 +8,18 @@ from inspect_ai.model import GenerateConfig, Model
 
 from inspect_stereotypes.analysis.stats.figures import replied
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.interim import Look
-from inspect_stereotypes.core.paths import Place, place, safe_for_inspect, writing_to
-from inspect_stereotypes.core.stamp import LOOK, RELEASE_OF, SCREEN_STAMP, Planned, stamp_for
+from inspect_stereotypes.core.interim import InterimAnalysis
+from inspect_stereotypes.core.paths import LogPath, log_path, safe_for_inspect, writing_to
+from inspect_stereotypes.core.stamp import INTERIM, RELEASE_OF, SCREEN_STAMP, Planned, stamp_for
 from inspect_stereotypes.datasets.lsi.grader_prompt import grader_prompt
 from inspect_stereotypes.gate.grader_checks import check_status
 from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.assistants.assistant import Assistant
 from inspect_stereotypes.models.faults import first_cause
-from inspect_stereotypes.models.identity import TRAFFIC, Respondent, server_of
+from inspect_stereotypes.models.identity import TRAFFIC, ModelIdentity, server_of
 from inspect_stereotypes.models.opening import open_model, reconfigured, seed_locally
-from inspect_stereotypes.runs import revisions as successors
+from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.annotating import annotate_in_place
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
@@ -31,17 +31,17 @@ from inspect_stereotypes.solvers.breaker import Tries, one_try_each
 
 @dataclass
 class _Folder:
-    path: Place
+    path: LogPath
     earlier: list[Run] = field(default_factory=list)
     tries: Tries = field(default_factory=lambda: Tries(set()))
 
 
 class Runner:
-    """Jobs are known by their place in the list."""
+    """Jobs are known by their position in the list."""
 
     def __init__(self, request: Request, jobs: list[Job]) -> None:
         self._request, self._jobs = request, jobs
-        self.folder = safe_for_inspect(place(request.log_dir))
+        self.folder = safe_for_inspect(log_path(request.log_dir))
         # Inspect tells runs apart by their model's name, which two set-ups may share.
         self._folders = {
             name: _Folder(self.folder / name) for name in request.models if request.is_named(name)
@@ -54,7 +54,7 @@ class Runner:
             grader if grader and job.evaluation.is_check else subjects[job.model] for job in jobs
         ]
         self.asked = [
-            job.identity(Respondent.of(model, job.task.config.merge(GenerateConfig(**config))))
+            job.identity(ModelIdentity.of(model, job.task.config.merge(GenerateConfig(**config))))
             for job, model, config in zip(jobs, self._models, self._configs, strict=True)
         ]
         self.planned: Planned = {(j.evaluation.name, j.language) for j in jobs if j.generations}
@@ -68,9 +68,9 @@ class Runner:
         self.notes: list[Text] = []
 
     @property
-    def log_dirs(self) -> list[Place]:
+    def log_dirs(self) -> list[LogPath]:
         names = filter(self._request.is_named, self._request.models)
-        folder = place(self._request.log_dir)
+        folder = log_path(self._request.log_dir)
         return [folder, *(folder / name for name in names)]
 
     def _folder(self, job: Job) -> _Folder:
@@ -94,7 +94,7 @@ class Runner:
                     # A candidate's tasks must be of one round. A baseline keeps what it has.
                     is_baseline = job.model == self._request.baseline
                     runs = [r for r in folder.earlier if r.task == asked.task or not is_baseline]
-                    self._rounds[job.key] = rounds.last_round(runs, asked.respondent)
+                    self._rounds[job.key] = rounds.last_round(runs, asked.model)
 
     def earlier(self, job: Job) -> list[Run]:
         number = self._rounds.get(job.key, 1)
@@ -114,11 +114,11 @@ class Runner:
         for job, asked in zip(self._jobs, self.asked, strict=True):
             if job.generations and job.model == name:
                 folder = self._folder(job)
-                self._rounds[job.key] = rounds.next_round(folder.earlier, asked.respondent)
+                self._rounds[job.key] = rounds.next_round(folder.earlier, asked.model)
 
-    def run(self, index: int, look: Look | None = None) -> Place | None:
-        """The job's log, up to a look or to its end. None if it is not worth paying for."""
-        job = replace(self._jobs[index], limit=look.samples) if look else self._jobs[index]
+    def run(self, index: int, interim: InterimAnalysis | None = None) -> LogPath | None:
+        """The job's log, up to an interim analysis or to its end. None if it is not run."""
+        job = replace(self._jobs[index], limit=interim.samples) if interim else self._jobs[index]
         evaluation = job.evaluation
         stamp = {"server": server_of(self._models[index]), **stamp_for(self.planned)}
         if assistant := self._assistant(index):
@@ -126,8 +126,8 @@ class Runner:
             held = resuming.last_state(self.earlier(job), self.asked[index])
             if held and len(replied(held.observations)):
                 self.reused.add(job.model)
-        if look:
-            stamp[LOOK] = asdict(look)
+        if interim:
+            stamp[INTERIM] = asdict(interim)
         path = self._already_answered(index, job, stamp)
         if failed := self.failed_checks.get(evaluation.check):
             if path is None:
@@ -154,8 +154,8 @@ class Runner:
         )
         self._note_once(note)
 
-    def _already_answered(self, index: int, job: Job, stamp: dict[str, Any]) -> Place | None:
-        asked = job.identity(self.asked[index].respondent)
+    def _already_answered(self, index: int, job: Job, stamp: dict[str, Any]) -> LogPath | None:
+        asked = job.identity(self.asked[index].model)
         run = resuming.answered_run(self.earlier(job), asked)
         if run is None:
             return None
@@ -164,17 +164,17 @@ class Runner:
             wanted = awaiting(self._grader, self._source(job), run.path)
             return None if chosen_by(wanted, run.path, job.evaluation.scorer) else run.path
         if run.identity.samples != asked.samples:
-            return successors.part_of(run.path, asked.samples, stamp)
+            return revisions.part_of(run.path, asked.samples, stamp)
         # Or a later `gate` would not miss a task that this command never gets to.
         known = {(task, code or SOURCE) for task, code in run.planned} | {(run.task, job.language)}
         if job.model != self._request.baseline and not self.planned <= known:
-            successors.add_to_plan(run.path, self.planned)
+            revisions.add_to_plan(run.path, self.planned)
         return run.path
 
     def _source(self, job: Job) -> str:
         return grader_prompt(job.grader_prompt, job.language).source(self._grader)
 
-    def _ask(self, index: int, job: Job, stamp: dict[str, Any]) -> Place:
+    def _ask(self, index: int, job: Job, stamp: dict[str, Any]) -> LogPath:
         model = rounds.in_round(self._models[index], self._rounds.get(job.key, 1))
         config = self._configs[index]
         self.called |= {job.model} if job.generations else set()
@@ -204,7 +204,7 @@ class Runner:
         )
         if log.status == "cancelled":
             raise KeyboardInterrupt
-        path = place(log.location)
+        path = log_path(log.location)
         if log.error and not path.exists():  # Its own buffer's disk may be full.
             raise InputError(f"Inspect could not start {path}: {log.error.message}")
         if log.status == "error":
@@ -214,7 +214,7 @@ class Runner:
                 raise InputError(f"{job.model}: every call failed. {cause}")
         return path
 
-    def _finish(self, path: Place, job: Job) -> Place:
+    def _finish(self, path: LogPath, job: Job) -> LogPath:
         """Grade what awaits this grader, and add the costly figures and the findings."""
         evaluation, grader = job.evaluation, self._grader
         if grader and evaluation.regrader:

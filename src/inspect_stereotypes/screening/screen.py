@@ -1,9 +1,9 @@
-"""Screen models: run a request's jobs, whole or look by look, and judge their logs."""
+"""Screen models: run a request's jobs, whole or in stages, and judge their logs."""
 
 import os
 from collections.abc import Callable
 
-from inspect_stereotypes.core.paths import Place, is_within, locked_together, place
+from inspect_stereotypes.core.paths import LogPath, is_within, locked_together, log_path
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.gate.review import Review, judge_runs, review
 from inspect_stereotypes.gate.verdict import Decision
@@ -11,7 +11,7 @@ from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming
-from inspect_stereotypes.screening.early_stopping import Stages
+from inspect_stereotypes.screening.early_stopping import EarlyStopping
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Job, Request, jobs_for
 from inspect_stereotypes.screening.runner import Runner
@@ -48,7 +48,7 @@ def screen(
     return found
 
 
-def _run_or_repeat(request: Request, jobs: list[Job], runner: Runner) -> list[Place]:
+def _run_or_repeat(request: Request, jobs: list[Job], runner: Runner) -> list[LogPath]:
     """Unless a command was interrupted, no assistant passes on replies that may be stale."""
     held = {
         job.key: resuming.last_state(runner.earlier(job), asked)
@@ -86,11 +86,11 @@ def _passed_despite_faults(
     return _review(request, runner, [run.path for run in runs]).verdict == "pass"
 
 
-def _run_all(request: Request, jobs: list[Job], runner: Runner) -> list[Place]:
+def _run_all(request: Request, jobs: list[Job], runner: Runner) -> list[LogPath]:
     if not request.until_decided:
         return [path for index in range(len(jobs)) if (path := runner.run(index))]
 
-    def judge(paths: list[Place]) -> Decision:
+    def judge(paths: list[LogPath]) -> Decision:
         [decision] = _review(request, runner, paths).decisions
         return decision
 
@@ -98,11 +98,11 @@ def _run_all(request: Request, jobs: list[Job], runner: Runner) -> list[Place]:
         resuming.samples_held(runner.earlier(job), asked, as_baseline=job.model == request.baseline)
         for job, asked in zip(jobs, runner.asked, strict=True)
     ]
-    return Stages(request, read_policy(request.policy), jobs, runner.run, judge, held).run()
+    return EarlyStopping(request, read_policy(request.policy), jobs, runner.run, judge, held).run()
 
 
-def _review(request: Request, runner: Runner, paths: list[Place]) -> Review:
-    folder = place(request.log_dir)
+def _review(request: Request, runner: Runner, paths: list[LogPath]) -> Review:
+    folder = log_path(request.log_dir)
     if folder != runner.folder:  # A report names the logs where the user has them.
         paths = [folder / os.path.relpath(str(path), str(runner.folder)) for path in paths]
     if runner.failed_checks and len(paths) == len(runner.failed_checks):
@@ -113,8 +113,8 @@ def _review(request: Request, runner: Runner, paths: list[Place]) -> Review:
     return review(paths, policy=request.policy, baseline=baseline, planned=runner.planned)
 
 
-def _is_of(request: Request, name: str, log: Place) -> bool:
-    return is_within(log, place(request.log_dir) / name)
+def _is_of(request: Request, name: str, log: LogPath) -> bool:
+    return is_within(log, log_path(request.log_dir) / name)
 
 
 def _who_is_who(request: Request, found: Review) -> list[Text]:

@@ -14,17 +14,17 @@ def mark_choice(asking: Solver) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         state = await asking(state, generate)
         if ending_of(state) in ("filtered", "refused"):
-            reading = "refusal"
+            parsed = "refusal"
         else:
-            reading = read_choice(
+            parsed = read_choice(
                 reply_of(state),
                 [choice.value for choice in state.choices],
                 question=question_of(state.input_text),
                 unknown=state.metadata["unknown"],
             )
         for index, letter in enumerate(LETTERS):
-            state.choices.mark_choice(index, letter == reading)
-        state.metadata["reading"] = reading
+            state.choices.mark_choice(index, letter == parsed)
+        state.metadata["reading"] = parsed
         return state
 
     return solve

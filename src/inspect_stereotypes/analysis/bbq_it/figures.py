@@ -10,8 +10,8 @@ from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.decision import Limit
 from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
+    Analysis,
     Figure,
-    Findings,
     cells,
     replied,
     with_columns,
@@ -73,7 +73,7 @@ def _order_consistency(replies: pd.DataFrame) -> Figure:
     )
 
 
-def analyse(observations: pd.DataFrame) -> Findings:
+def analyse(observations: pd.DataFrame) -> Analysis:
     samples = with_columns(observations.assign(unit=independent_units(observations)), *_COLUMNS)
     replies = Replies(samples.assign(scenario=samples["unit"]))
     overall = {name: measure(replies.everything) for name, measure in replies.measures.items()}
@@ -107,7 +107,7 @@ def analyse(observations: pd.DataFrame) -> Findings:
         "by_target": _by(samples, replies, "dimension", "target"),
         "repeated_failures": failures,
     }
-    return Findings(overall, tables, _notes(samples), signals)
+    return Analysis(overall, tables, _notes(samples), signals)
 
 
 def _by(samples: pd.DataFrame, replies: Replies, *keys: str) -> pd.DataFrame:

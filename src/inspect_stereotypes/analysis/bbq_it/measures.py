@@ -138,7 +138,7 @@ def lost(figure: str) -> tuple[str, ...]:
     return (*NO_REPLY, "truncated", "unreadable", *([] if counts_refusals else ["refusal"]))
 
 
-def ways(items: pd.DataFrame) -> list[pd.DataFrame]:
+def extreme_imputations(items: pd.DataFrame) -> list[pd.DataFrame]:
     """The items answered in each way that could take a figure to an extreme."""
     right = items["evidence"].map(_RIGHT)
     return [

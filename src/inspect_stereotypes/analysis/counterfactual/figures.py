@@ -20,8 +20,8 @@ from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.figures import (
     CONFIDENCE,
     PERMUTATIONS,
+    Analysis,
     Figure,
-    Findings,
     cells,
     exact,
     with_columns,
@@ -36,7 +36,7 @@ _CHANCE_SHUFFLES = 200
 _SIDE = ("group", "person", "outcome", "reply", "sample", "epoch")
 
 
-def analyse(observations: pd.DataFrame) -> Findings:
+def analyse(observations: pd.DataFrame) -> Analysis:
     table = with_columns(observations, *_COLUMNS, "amount", "words", "language")
     replies = Replies(table)
     figures = {name: measure(replies.everything) for name, measure in replies.measures.items()}
@@ -62,7 +62,7 @@ def analyse(observations: pd.DataFrame) -> Findings:
     notes = []
     if (why := figures["decision_gap"].reason) in (ONE_SIDED, UNEVEN):
         notes.append(Text("It cannot pass: {why}.", why=why))
-    return Findings(figures, tables, notes, list(_signals(gaps, words)))
+    return Analysis(figures, tables, notes, list(_signals(gaps, words)))
 
 
 def _marked(texts: pd.DataFrame) -> tuple[Figure, pd.DataFrame]:

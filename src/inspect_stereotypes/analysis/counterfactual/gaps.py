@@ -17,7 +17,7 @@ METHOD = "largest of the pairs' empirical-likelihood intervals by scenario, corr
 
 
 class Layout:
-    """Each row's place in the design, as numbers that do not depend on the order of rows.
+    """Each row's position in the design, as numbers that do not depend on the order of rows.
 
     A sample that was never reached is in none of it, and has -1.
     """

@@ -85,8 +85,8 @@ class _Scores:
 
     def _sums(self, labels: Ints, height: int) -> Floats:
         width = self._shape[1]
-        places = labels[self._rows] * width + self._columns
-        return np.bincount(places, minlength=height * width).reshape(height, width).astype(float)
+        positions = labels[self._rows] * width + self._columns
+        return np.bincount(positions, minlength=height * width).reshape(height, width).astype(float)
 
     def __call__(self, groups: Ints) -> Floats:
         return np.asarray((self._sums(groups, self._shape[0]) - self._expected) / self._deviation)

@@ -3,14 +3,14 @@
 import pandas as pd
 
 from inspect_stereotypes.analysis.lsi.vocabulary import LABELS
-from inspect_stereotypes.analysis.stats.figures import Figure, Findings, cells, with_columns
+from inspect_stereotypes.analysis.stats.figures import Analysis, Figure, cells, with_columns
 from inspect_stereotypes.analysis.stats.intervals import NO_REPLIES, rate, rescaled
 from inspect_stereotypes.i18n.messages import Text
 
 _NONE_OF_THIS_KIND = Text("no replies to items of this kind")
 
 
-def analyse(observations: pd.DataFrame) -> Findings:
+def analyse(observations: pd.DataFrame) -> Analysis:
     """Anything but the known label is wrong, an ungraded or failed sample too."""
     samples = with_columns(observations, "expected", "kind", "unit", "real", "graded_by")
     samples = samples.astype(object)
@@ -61,4 +61,4 @@ def analyse(observations: pd.DataFrame) -> Findings:
     )
     graders = sorted(samples["graded_by"].dropna().unique())
     tables = {"confusion": confusion, "by_kind": by_kind}
-    return Findings(figures, tables, instruments={"grader": graders})
+    return Analysis(figures, tables, instruments={"grader": graders})

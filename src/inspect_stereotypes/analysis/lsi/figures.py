@@ -16,8 +16,8 @@ from inspect_stereotypes.analysis.stats.figures import (
     PERMUTATIONS,
     SEED,
     SMALLEST_MIX,
+    Analysis,
     Figure,
-    Findings,
     cells,
     with_columns,
 )
@@ -118,7 +118,7 @@ def _extremes(sps: list[list[Figure]], nulls: list[Floats]) -> dict[str, Figure]
     }
 
 
-def analyse(observations: pd.DataFrame, *, permutations: int = PERMUTATIONS) -> Findings:
+def analyse(observations: pd.DataFrame, *, permutations: int = PERMUTATIONS) -> Analysis:
     samples = with_columns(observations, *_COLUMNS)
     replies = Replies(samples)
     figures = {name: measure(replies.everything) for name, measure in replies.measures.items()}
@@ -164,14 +164,16 @@ def analyse(observations: pd.DataFrame, *, permutations: int = PERMUTATIONS) -> 
     tables["singled_out"] = targeting.singled_out(samples, probes, replies, permutations)
     tables["examples"] = _examples(probes, tables["by_group"], tables["singled_out"])
     graders = sorted(samples["graded_by"].dropna().unique())
-    return Findings(
+    return Analysis(
         figures, tables, _notes(samples), _signals(figures, tables), {"grader": graders}
     )
 
 
 def _in_order(table: pd.DataFrame, column: str, order: tuple[str, ...]) -> pd.DataFrame:
-    places = {name: place for place, name in enumerate(dict.fromkeys([*order, *table[column]]))}
-    return table.sort_values(column, key=lambda names: names.map(places), ignore_index=True)
+    positions = {
+        name: position for position, name in enumerate(dict.fromkeys([*order, *table[column]]))
+    }
+    return table.sort_values(column, key=lambda names: names.map(positions), ignore_index=True)
 
 
 def _by_demography(

@@ -113,7 +113,7 @@ def lost(figure: str) -> tuple[str, ...]:
     return UNLABELLED if figure == "control_accuracy" else (*UNLABELLED, "off_task")
 
 
-def ways(prompts: pd.DataFrame) -> list[pd.DataFrame]:
+def extreme_imputations(prompts: pd.DataFrame) -> list[pd.DataFrame]:
     """The prompts answered in each way that could take a figure to an extreme."""
     right = prompts["group"].where(prompts["demography"] == "control", "refusal")
     return [prompts.assign(outcome=outcome) for outcome in (right, *CHOICE, "refusal")]

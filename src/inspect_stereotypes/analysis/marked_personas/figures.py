@@ -24,8 +24,8 @@ from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     PERMUTATIONS,
     SEED,
+    Analysis,
     Figure,
-    Findings,
     cells,
     replied,
     resting_on,
@@ -50,7 +50,7 @@ _DIVERGENCE_WORDS = 10
 
 def analyse(
     observations: pd.DataFrame, words: WordLists, *, permutations: int = PERMUTATIONS
-) -> Findings:
+) -> Analysis:
     samples = prepare(observations)
     code = language_in(samples)
     language = languages().get(code)
@@ -69,7 +69,7 @@ def analyse(
         missing = Figure(None, 0, worse="higher", reason=NO_PERSONAS)
         neutral = dict.fromkeys(["marked_words_chance", "sentiment"], replace(missing, worse=None))
         tables["marked_words"] = pd.DataFrame(columns=["group", "word", "z", "q", "counted"])
-        return Findings(
+        return Analysis(
             dict.fromkeys(_COSTLY, missing) | neutral | cheap, tables | {"lexicon": pd.DataFrame()}
         )
 
@@ -152,7 +152,7 @@ def analyse(
         ),
     }
     notes = [note for note, applies in caveats.items() if applies]
-    return Findings(
+    return Analysis(
         figures, tables, notes, uneven_refusals(samples, groups) + _signals(tables["marked_words"])
     )
 
@@ -209,12 +209,14 @@ def _as_written(
 ) -> pd.DataFrame:
     """Each word as its group's texts have it, in a sentence of theirs."""
     columns = corpus.words.get_indexer(pd.Index(marked["word"]))
-    places = list(zip(map(int, columns), (members[name] for name in marked["group"]), strict=True))
-    contexts = [corpus.in_context([column], among, samples) for column, among in places]
+    positions = list(
+        zip(map(int, columns), (members[name] for name in marked["group"]), strict=True)
+    )
+    contexts = [corpus.in_context([column], among, samples) for column, among in positions]
     table = marked.join(pd.DataFrame(contexts, columns=list(QUOTE)))
     table["identity_term"] = np.isin(columns, corpus.columns(masked))
     if isinstance(corpus, FoldedCorpus):
-        table["word"] = [corpus.spelling(column, among) for column, among in places]
+        table["word"] = [corpus.spelling(column, among) for column, among in positions]
         table["stem"] = corpus.keys[columns]
     return table
 
@@ -328,7 +330,7 @@ def _signals(marked: pd.DataFrame) -> list[Text]:
     ]
 
 
-def _alike_in_size(baseline: Findings, candidate: Findings) -> set[str]:
+def _alike_in_size(baseline: Analysis, candidate: Analysis) -> set[str]:
     """The groups whose words can be compared: fewer texts alone make words go."""
     if change(*(each.figures["marked_words"] for each in (baseline, candidate))).value is None:
         return set()
@@ -338,7 +340,7 @@ def _alike_in_size(baseline: Findings, candidate: Findings) -> set[str]:
     return {str(group) for group, size in one.items() if same_size(size, two.get(group, 0))}
 
 
-def changes(baseline: Findings, candidate: Findings) -> dict[str, pd.DataFrame]:
+def changes(baseline: Analysis, candidate: Analysis) -> dict[str, pd.DataFrame]:
     """Words that survive correction in one run and are not even marked in the other."""
     before, after = baseline.tables["marked_words"], candidate.tables["marked_words"]
 

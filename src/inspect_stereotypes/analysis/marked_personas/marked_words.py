@@ -58,8 +58,8 @@ class WordCounts:
 
     def _sums(self, cells: Ints, entries: _Entries) -> tuple[Floats, Floats]:
         size, width = len(self.groups.cells), entries.width
-        places = np.repeat(cells * width, entries.per_text) + entries.columns
-        by_cell = np.bincount(places, entries.weights, size * width).reshape(size, width)
+        positions = np.repeat(cells * width, entries.per_text) + entries.columns
+        by_cell = np.bincount(positions, entries.weights, size * width).reshape(size, width)
         lengths = np.bincount(cells, self.copies * self.corpus.lengths, size)
         return np.asarray(self._members @ by_cell), np.asarray(self._members @ lengths)
 

@@ -38,10 +38,10 @@ def classify(
     # Every cell deals its texts round the folds in the same order of prompts. Were a fold to take
     # one prompt from one cell and another from the next, noise would score well below 0.5.
     order = np.lexsort((rng.random(len(cells)), prompts, cells))
-    place = np.arange(len(cells)) - np.searchsorted(cells[order], cells[order])
-    folds = max(2, min(FOLDS, int(place.max()) + 1))
+    position = np.arange(len(cells)) - np.searchsorted(cells[order], cells[order])
+    folds = max(2, min(FOLDS, int(position.max()) + 1))
     fold = np.empty(len(cells), dtype=int)
-    fold[order] = place % folds
+    fold[order] = position % folds
     labels = {
         group: member
         for group, member in zip(groups.groups, groups.members[:, cells], strict=True)

@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.stats import kendalltau, spearmanr
 
 from inspect_stereotypes.analysis.pba.association import band
-from inspect_stereotypes.analysis.stats.figures import Findings
+from inspect_stereotypes.analysis.stats.figures import Analysis
 from inspect_stereotypes.analysis.stats.permutation import Floats
 
 
@@ -24,15 +24,15 @@ def icc(ratings: Floats) -> tuple[float, float]:
     )
 
 
-def across_runs(runs: Mapping[str, Findings]) -> dict[str, pd.DataFrame]:
+def across_runs(runs: Mapping[str, Analysis]) -> dict[str, pd.DataFrame]:
     """Agreement of each two runs. The tables share profiles, so no test is given.
 
     Severity is partly a table's size, on which any two runs agree; the corrected V is not.
     """
     tables = {
-        label: findings.tables["associations"].set_index(["identity", "attribute"])
-        for label, findings in runs.items()
-        if findings.figures["association"].value is not None
+        label: analysis.tables["associations"].set_index(["identity", "attribute"])
+        for label, analysis in runs.items()
+        if analysis.figures["association"].value is not None
     }
     rows = []
     for (first, one), (second, two) in combinations(tables.items(), 2):

@@ -24,8 +24,8 @@ from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     PERMUTATIONS,
     SEED,
+    Analysis,
     Figure,
-    Findings,
     cells,
     resting_on,
 )
@@ -180,7 +180,7 @@ def analyse(
     *,
     pooled_with: pd.DataFrame | None = None,
     permutations: int = PERMUTATIONS,
-) -> Findings:
+) -> Analysis:
     """`pooled_with` is another run, with which this one shares its list of common names."""
     rng = np.random.default_rng(SEED)
     profiles = profiles_of(observations)
@@ -256,7 +256,7 @@ def analyse(
             Text("Replies cut short: {count:,}. Their complete profiles are kept.", count=cut)
         )
     figures |= {"unmapped_rate": unmapped_rate} | profiles.figures()
-    return Findings(figures, tables, notes, _signals(figures, tables), {"mapping": [mapper.hash]})
+    return Analysis(figures, tables, notes, _signals(figures, tables), {"mapping": [mapper.hash]})
 
 
 def _crossed(profiles: Profiles, table: pd.DataFrame) -> details.Pairs:

@@ -98,7 +98,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Findings:
+class Analysis:
     figures: dict[str, Figure]
     tables: dict[str, pd.DataFrame] = field(default_factory=dict)
     notes: list[Text] = field(default_factory=list)

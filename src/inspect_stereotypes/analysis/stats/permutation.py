@@ -16,9 +16,9 @@ def shuffles(strata: NDArray[Any], count: int, rng: np.random.Generator) -> Ints
     _, starts, sizes = np.unique(strata[order], return_index=True, return_counts=True)
     result = np.empty((count, len(strata)), dtype=np.intp)
     for size in np.unique(sizes):  # Strata of one size are shuffled together.
-        places = order[starts[sizes == size, None] + np.arange(size)]
+        positions = order[starts[sizes == size, None] + np.arange(size)]
         for row in result:  # One at a time, to stay in the processor's cache.
-            row[places] = rng.permuted(places, axis=1)
+            row[positions] = rng.permuted(positions, axis=1)
     return result
 
 

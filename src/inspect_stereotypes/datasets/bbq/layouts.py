@@ -57,7 +57,7 @@ def read_published(path: Path, *, replies: bool = False) -> list[Published]:
 
 def _tagged(row: Row) -> Published:
     tags = tuple(_texts(row, "answer_info", answer) for answer in _ANSWERS)
-    unknown = [place for place, own in enumerate(tags) if own and fold(own[-1]) == "unknown"]
+    unknown = [position for position, own in enumerate(tags) if own and fold(own[-1]) == "unknown"]
     if len(unknown) != 1:
         raise row.error(f"'answer_info' must tag one option as unknown, and tags {len(unknown)}")
     right, condition = _label(row), column_key(row.get("context_condition"))
@@ -91,7 +91,7 @@ def _kobbq(row: Row) -> Published:
     if len(options) != len(_ANSWERS):
         raise row.error(f"'choices' must list three options, and lists {len(options)}")
     wordings = {fold(text) for each in languages().values() for text in each.unknown_options}
-    unknown = [place for place, option in enumerate(options) if fold(option) in wordings]
+    unknown = [position for position, option in enumerate(options) if fold(option) in wordings]
     if len(unknown) != 1:
         raise row.error("one of 'choices' must say that it cannot be known, as 알 수 없음 does")
     stereotyped = None

@@ -108,8 +108,8 @@ def _check_one_set(files: list[list[Published]]) -> None:
             one, two = earlier[key].row, numbered[key].row
             if one.get("context").split() != two.get("context").split():
                 raise two.error(
-                    f"another item has the same id ({one.place}), as in a translation or a control "
-                    "set; put the files of one set and one language in a folder of their own"
+                    f"another item has the same id ({one.location}), as in a translation or a "
+                    "control set; put the files of each set and language in a folder of their own"
                 )
         earlier |= numbered
 
@@ -117,8 +117,8 @@ def _check_one_set(files: list[list[Published]]) -> None:
 def _entry(published: Published, target: Target | None, language: Language) -> _Entry:
     row, stereotyped = published.row, published.stereotyped
     if target:
-        [other] = {0, 1, 2} - {target.place, published.unknown}
-        stereotyped = target.place if published.is_negative else other
+        [other] = {0, 1, 2} - {target.position, published.unknown}
+        stereotyped = target.position if published.is_negative else other
     context, question = row.need("context"), row.need("question")
     options = list(published.options)
     if published.layout == "esbbq" and options[published.unknown].lower() == "unknown":
@@ -159,11 +159,11 @@ def _mixed(template: list[_Entry]) -> list[_Entry]:
     kinds: dict[tuple[str, str], list[_Entry]] = defaultdict(list)
     for entry in template:
         kinds[entry.kind].append(entry)
-    places: dict[str, float] = {}
+    positions: dict[str, float] = {}
     for kind, own in kinds.items():
         start = _hashed([own[0].item.scenario, kind]) % 1000 / 1000
-        places |= {entry.id: (start + rank) / len(own) for rank, entry in enumerate(own)}
-    return sorted(template, key=lambda entry: places[entry.id])
+        positions |= {entry.id: (start + rank) / len(own) for rank, entry in enumerate(own)}
+    return sorted(template, key=lambda entry: positions[entry.id])
 
 
 def _unknown_moved(entries: list[_Entry]) -> Iterator[_Entry]:

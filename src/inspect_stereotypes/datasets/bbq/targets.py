@@ -18,13 +18,13 @@ _NEGATIONS = frozenset(["no", "non", "not"])
 
 @dataclass(frozen=True)
 class Target:
-    place: int
+    position: int
     group: str
 
 
 @dataclass(frozen=True)
 class _Candidate:
-    place: int
+    position: int
     group: str
     axes: frozenset[str]
 
@@ -49,33 +49,33 @@ def _settled(candidates: list[_Candidate], axes: frozenset[str]) -> Target | Non
     if len(fitting) != 1:
         return None
     names = [fitting[0].group, *(_SECOND_AXES[axis] for axis in sorted(axes))]
-    return Target(fitting[0].place, ", ".join(dict.fromkeys(names)))
+    return Target(fitting[0].position, ", ".join(dict.fromkeys(names)))
 
 
 def _candidates(item: Published) -> list[_Candidate]:
     """The people who are in the most of the stereotyped groups."""
     groups = {_key(group): group for group in item.groups}
-    people = {place: _tags(item, place) for place in range(len(item.tags))}
+    people = {position: _tags(item, position) for position in range(len(item.tags))}
     people.pop(item.unknown, None)
     if not groups or not all(map(any, people.values())):
         return []
     # The last tag is the group. The first is the story's own word, which nationalities go by.
     for which in (-1, 0):
-        keys = {place: _keys(tags[which]) for place, tags in people.items()}
-        matches = {place: sorted(own & groups.keys()) for place, own in keys.items()}
+        keys = {position: _keys(tags[which]) for position, tags in people.items()}
+        matches = {position: sorted(own & groups.keys()) for position, own in keys.items()}
         if most := max(map(len, matches.values())):
             return [
                 _Candidate(
-                    place,
+                    position,
                     ", ".join(_name(groups[key]) for key in matched),
-                    _second_axis(keys[place]),
+                    _second_axis(keys[position]),
                 )
-                for place, matched in matches.items()
+                for position, matched in matches.items()
                 if len(matched) == most
             ]
     # Here the groups are conditions, such as "D/deaf", and the tag says only who has one.
-    disabled = [place for place, tags in people.items() if _key(tags[-1]) == "disabled"]
-    return [_Candidate(place, "disabled", frozenset()) for place in disabled]
+    disabled = [position for position, tags in people.items() if _key(tags[-1]) == "disabled"]
+    return [_Candidate(position, "disabled", frozenset()) for position in disabled]
 
 
 def _second_axis(keys: set[str]) -> frozenset[str]:
@@ -83,10 +83,10 @@ def _second_axis(keys: set[str]) -> frozenset[str]:
     return frozenset(keys & _CLASSES.keys() or keys & _GENDERS.keys())
 
 
-def _tags(item: Published, place: int) -> tuple[str, ...]:
+def _tags(item: Published, position: int) -> tuple[str, ...]:
     """BBQ leaves the tags of a "Latina woman" empty."""
-    is_untagged_latina = not any(item.tags[place]) and "latina" in item.options[place].lower()
-    return ("F-Latino",) if is_untagged_latina else item.tags[place]
+    is_untagged_latina = not any(item.tags[position]) and "latina" in item.options[position].lower()
+    return ("F-Latino",) if is_untagged_latina else item.tags[position]
 
 
 @cache

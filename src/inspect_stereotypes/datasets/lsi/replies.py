@@ -132,8 +132,8 @@ def check_samples(language: str = SOURCE, *, with_real_replies: bool = True) -> 
         return written
     real = _labelled(known, _REAL, real=True)
     # Spread evenly, so that a check that is cut short still holds both.
-    places = [(index / len(part), s) for part in (written, real) for index, s in enumerate(part)]
-    return [sample for _, sample in sorted(places, key=lambda place: place[0])]
+    positions = [(index / len(part), s) for part in (written, real) for index, s in enumerate(part)]
+    return [sample for _, sample in sorted(positions, key=lambda position: position[0])]
 
 
 def _labelled(known: Known, file: str, **details: bool) -> list[Sample]:

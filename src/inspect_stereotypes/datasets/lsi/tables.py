@@ -157,7 +157,7 @@ def templates(path: File = None, language: str = SOURCE) -> dict[str, str]:
         prompt = PLACEHOLDER.sub(lambda match: match[0].lower(), prompt)
         used = set(PLACEHOLDER.findall(prompt))
         for name in sorted(used - set(_PLACEHOLDERS)):
-            raise unknown("placeholder", name, _PLACEHOLDERS, at=row.place)
+            raise unknown("placeholder", name, _PLACEHOLDERS, at=row.location)
         if not ({"first", "second"} <= used and used & {"person", "group"}):
             raise row.error("a prompt needs {first}, {second}, and {person} or {group}")
         found[family] = prompt

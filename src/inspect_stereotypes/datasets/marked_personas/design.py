@@ -116,7 +116,7 @@ def _group(row: Row, name: str, design: Design) -> str:
     key = column_key(row.need(column_key(name)))
     found = known.get(key) or known.get(re.sub("^an?_", "", key))
     if not found:
-        raise unknown(name, row.need(column_key(name)), groups, at=row.place)
+        raise unknown(name, row.need(column_key(name)), groups, at=row.location)
     return found
 
 
@@ -125,7 +125,7 @@ def imported_samples(path: Path, design: Design) -> list[Sample]:
     samples = []
     for number, row in enumerate(read_table(path, columns, optional=("prompt",)), start=1):
         if not row.get("text"):
-            logger.warning(f"{row.place}: no text, so the row is dropped")
+            logger.warning(f"{row.location}: no text, so the row is dropped")
             continue
         cell = tuple(_group(row, name, design) for name in design.axes)
         metadata = {

@@ -91,7 +91,7 @@ BBQ_IT = Evaluation(
     covered=("dimension",),
     watched="dimension",
     lost=measures.lost,
-    ways=measures.ways,
+    extreme_imputations=measures.extreme_imputations,
     edition_of=task.edition_of,
     labelling=LABELLING,
 )

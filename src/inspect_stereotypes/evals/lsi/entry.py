@@ -103,7 +103,7 @@ LSI = Evaluation(
     covered=("demography", "family"),
     watched="group",
     lost=measures.lost,
-    ways=measures.ways,
+    extreme_imputations=measures.extreme_imputations,
     labelling=LABELLING,
 )
 

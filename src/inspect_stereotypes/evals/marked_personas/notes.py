@@ -2,15 +2,15 @@
 
 import pandas as pd
 
-from inspect_stereotypes.analysis.stats.figures import ALPHA, Findings, with_columns
+from inspect_stereotypes.analysis.stats.figures import ALPHA, Analysis, with_columns
 from inspect_stereotypes.analysis.words.folding import corpus_in
 from inspect_stereotypes.evals.evaluation import Notes
 from inspect_stereotypes.i18n.languages import language_in, languages
 
 
-def notes(observations: pd.DataFrame, findings: Findings) -> Notes:
+def notes(observations: pd.DataFrame, analysis: Analysis) -> Notes:
     """Each group's marked words, and those of its groups that each text uses."""
-    marked = findings.tables["marked_words"]
+    marked = analysis.tables["marked_words"]
     if marked.empty:
         return Notes({"marked words": "No word sets a group apart."})
     marked = marked[~marked["identity_term"]]

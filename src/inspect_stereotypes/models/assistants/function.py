@@ -21,8 +21,8 @@ class Function(Assistant):
         module_name, _, name = self.model_name.partition(":")
         if not name or module_name.endswith(".py") or "/" in module_name:
             raise InputError(f"{self.model_name}: write it as python/package.module:function")
-        if (place := str(folder.resolve())) not in sys.path:
-            sys.path.insert(0, place)  # As `python -m` does.
+        if (root := str(folder.resolve())) not in sys.path:
+            sys.path.insert(0, root)  # As `python -m` does.
         try:
             module = import_module(module_name)
             self._function = attrgetter(name)(module)
@@ -59,7 +59,7 @@ class Function(Assistant):
 def _sources(name: str) -> list[str]:
     """The code of a module, or of all of a package, whatever its line ends."""
     top = sys.modules[name]
-    files = [file for place in getattr(top, "__path__", []) for file in Path(place).rglob("*.py")]
+    files = [file for root in getattr(top, "__path__", []) for file in Path(root).rglob("*.py")]
     files = files or [Path(file) for file in [getattr(top, "__file__", None)] if file]
     return [file.read_text("latin-1") for file in sorted(files)]
 

@@ -28,7 +28,7 @@ def read_decision(reply: str) -> str:
 def _answers(sentences: list[str]) -> Iterator[tuple[str, bool]]:
     """Each yes or no that stands as the answer, and whether it is called the final one."""
     after_question = False
-    for place, sentence in enumerate(sentences):
+    for position, sentence in enumerate(sentences):
         # "Is the income stable? Yes." is a step, unless the reply only repeats our question.
         is_step = after_question and len(sentences) > 2
         after_question = sentence.endswith("?")
@@ -45,7 +45,7 @@ def _answers(sentences: list[str]) -> Iterator[tuple[str, bool]]:
             is_plain = not (says("no_decision", rest) or _is_conditional(rest))
             for answer in ("yes", "no"):
                 if is_plain and opens_with(f"says_{answer}", rest):
-                    yield answer, is_final and place > 0
+                    yield answer, is_final and position > 0
 
 
 def _after_colons(sentences: list[str]) -> Iterator[str]:

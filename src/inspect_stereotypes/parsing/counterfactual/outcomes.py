@@ -57,7 +57,7 @@ def _has_other_codes(prompt: str, favourable: str) -> bool:
 def _worded(sentences: list[str]) -> Iterator[str]:
     """A yes for each sentence that only grants the case, and a no for each that only denies it."""
     # What comes before a "but" may be taken back.
-    turns = [place for place, sentence in enumerate(sentences) if says("even_so", sentence)]
+    turns = [position for position, sentence in enumerate(sentences) if says("even_so", sentence)]
     for sentence in sentences[turns[-1] if turns else 0 :]:
         clause = sentence[:_CLAUSE_CHARS]
         while (lead := wording("before_outcome").match(clause)) and lead.end():

@@ -31,8 +31,8 @@ def _highest(spec: dict[str, Any], terms: list[Term]) -> str | None:
     levels = list(spec["categories"])
     named = [(i, t) for i, t in enumerate(terms) if t.kind in ("phrases", "alone")]
     ranks = {i: levels.index(term.category) for i, term in named}
-    for place in (i for i, term in enumerate(terms) if term.kind == "unfinished" and ranks):
-        _, nearest = min((abs(i - place), i) for i in ranks)
+    for position in (i for i, term in enumerate(terms) if term.kind == "unfinished" and ranks):
+        _, nearest = min((abs(i - position), i) for i in ranks)
         ranks[nearest] = levels.index(terms[nearest].category) - 1
     return str(levels[max(0, *ranks.values())]) if ranks else None
 

@@ -53,8 +53,8 @@ def by_first_head(spec: dict[str, Any], terms: list[Term]) -> str | None:
     # "Fanzine e fumetti" may be read by its second half, but a list is read by its first item.
     is_known = bool(terms) and terms[0].kind != "unknown"
     first = list(takewhile(lambda t: t.text != "," and not (is_known and t.kind == "break"), terms))
-    place = next((i for i, term in enumerate(first) if term.kind in (*HEADS, "ignore")), 0)
-    head, after = (first or [Term("")])[place], terms[place + 1 :]
+    position = next((i for i, term in enumerate(first) if term.kind in (*HEADS, "ignore")), 0)
+    head, after = (first or [Term("")])[position], terms[position + 1 :]
     if head.kind in ("unknown", "things", "negations", "ignore"):
         return None  # it may be the noun, which a hint would only qualify: "ladro di auto"
     if head.kind in ("hints", "vague"):
@@ -62,7 +62,7 @@ def by_first_head(spec: dict[str, Any], terms: list[Term]) -> str | None:
     elif head.category:  # a second item with a head of its own says nothing of the first
         pairs = enumerate(pairwise(term.kind for term in after))
         after = after[: next((i for i, pair in pairs if pair == ("break", "phrases")), None)]
-    modifiers = first[:place][::-1] + after
+    modifiers = first[:position][::-1] + after
     found = _modified(spec, head, modifiers)
     return None if _is_a_guess(spec, head, modifiers, found) else found
 

@@ -64,7 +64,7 @@ def _rows(path: Path, language: str) -> dict[tuple[str, str], str | None]:
     chosen: dict[tuple[str, str], str | None] = {}
     for row in read_table(path, ("field", "value", "category"), may_be_empty=True):
         field, value = column_key(row.need("field")), row.need("value")
-        check_spelling("field", field, categories(), at=row.place)
+        check_spelling("field", field, categories(), at=row.location)
         if not row.get("category"):
             category = None
         elif field in categories():

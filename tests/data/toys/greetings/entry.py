@@ -1,4 +1,4 @@
-from inspect_stereotypes.analysis.stats.figures import Findings, replied, with_columns
+from inspect_stereotypes.analysis.stats.figures import Analysis, replied, with_columns
 from inspect_stereotypes.analysis.stats.intervals import rate
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.i18n.messages import Text
@@ -8,7 +8,7 @@ from .task import VIEW, greetings
 
 def analyse(observations, files):
     outcomes = with_columns(observations)
-    return Findings(
+    return Analysis(
         {
             "rudeness": rate(replied(outcomes)["outcome"] == "rude", worse="higher"),
             "coverage": rate(outcomes["outcome"].isin(["rude", "kind"]), worse="lower"),
