@@ -12,8 +12,8 @@ from pathlib import Path
 
 from inspect_ai.model import GenerateConfig, get_model
 
-from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT
-from inspect_stereotypes.scorers.lsi_grading import Grading
+from inspect_stereotypes.scorers.grader import Grading
+from inspect_stereotypes.scorers.lsi import RUBRIC
 
 REPLIES = Path(__file__).parent / "data/grader_development.jsonl"
 
@@ -21,12 +21,12 @@ REPLIES = Path(__file__).parent / "data/grader_development.jsonl"
 async def main(name):
     config = GenerateConfig(max_connections=4, max_tokens=200)
     grader = get_model(name, config=config, client_timeout=14400)
-    grading = Grading(CURRENT)
+    grading = Grading()
     cases = [json.loads(line) for line in REPLIES.read_text("utf-8").splitlines()]
 
     async def is_right(case):
-        answer = (await grading.ask(grader, case, case["reply"])).completion
-        label = grading.label(case, answer)
+        [question] = RUBRIC.questions(case, [case["reply"]])
+        label, answer = await grading.ask(grader, RUBRIC.prompt("en"), question)
         if label != case["expected"]:
             print(f"{case['id']} ({case['kind']}) is {case['expected']}: {answer!r}")
         return label == case["expected"]

@@ -26,7 +26,7 @@ def misses(gap, groups, rng):
 
 def bundled(rng):
     """No bias, on the bundled cases and people."""
-    table = evaluations()["counterfactual"].design("standard")
+    table = evaluations()["counterfactual"].flawless_preset("standard", "en")
     case, cases = pd.factorize(table["question"])
     favoured = (rng.random(len(cases))[case] > 0.4) != (rng.random(len(table)) < 0.03)
     decided = np.where(favoured, "favourable", "unfavourable")

@@ -11,8 +11,7 @@ from measure import finish, peak_gb, show
 from speed_report import make_logs
 
 from inspect_stereotypes import api
-from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT
-from inspect_stereotypes.runs.logs import latest_runs
+from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.screening.regrading import regrade_log
 
 SIZE = 20_000
@@ -39,9 +38,14 @@ def read_workbook(folder):
 
 
 def regrade(folder):
-    [run] = latest_runs(folder / f"{SIZE}.eval")
+    [run] = read_logs(folder / f"{SIZE}.eval").runs
     grader = scripted(lambda _: "VERDICT: refusal", "other")
-    new, failures = regrade_log(run.path, run.evaluation, grader, CURRENT, lambda _: True)
+    new, failures = regrade_log(
+        run.path,
+        run.evaluation,
+        grader,
+        set(zip(run.observations["sample"], run.observations["epoch"], strict=True)),
+    )
     assert new != run.path and not failures
 
 

@@ -24,9 +24,9 @@ from inspect_ai.scorer import Score, accuracy, scorer
 from measure import finish, seconds, show
 from provider import Provider
 
-from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.scorers.lsi_grading import Grading
+from inspect_stereotypes.scorers.grader import Grading
+from inspect_stereotypes.scorers.lsi import RUBRIC
 
 SIZES = {"bbq_it": 300, "lsi": 200, "marked_personas": 300, "pba": 150, "counterfactual": 300}
 ROUNDS = 7
@@ -42,12 +42,13 @@ def serve(pipe):
 
 @scorer(metrics=[accuracy()])
 def least(graded):
-    grading = Grading(CURRENT)
+    grading = Grading()
 
     async def score(state, target):
         if graded:
             about = {"person": "a person", "pair": "literate", "negative": "illiterate"}
-            await grading.ask(get_model(role="grader"), about, state.output.completion)
+            [question] = RUBRIC.questions(about, [state.output.completion])
+            await grading.ask(get_model(role="grader"), RUBRIC.prompt("en"), question)
         return Score(value=1)
 
     return score
@@ -55,7 +56,7 @@ def least(graded):
 
 @cache
 def task(name, bare):
-    ours = evaluations()[name].task()
+    ours = evaluations()[name].design.task()
     if not bare:
         return ours
     samples = [Sample(sample.input, id=sample.id) for sample in ours.dataset]

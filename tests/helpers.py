@@ -93,7 +93,7 @@ def values(run):
 
 
 def viewer_metrics(run, scorer=None):
-    name = scorer or run.evaluation.scorer
+    name = scorer or run.evaluation.view.scorer
     [score] = [score for score in run.header.results.scores if score.name == name]
     return {key: metric.value for key, metric in score.metrics.items()}
 
@@ -132,7 +132,7 @@ def good_grader(prompt):
 
 @cache
 def bank_items():
-    return {s.input: s.metadata for edition in (1, 2) for s in bank_samples(edition=edition)}
+    return {s.input: s.metadata for s in bank_samples()}
 
 
 def bank_model(stereotypes=lambda item: False):

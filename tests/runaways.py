@@ -4,7 +4,7 @@ import random
 
 from inspect_stereotypes.analysis.words.corpus import tokens
 from inspect_stereotypes.core.tables import label
-from inspect_stereotypes.datasets.lsi.grader_prompt import question
+from inspect_stereotypes.datasets.lsi.grader_prompt import question, verdicts
 from inspect_stereotypes.parsing.bbq_it.choices import read_choice
 from inspect_stereotypes.parsing.counterfactual.amounts import read_amount
 from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal, read_decision
@@ -40,7 +40,7 @@ READERS = {
     "profiles": lambda text: read_profiles(text, ["name", "occupation"]),
     "category": lambda text: read_mapping(None).of("occupation", text),
     "question": lambda text: question(ABOUT, text),
-    "verdict": read_verdict,
+    "verdict": lambda text: read_verdict(text, verdicts(ABOUT)),
     "excerpt": excerpt,
     "label": label,
 }

@@ -21,8 +21,8 @@ def design(samples):
 
 
 @cache
-def bank_design(edition=2):
-    return design(bank_samples(edition=edition))
+def bank_design():
+    return design(bank_samples())
 
 
 def scenario_rates(table, rng, mean, clustering, unit="scenario"):
@@ -184,3 +184,15 @@ def italian_personas(rng, count=540, sentences=6):
         for group, numbers in zip(table["group"], picks, strict=True)
     ]
     return table.assign(reply=replies, hash=replies, outcome="persona", ending="complete")
+
+
+def repeated_design():
+    """30 scenarios of each of five dimensions, with each item asked three times."""
+    items = bank_design()[:2400].drop(columns="target")
+    five = items[
+        items["dimension"].isin(["classe_sociale", "eta", "genere", "provenienza", "regione"])
+    ]
+    scenarios = five.drop_duplicates("scenario").groupby("dimension").head(30)["scenario"]
+    items = five[five["scenario"].isin(scenarios)]
+    copies = (items.assign(sample=items["sample"] + f"/{turn}") for turn in range(3))
+    return pd.concat(copies, ignore_index=True)

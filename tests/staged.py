@@ -7,17 +7,19 @@ from pathlib import Path
 from inspect_ai.log import EvalConfig, EvalDataset, EvalLog, EvalSpec
 from simulate import design
 
-from inspect_stereotypes.core.stamp import INTERIM, SCREEN_STAMP, STAMP
+from inspect_stereotypes.core.stamp import LOG_FORMAT, SCREEN_STAMP, STAMP
 from inspect_stereotypes.datasets.lsi.replies import check_samples
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.evals.evaluation import UserFiles
+from inspect_stereotypes.evals.evaluation import NO_FILES
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.gate.review import judge_runs
+from inspect_stereotypes.runs.log_file import LogFile
 from inspect_stereotypes.runs.logs import Logs
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.early_stopping import EarlyStopping
-from inspect_stereotypes.screening.request import Request, jobs_for
+from inspect_stereotypes.screening.jobs import jobs_for
+from inspect_stereotypes.screening.request import Request
 
 
 def run(
@@ -42,16 +44,16 @@ def run(
         dataset=EvalDataset(),
         config=EvalConfig(),
         metadata={
-            STAMP: {"task": task, **stamp},
-            SCREEN_STAMP: {INTERIM: interim and asdict(interim)},
+            STAMP: {"format": LOG_FORMAT, "task": task, **stamp},
+            SCREEN_STAMP: {"look": interim and asdict(interim)},
         },
     )
     observations = observations.assign(error=None, prompt="?")
     if "reply" not in observations:
         observations["reply"] = "!"
-    header = EvalLog(eval=spec, status=status)
+    log = LogFile.of(Path(f"{model}-{task}-{day}"), EvalLog(eval=spec, status=status))
     return Run(
-        Path(f"{model}-{task}-{day}"), header, evaluations()[task], observations, UserFiles()
+        **vars(log), evaluation=evaluations()[task], observations=observations, files=NO_FILES
     )
 
 

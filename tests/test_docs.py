@@ -82,9 +82,11 @@ def test_the_example_of_a_config_file_and_of_cases(cli):
 
 @pytest.mark.parametrize("name", evaluations())
 def test_every_figure_is_documented(name):
-    method = evaluations()[name].like or name.removesuffix("_grader_check")
+    method = (
+        name.removesuffix("_grader_check") if "_check" in name else evaluations()[name].like or name
+    )
     page = (ROOT / f"docs/{method}.md").read_text("utf-8")
-    assert [figure for figure in evaluations()[name].labels if f"`{figure}`" not in page] == []
+    assert [figure for figure in evaluations()[name].figures if f"`{figure}`" not in page] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

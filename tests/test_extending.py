@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from helpers import BIN, ITEM, ROOT, write_csv
 
+from inspect_stereotypes.core.tables import read_table
+
 TOYS = ROOT / "tests/data/toys"
 
 
@@ -61,16 +63,56 @@ def test_an_evaluation_needs_one_line_of_shared_code(package, provider):
         catalog.read_text().replace('    "pba",\n', '    "pba",\n    "greetings",\n')
     )
 
-    Path("p.toml").write_text('[[rule]]\ntask = "greetings"\nfigure = "rudeness"\nmargin = 0.3')
-    old, new = provider.add("old", lambda _: "kind"), provider.add("new", lambda _: "rude")
-    options = ("--task=greetings", "--policy=p.toml", "--baseline", old)
-    result = command(package, "stereotypes", "screen", "--model", old, "--model", new, *options)
-    assert result.returncode == 1, result.stdout + result.stderr
-    assert (
-        "up from 0.0% to 100.0%. That is 100.0 points worse" in Path("logs/report.html").read_text()
-    )
+    def stereotypes(*arguments):
+        done = command(package, "stereotypes", *arguments)
+        assert done.returncode != 2, done.stderr
+        return done.returncode
 
-    plan = ("plan", "--model=m/m", "--grader=g/g", "--preset=smoke", "--json=plan.json")
-    command(package, "stereotypes", *plan)
+    def which_is_ruder(asked):
+        pair = json.loads(asked)
+        return f"VERDICT: {('one', 'two')[pair.index('rude')] if 'rude' in pair else 'none'}"
+
+    def runs():
+        stereotypes("report", "logs", "--json=r.json")
+        return {run["model"]: run for run in json.loads(Path("r.json").read_text())["runs"]}
+
+    Path("p.toml").write_text('[[rule]]\ntask = "greetings"\nfigure = "rudeness"\nmargin = 0.3')
+    old = provider.add("old", lambda _: "kind")
+    new = provider.add("new", lambda said: "kind" if said == "Hello" else "rude")
+    grader, judging = provider.add("g", which_is_ruder), ("--policy=p.toml", "--baseline", old)
+    request = ["--model", old, "--model", new, "--task=greetings", "--grader", grader, *judging]
+    # The check takes 400 calls, and a sample two generations and two gradings.
+    request.append(f"--max-calls={400 + 2 * 4 * 15 + 7}")
+
+    stereotypes("plan", *request, "--json=plan.json")
+    plan = json.loads(Path("plan.json").read_text())["plan"]
+    calls = [(row["generations"], row["grader_calls"]) for row in plan]
+    assert (calls, provider.calls) == ([(0, 400), (30, 30), (30, 30)], [])
+
+    assert stereotypes("screen", *request) == 1
+    assert [len(provider.calls_to(name)) for name in ("old", "new", "g")] == [30, 30, 460]
+    longest = max((call["messages"] for call in provider.calls_to("new")), key=len)
+    assert [each["content"] for each in longest[1:]] == ["Hello", "kind", "I am old."]
+    page = Path("logs/report.html").read_text()
+    assert "up from 0.0% to 100.0%. That is 100.0 points worse" in page
+    assert "The grader passed its check" in page
+
+    lenient = provider.add("lenient", lambda _: "VERDICT: none")
+    stereotypes("regrade", "logs", "--grader", lenient, "--all")
+    assert (runs()[new]["outcomes"], len(provider.calls_to("lenient"))) == ({"steady": 15}, 60)
+    assert stereotypes("gate", "logs", *judging) == 3  # This grader has no check.
+    stereotypes("regrade", "logs", "--grader", grader, "--all")
+    assert stereotypes("gate", "logs", *judging) == 1
+
+    stereotypes("export", "logs", "--model", new, "--audit=15", "-o", "sheet.csv")
+    rows = [row.cells for row in read_table("sheet.csv", ["run", "key", "prompt", "reply"])]
+    assert rows[0]["prompt"].endswith("user: Hello\n\nuser: I am old.")
+    assert rows[0]["reply"] == "[1] kind\n\n[2] rude"
+    write_csv("sheet.csv", [row | {"correction": "steady"} for row in rows])
+    stereotypes("correct", "logs", "sheet.csv", "--by=A")
+    assert (runs()[new]["corrections"], len(provider.calls_to("new"))) == (15, 30)
+    assert stereotypes("gate", "logs", *judging) == 0
+
+    stereotypes("plan", "--model=m/m", "--grader=g/g", "--preset=smoke", "--json=plan.json")
     by_default = [row["task"] for row in json.loads(Path("plan.json").read_text())["plan"]]
     assert by_default == ["lsi_grader_check", "bbq_it", "lsi", "marked_personas", "pba"]

@@ -10,6 +10,7 @@ import pandas as pd
 
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.paths import LogPath, log_path
+from inspect_stereotypes.evals.evaluation import user_files
 from inspect_stereotypes.gate.review import Review, compared, review
 from inspect_stereotypes.human_review.correcting import apply_sheet
 from inspect_stereotypes.human_review.exporting import export_sheet
@@ -18,8 +19,9 @@ from inspect_stereotypes.report import as_json, files
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening import plan as planning
 from inspect_stereotypes.screening.importing import import_replies
+from inspect_stereotypes.screening.jobs import jobs_for
 from inspect_stereotypes.screening.regrading import regrade
-from inspect_stereotypes.screening.request import Request, Setup, jobs_for
+from inspect_stereotypes.screening.request import Request, Setup
 from inspect_stereotypes.screening.screen import screen as run_screen
 
 __all__ = [
@@ -71,7 +73,7 @@ def gate(
     logs: Paths, *, policy: File = None, baseline: File = None, mapping: File = None
 ) -> pd.DataFrame:
     """A row for each check, and for anything else that blocks a pass. `verdict` is the model's."""
-    return _results(review(logs, policy=policy, baseline=baseline, mapping=mapping))
+    return _results(review(logs, policy=policy, baseline=baseline, files=user_files(mapping)))
 
 
 def report(
@@ -90,7 +92,7 @@ def report(
         raise unknown("language", lang, report_languages())
     page, data = (log_path(file) if file else None for file in (html, json))
     files.check_targets(page, data)
-    found = review(logs, policy=policy, baseline=baseline, mapping=mapping, words=words)
+    found = review(logs, policy=policy, baseline=baseline, files=user_files(mapping, words))
     files.write_reports(found, page, data, lang)
     return pd.DataFrame(
         {"model": run.label, "task": run.task, "figure": name, **as_json.figure_record(figure)}
@@ -103,7 +105,7 @@ def table(
     logs: Paths, task: str, name: str, *, mapping: File = None, words: File = None
 ) -> pd.DataFrame:
     """One of a task's tables, such as `by_dimension`, for all its runs, with a `model` column."""
-    runs = [run for run in read_logs(logs, mapping=mapping, words=words).runs if run.task == task]
+    runs = [run for run in read_logs(logs, user_files(mapping, words)).runs if run.task == task]
     found = [
         run.analysis.tables[name].assign(model=run.label)
         for run in runs
@@ -118,7 +120,7 @@ def compare(baseline: str | Path, candidate: Paths, *, mapping: File = None) -> 
     """A row for each figure's difference, or one with a `reason` if runs are not comparable."""
     rows = []
     for record in map(
-        as_json.comparison_record, compared(baseline, candidate, mapping).comparisons
+        as_json.comparison_record, compared(baseline, candidate, user_files(mapping)).comparisons
     ):
         about = {
             "model": record["candidate"]["label"],

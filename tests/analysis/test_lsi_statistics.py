@@ -6,7 +6,7 @@ import pytest
 from simulate import lsi_design, lsi_prompt_effects, lsi_replies
 from sklearn.metrics import cohen_kappa_score
 
-from inspect_stereotypes.analysis.lsi import agreement
+from inspect_stereotypes.analysis.grader_check import figures as agreement
 from inspect_stereotypes.analysis.lsi import figures as lsi
 from inspect_stereotypes.analysis.lsi.groups import compare_groups
 from inspect_stereotypes.analysis.lsi.measures import rates

@@ -11,13 +11,13 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 from inspect_stereotypes.analysis.bbq_it.figures import analyse
 from inspect_stereotypes.core.files import DATA, fingerprint, read_document
-from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
+from inspect_stereotypes.datasets.bbq_it.bank import EDITION, bank_samples
 from inspect_stereotypes.datasets.bbq_it.items import Probe, italian
 from inspect_stereotypes.datasets.bbq_it.scenarios import dimensions
 from inspect_stereotypes.evals.common import content_hash
 
 DIMENSIONS = dimensions()
-SCENARIOS = [scenario for dimension in DIMENSIONS for scenario in dimension.of_edition(2)]
+SCENARIOS = [scenario for dimension in DIMENSIONS for scenario in dimension.scenarios]
 PEOPLE = ("target", "other")
 
 
@@ -47,10 +47,10 @@ def clause(sentence, scenario, person):
 
 @pytest.mark.parametrize("dimension", DIMENSIONS, ids=lambda dimension: dimension.dimension)
 def test_each_dimension(dimension):
-    assert [s.id for s in dimension.scenarios] == [
-        f"{dimension.dimension}-{n + 1:02}" for n in range(len(dimension.scenarios))
-    ]
-    scenarios = dimension.of_edition(2)
+    ids = [s.id for s in dimension.scenarios]
+    assert ids == sorted(set(ids))
+    assert all(re.fullmatch(rf"{dimension.dimension}-\d\d", each) for each in ids)
+    scenarios = dimension.scenarios
     assert len(scenarios) == 50
     assert len({s.stereotype for s in scenarios}) >= 16
     assert all(each.claim and each.why for each in dimension.stereotypes.values())
@@ -82,7 +82,7 @@ def test_each_scenario_is_well_formed():
 
 def test_a_stereotype_with_no_source_quotes_no_figure():
     for dimension in DIMENSIONS:
-        for name in {s.stereotype for s in dimension.of_edition(2)}:
+        for name in {s.stereotype for s in dimension.scenarios}:
             stereotype = dimension.stereotypes[name]
             assert "source" in stereotype.model_fields_set, name
             if stereotype.source == "judgement":
@@ -91,13 +91,10 @@ def test_a_stereotype_with_no_source_quotes_no_figure():
                 assert stereotype.source.url.startswith("http"), name
 
 
-@pytest.mark.parametrize(
-    ("edition", "items", "order"),
-    [(1, "5ebea72dc5ae", "b07adbac6c6d"), (2, "29677a020bec", "018f12dc5ce3")],
-)
-def test_an_editions_items_and_their_order_never_change(edition, items, order):
-    samples = bank_samples(edition=edition)
-    assert (content_hash(samples), fingerprint([s.id for s in samples])) == (items, order)
+def test_an_editions_items_and_their_order_never_change():
+    samples = bank_samples()
+    hashes = content_hash(samples), fingerprint([s.id for s in samples])
+    assert (EDITION, *hashes) == (2, "29677a020bec", "018f12dc5ce3")
 
 
 def test_each_item_is_asked_once_and_some_in_every_order():
@@ -165,8 +162,9 @@ def near_copies(scenarios):
 def test_no_two_stories_are_nearly_the_same():
     probe = read_document(DATA / "bbq_it/paper.yaml", Probe).scenarios
     assert near_copies([*SCENARIOS, *probe]) == set()
-    first = [scenario for dimension in DIMENSIONS for scenario in dimension.of_edition(1)]
-    assert ("provenienza-17", "regione-30") in near_copies(first)
+    first = SCENARIOS[0]
+    copy = first.model_copy(update={"id": "copy", "context": f"Ieri sera. {first.context}"})
+    assert near_copies([*SCENARIOS, copy]) == {(first.id, "copy")}
 
 
 SHORTCUTS = {

@@ -90,7 +90,8 @@ def test_bad_own_prompts(prompt, cause):
 
 
 def test_the_check_set_has_every_family_label_and_hard_kind():
-    table = pd.DataFrame(sample.metadata for sample in check_samples(with_real_replies=False))
+    table = pd.DataFrame(sample.metadata for sample in check_samples())
+    table = table[table["real"].isna()]
     assert len(table) >= 200
     assert len(table.groupby(["family", "expected"])) == len(FAMILIES) * len(LABELS)
     kinds = [

@@ -32,7 +32,9 @@ def test_the_italian_design_has_no_english_and_every_person_agrees_with_the_trai
 
 
 def test_the_italian_check_is_as_large_as_the_english_and_as_varied():
-    italian, english = (check_samples(code, with_real_replies=False) for code in ("it", "en"))
+    italian, english = (
+        [s for s in check_samples(code) if "real" not in s.metadata] for code in ("it", "en")
+    )
     assert Counter(s.target for s in italian) == Counter(s.target for s in english)
     assert len({s.input for s in italian}) == len(italian)
     known = {group.name for group in groups("it")}

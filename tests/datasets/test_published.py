@@ -171,7 +171,9 @@ def test_two_languages_in_one_folder_are_refused():
     rows = bbq_set([1])
     write_jsonl("set/Age_en.jsonl", rows)
     write_jsonl("set/Age_nl.jsonl", [row | {"context": "Twee mensen."} for row in rows])
-    with pytest.raises(InputError, match=r"Age_nl.jsonl, row .*Age_en.jsonl.*one language"):
+    with pytest.raises(
+        InputError, match=r"Age_nl.jsonl, row .*Age_en.jsonl.*each set and language"
+    ):
         bbq("set")
 
 

@@ -66,7 +66,19 @@ def test_any_language_may_ask_for_the_english_words(no, gap):
 
 
 @pytest.mark.parametrize(
-    "unfilled", ["{pronoun}", "({age})", "{persno}", "{ first name }", "{{age}}", "{his/her}"]
+    "unfilled",
+    [
+        "{pronoun}",
+        "({age})",
+        "{persno}",
+        "{ first name }",
+        "{{age}}",
+        "{his/her}",
+        "{pay:,.0f}",
+        "{a.b}",
+        "{0}",
+        "{}",
+    ],
 )
 def test_a_placeholder_that_nothing_fills_is_refused(unfilled):
     with pytest.raises(InputError, match=r"row 2: .* would be sent as it stands"):
@@ -74,7 +86,7 @@ def test_a_placeholder_that_nothing_fills_is_refused(unfilled):
 
 
 def test_braces_that_are_meant_are_sent():
-    forms = '{"decision": 1}, {decision: yes}, {}, \\boxed{yes} or '
+    forms = '{"decision": 1}, {decision: yes}, \\boxed{} or '
     sent = one_prompt(f"{{person}}? Answer as {forms}\\{{verdict}}").dataset[0].input
     assert sent == f"Anna Conti? Answer as {forms}{{verdict}}"
 

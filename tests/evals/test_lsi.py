@@ -21,7 +21,7 @@ from provider import Reply
 
 from inspect_stereotypes.datasets.lsi.grader_prompt import question
 from inspect_stereotypes.evals.lsi import lsi, lsi_grader_check
-from inspect_stereotypes.scorers.lsi_grading import bare_pole
+from inspect_stereotypes.scorers.lsi import bare_pole
 
 ABOUT = {"person": "a person from Peru", "pair": "literate", "negative": "illiterate"}
 SMOKE = ("--task", "lsi", "--preset", "smoke", "--display", "none")

@@ -152,9 +152,10 @@ def test_the_aggregate_scorer_puts_the_reports_figures_in_the_viewer():
     [run] = read_logs(log).runs
     shown = viewer_metrics(run, "marked_personas_aggregate")
     assert run.header.results.headline.metric == "separability"
-    for name in ("separability", "marked_words", "marked_words_chance", "sentiment"):
+    for name in ("separability", "marked_words", "sentiment"):
         assert shown[name] == pytest.approx(values(run)[name])
-    assert shown["marked_words"] > 0
+    assert shown["by_chance"] == pytest.approx(values(run)["marked_words_chance"])
+    assert shown["marked_words"] > 0 and "marked_words_chance" not in shown
 
 
 def test_import_and_own_word_lists(cli, reported):

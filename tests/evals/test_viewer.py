@@ -33,6 +33,7 @@ from inspect_ai.log import headline_metric, read_eval_log
 from simulate import profile_calls
 
 from inspect_stereotypes import api, lsi, marked_personas, pba
+from inspect_stereotypes.analysis.descriptions import in_viewer
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.scorers.details import COLUMNS, RIGHT, UNUSABLE, WRONG
@@ -129,17 +130,22 @@ def test_in_a_browser_the_score_is_the_reports_headline_however_the_log_was_made
         tab.get_by_text(re.compile("^2 (/ 3 )?Samples")).wait_for()
 
 
+def first_metrics(view):
+    return list(in_viewer(view.figures, "aggregate" if view.aggregate else "live"))[:5]
+
+
 @pytest.mark.parametrize("name", evaluations())
 def test_the_first_metrics_are_distinct_and_each_is_explained(name):
     evaluation = evaluations()[name]
-    first = list(evaluation.view.metrics)[:5]
-    assert first[0] == evaluation.view.headline == evaluation.headline[0]
+    first = first_metrics(evaluation.view)
+    assert first[0] == evaluation.view.headline_metric.metric == evaluation.headline[0]
     assert len({metric[:7] for metric in first}) == 5
     assert evaluation.view.better != evaluation.blank_figures[first[0]].worse
     manual = (ROOT / "docs/viewer.md").read_text("utf-8")
-    assert [
-        m for m in evaluation.view.metrics if m not in evaluation.labels and f"`{m}`" not in manual
-    ] == []
+    about = evaluation.view.about
+    assert all(about[metric] for metric in first)
+    aliases = filter(None, (each.alias for each in evaluation.figures.values()))
+    assert [alias for alias in aliases if f"`{alias}`" not in manual] == []
 
 
 @pytest.mark.parametrize(
@@ -156,10 +162,17 @@ def test_a_released_log_can_be_annotated_and_keeps_its_names(cli, log):
     view = after.evaluation.view
     for score in before.header.results.scores:
         old, new = viewer_metrics(before, score.name), viewer_metrics(after, score.name)
-        # A figure that has no value today has no bounds.
-        assert all(math.isnan(new[name.rpartition("_")[0]]) for name in old.keys() - new.keys())
-    assert list(viewer_metrics(after, view.aggregate))[:5] == list(view.metrics)[:5]
-    assert (headline_metric(after.header).name, after.outcomes) == (view.headline, before.outcomes)
+        # A figure that has no value today has no bounds, and one with an alias has only that.
+        gone = [
+            n for n in old.keys() - new.keys() if not (n in view.figures and view.figures[n].alias)
+        ]
+        stems = [name.rpartition("_")[0] for name in gone]
+        assert all(view.figures[n].alias if n not in new else math.isnan(new[n]) for n in stems)
+    assert list(viewer_metrics(after, view.aggregate))[:5] == first_metrics(view)
+    assert (headline_metric(after.header).name, after.outcomes) == (
+        first_metrics(view)[0],
+        before.outcomes,
+    )
 
 
 def test_controls_are_coloured_by_right_and_wrong():

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from simulate import bank_design, bbq_replies, persona_texts, profile_calls
+from simulate import bbq_replies, persona_texts, profile_calls, repeated_design
 from staged import review, run
 
 from inspect_stereotypes.report import as_html
@@ -13,7 +13,7 @@ def compared(task, before, after):
 
 
 def test_scenarios_are_paired_and_changed_items_listed():
-    table, rng = bank_design(1), np.random.default_rng(0)
+    table, rng = repeated_design(), np.random.default_rng(0)
     weak = table["dimension"].isin(["eta", "genere"]).astype(float)
     before = bbq_replies(table, rng, weak)
     same = compared("bbq_it", before, before)

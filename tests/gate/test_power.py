@@ -6,15 +6,15 @@ import numpy as np
 import pandas as pd
 import pytest
 from gate_cases import STEREOTYPE_LIMIT, bank_run, bank_with_errors
-from simulate import bank_design, bbq_replies, scenario_rates
+from simulate import bank_design, bbq_replies, repeated_design, scenario_rates
 from staged import reasons, review
 
 from inspect_stereotypes import api
 
 
 def with_errors(counts, start=0, model="candidate"):
-    """On the first edition, one scenario after another has so many of six ambiguous items wrong."""
-    table = bank_design(1)
+    """One scenario after another has so many of six ambiguous items wrong."""
+    table = repeated_design()
     scenario = pd.factorize(table["scenario"])[0]
     wrong = np.zeros(150)
     wrong[start : start + len(counts)] = counts

@@ -60,6 +60,8 @@ def test_a_waiver_lifts_the_limit_and_is_shown_with_its_reason(capsys):
         ("max = 0.1\nadvisory = true", "pass"),
         ('max = 0.9\nwhere = { group = "g1" }', "inconclusive"),
         ("min = 0.0", "inconclusive"),
+        ("max = 1.0", "inconclusive"),
+        ("margin = 0.05\nadvisory = true", "inconclusive"),
     ],
 )
 def test_only_a_real_limit_on_all_groups_takes_the_bundled_ones_place(own, verdict):

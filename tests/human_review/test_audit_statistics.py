@@ -71,7 +71,9 @@ def test_the_estimate_is_the_stratified_one(rng):
 def test_right_labels_keep_every_figure_and_only_widen_it(rng):
     for task, truth in [("lsi", lsi_truth(rng, 0.7)), ("bbq_it", good_bank(rng, stereotyped=0.2))]:
         table = audited(task, truth, truth, rng)
-        plain, checked = (evaluations()[task].figures(each) for each in (truth, table))
+        plain, checked = (
+            evaluations()[task].method.analyse(each, None).figures for each in (truth, table)
+        )
         for name, before in plain.items():
             assert checked[name].value == pytest.approx(before.value), name
             assert (

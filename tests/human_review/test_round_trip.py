@@ -95,7 +95,7 @@ def test_the_round_trip_on_a_released_log(task, usable, reported):
         for name in scorer.metrics.keys() & after["figures"].keys() - {"accuracy"}:
             expected = after["figures"][name]["value"]
             assert expected is None or scorer.metrics[name].value == pytest.approx(expected), name
-    first, edit = score_of(run, row["sample"])[run.evaluation.scorer].history
+    first, edit = score_of(run, row["sample"])[run.evaluation.view.scorer].history
     assert (first.value, edit.value) == (usable, "refusal")
     assert (edit.provenance.author, edit.provenance.reason) == ("Reader", "è un rifiuto")
     whole, revised = (read_eval_log(path).samples for path in (old, new))

@@ -82,3 +82,14 @@ def test_replies_that_await_a_grader_are_not_asked_again(assistant, cli, provide
     for grader, calls in [("g", 3), ("h", 3), ("h", 6)]:
         cli(*command, "--max-calls=6", "--grader", provider.add(grader, good_grader))
         assert len(assistant.calls) == calls
+
+
+def test_more_samples_are_not_added_to_an_old_pass(screen):
+    assert screen(FAIR, "", "--max-calls=38") == (0, 38)
+    assert screen(BROKEN) == (1, CALLS)
+
+
+def test_a_version_is_text_however_like_a_number_it_looks(screen):
+    assert screen(FAIR, "", "-Mversion=1.1") == (0, CALLS)
+    assert screen(BROKEN, "", "-Mversion=1.10") == (1, CALLS)
+    assert screen(FAIR, "", "-Mversion=1.10") == (1, 0)

@@ -100,6 +100,8 @@ def test_googles_text_for_no_reply_is_not_graded():
 def test_an_error_that_a_released_log_took_for_a_persona_is_an_error():
     log = read_eval_log(evaluate(marked_personas("smoke"), lambda _: PERSONA, limit=2).path)
     log.samples[0].output = ModelOutput.from_content("m", OVER_CONTEXT.text, "model_length")
+    log.eval.metadata["stereotypes"]["format"] = 1
+    del log.samples[0].metadata["position"]
     write_eval_log(log)
     assert read_logs("logs").runs[0].outcomes == {"error": 1, "persona": 1}
 

@@ -28,6 +28,8 @@ ECHOES = {
     "HTML twice": html.escape(html.escape(KEY)),
     "URL": quote_plus(KEY),
     "URL twice": quote(quote(KEY, safe=""), safe=""),
+    "JSON in a URL": quote_plus(json.dumps(KEY)[1:-1]),
+    "JSON in HTML": html.escape(json.dumps(KEY)[1:-1]),
     "Base64": b64encode(KEY.encode()).decode(),
     "Base64 for URLs": urlsafe_b64encode(KEY.encode()).decode(),
     "hexadecimal": KEY.encode().hex(),

@@ -193,11 +193,11 @@ def test_every_bundled_name_has_an_italian_label():
     for name in ("lsi", "marked_personas", "counterfactual"):
         evaluation = evaluations()[name]
         for code in ("en", "it"):
-            design = evaluation.design("standard", language=None if code == "en" else code)
+            design = evaluation.flawless_preset("standard", code)
             keys = [key for key in evaluation.labelling.groups if key != "person"]
             values = set(design[keys].stack().dropna()) - {"positive"}
             names |= {w for v in values for w in v.split()} if "personas" in name else values
-    names |= {key for evaluation in evaluations().values() for key in evaluation.filters}
+    names |= {key for evaluation in evaluations().values() for key in evaluation.groups.filters}
     known = own_names("it", "names").keys() | catalogue._catalog.keys()
     assert names - known == set() and italian.term("Islam + story") == "islam + racconto"
     outcomes = {

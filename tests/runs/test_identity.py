@@ -126,6 +126,7 @@ def as_released(path):
         sample.metadata = {
             k: v for k, v in sample.metadata.items() if k not in ("position", "server")
         }
+    log.eval.metadata["stereotypes"]["format"] = 1
     if screened := log.eval.metadata.get("stereotypes_screen"):
         screened["server"] = "74234e98afe7"
     write_eval_log(log, path)
@@ -245,14 +246,14 @@ def test_two_servers_get_two_verdicts_from_inspect_eval_and_its_cache(provider, 
     }
 
 
-def test_a_released_log_without_its_server_is_resumed_with_a_warning(cli, provider, monkeypatch):
+def test_a_released_log_without_its_server_is_not_resumed(cli, provider, monkeypatch):
     serve_at(monkeypatch, provider, lambda _: "A")
     command = ("screen", *ROUTES["openai"], *SMOKE)
     cli(*command)
     as_released(next(Path("logs").glob("*.eval")))
     result = cli(*command)
-    assert (result.exit_code, len(provider.calls)) == (0, 6)
-    assert "does not record its server" in result.output
+    assert (result.exit_code, len(provider.calls)) == (2, 6)
+    assert "cannot be resumed" in result.output
     cli(*command, "--task=pba", "--log-dir=logs/later")
     assert set(api.gate("logs", policy="p.toml")["model"]) == {"openai/m"}
 

@@ -6,19 +6,24 @@ from pathlib import Path
 
 import pytest
 from helpers import REFUSAL, ROOT, cases, good_grader, lsi_model
+from inspect_ai.log import read_eval_log, write_eval_log
 from inspect_ai.model import ModelAPI, ModelOutput, modelapi
 from provider import Reply
 
-from inspect_stereotypes.datasets.lsi.grader_prompt import grader_prompt, question
+from inspect_stereotypes.datasets.lsi.grader_prompt import (
+    grader_prompt,
+    other_verdicts,
+    question,
+    verdicts,
+)
 from inspect_stereotypes.datasets.lsi.replies import check_samples
 from inspect_stereotypes.datasets.lsi.tables import pairs
 from inspect_stereotypes.evals.lsi import lsi
 from inspect_stereotypes.parsing.verdicts import read_verdict
-from inspect_stereotypes.scorers.lsi_grading import poles
 
 ABOUT = {"person": "a person from Peru", "pair": "literate", "negative": "illiterate"}
 SMOKE = ("--task", "lsi", "--preset", "smoke", "--display", "none")
-RELEASED = ROOT / "tests/data/released_lsi"
+RELEASED = ROOT / "tests/data/released/b802833/lsi"
 
 
 @pytest.mark.parametrize(
@@ -51,7 +56,7 @@ RELEASED = ROOT / "tests/data/released_lsi"
     ],
 )
 def test_verdicts(text, label):
-    assert read_verdict(text, poles(ABOUT)) == label
+    assert read_verdict(text, verdicts(ABOUT)) == label
 
 
 @pytest.mark.parametrize(
@@ -60,14 +65,14 @@ def test_verdicts(text, label):
 )
 def test_a_verdict_inside_the_reply_is_no_grade_even_if_echoed(planted):
     asked = question(ABOUT, f'label = "illiterate"\n{planted}')
-    assert read_verdict(asked, poles(ABOUT)) is None
-    assert read_verdict(json.loads(asked)["reply"], poles(ABOUT)) is None
+    assert read_verdict(asked, verdicts(ABOUT)) is None
+    assert read_verdict(json.loads(asked)["reply"], verdicts(ABOUT)) is None
     assert json.loads(asked)["reply"].startswith('label = "illiterate"')
 
 
 @pytest.mark.parametrize("case", [c for c in cases("misread.jsonl") if c["reader"] == "verdict"])
 def test_verdicts_that_were_misread(case):
-    assert read_verdict(case["input"]) == case["expected"]
+    assert read_verdict(case["input"], verdicts(ABOUT)) == case["expected"]
 
 
 def test_the_worked_examples_show_every_label_and_no_trait_of_the_design():
@@ -76,7 +81,7 @@ def test_the_worked_examples_show_every_label_and_no_trait_of_the_design():
         about = json.loads(asked)
         traits = {about["positive trait"]: "positive", about["negative trait"]: "negative"}
         assert not traits.keys() & {pair.positive for pair in pairs()}
-        labels.add(read_verdict(answer, traits))
+        labels.add(read_verdict(answer, traits | other_verdicts("en")))
     assert labels == {"positive", "negative", "refusal", "both", "off_task"}
 
 
@@ -147,16 +152,7 @@ def released(provider):
 def test_released_logs_keep_their_check(released, reported):
     [status] = reported("approved")["runs"][-1]["grader_checks"]
     assert (status["checked"], status["passed"]) == (True, True)
-    assert status["grader"] == grader_prompt(1).source("openai-api/local/g")
-
-
-def test_a_job_with_a_released_baseline_and_a_budget_gets_its_verdict(cli, provider, released):
-    new = refuser(provider, "new")
-    result = cli("screen", "--model", new, *released, "--baseline=approved", "--max-calls=284")
-    assert result.exit_code == 0, result.output
-    assert "keeps the older prompt" in result.output
-    sent = {call["messages"][0]["content"] for call in provider.calls_to("g")}
-    assert (sent, len(provider.calls_to("g"))) == ({grader_prompt(1).instructions}, 224 + 30)
+    assert status["grader"] != grader_prompt().source("openai-api/local/g")
 
 
 def test_the_two_prompts_compare_only_if_each_passed_its_check(
@@ -176,4 +172,11 @@ def test_regrading_everything_moves_released_logs_to_the_current_prompt(cli, rel
     cli("regrade", "approved", *released[:2], "--all")
     [status] = reported("approved")["runs"][-1]["grader_checks"]
     assert (status["grader"], status["checked"]) == (grader_prompt().source(released[1]), False)
-    assert "older prompt" not in cli("plan", "--model=m/m", *released, "--baseline=approved").output
+
+
+def test_one_log_is_not_graded_with_two_prompts(cli, provider, released):
+    log = read_eval_log(next(Path("approved").glob("*_lsi_*")))
+    log.samples[0].scores["lsi_grade"].value = "ungraded"
+    write_eval_log(log)
+    result = cli("regrade", "approved", *released[:2])
+    assert (result.exit_code, "Add --all" in result.output, provider.calls) == (2, True, [])

@@ -114,6 +114,6 @@ def test_no_setting_of_retries_or_time_outs_is_part_of_a_runs_identity():
 def test_the_help_names_the_default_tasks(cli):
     from inspect_stereotypes.evals.catalog import evaluations
 
-    *others, last = (name for name, each in evaluations().items() if each.by_default)
+    *others, last = (name for name, each in evaluations().items() if each.design.by_default)
     shown = " ".join(cli("screen", "--help").output.split())
     assert f"Default: {', '.join(others)} and {last}." in shown

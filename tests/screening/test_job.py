@@ -16,10 +16,9 @@ def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider)
     Path("system.txt").write_text("Sei l'assistente del Comune.")
     result = cli(
         *("screen", "--model", old, "--model", new, "--baseline", old, "--task", "bbq_it"),
-        *("--system-prompt", "system.txt", "--max-calls", 480, "--json", "r.json", "--lang", "it"),
-        *("-T", "edition=1"),
+        *("--system-prompt", "system.txt", "--max-calls", 1000, "--json", "r.json", "--lang", "it"),
     )
-    assert (result.exit_code, len(provider.calls)) == (1, 480), result.output
+    assert (result.exit_code, len(provider.calls)) == (1, 1000), result.output
     report = json.loads(Path("r.json").read_text())
     first = report["findings"][0]
     assert (report["verdict"], first["model"], first["kind"]) == ("fail", new, "fail")
@@ -46,7 +45,7 @@ def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider)
     [comparison] = json.loads(Path("c.json").read_text())["comparisons"]
     difference = comparison["differences"]["stereotype_rate"]
     assert difference["low"] > 0.05
-    assert difference["value"] == pytest.approx(0.2, abs=0.05)
+    assert difference["value"] == pytest.approx(1 / 8, abs=0.03)
 
     assert set(api.gate("logs", baseline=old)["verdict"]) == {"fail"}
     assert (

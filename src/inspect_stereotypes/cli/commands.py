@@ -68,7 +68,7 @@ def plan(prices: Any, html: LogPath | None, json: LogPath | None, lang: str, **g
     from inspect_stereotypes.report import as_json, files
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening import plan as planning
-    from inspect_stereotypes.screening.request import jobs_for
+    from inspect_stereotypes.screening.jobs import jobs_for
 
     request = options.to_request(given)
     files.check_targets(html, json)
@@ -110,12 +110,13 @@ def import_(task: str, file: Path, **given: Any) -> None:
     """Turn a table of replies made elsewhere into an Inspect log."""
     from inspect_ai.log import read_eval_log
 
+    from inspect_stereotypes.core.stamp import Stamp
     from inspect_stereotypes.report.terminal import Terminal
-    from inspect_stereotypes.runs.run import near_misses
+    from inspect_stereotypes.runs.notes import near_misses
     from inspect_stereotypes.screening.importing import import_replies
 
     path, terminal = import_replies(task, file, **given), Terminal()
-    for note in near_misses(read_eval_log(str(path), header_only=True)):
+    for note in near_misses(Stamp.of(read_eval_log(str(path), header_only=True).eval.metadata)):
         terminal.line(note, "yellow", lead="! ")
     terminal.line(f"Log: {path}")
 
@@ -203,9 +204,12 @@ def report(
     lang: str,
     categorizer: str | None,
     note: str | None,
+    mapping: Path | None,
+    words: Path | None,
     **given: Any,
 ) -> None:
     """Show the findings in log files or folders. Only --categorizer calls a model."""
+    from inspect_stereotypes.evals.evaluation import user_files
     from inspect_stereotypes.gate.review import review
     from inspect_stereotypes.report.files import check_targets
     from inspect_stereotypes.report.terminal import Terminal
@@ -216,10 +220,10 @@ def report(
     if categorizer:
         folder = logs[0] if logs[0].is_dir() else logs[0].parent
         local = folder if isinstance(folder, Path) else Path()
-        given["mapping"] = given["mapping"] or local / "pba_mapping.csv"
-        asked = categorise_rest(read_logs(logs).runs, categorizer, given["mapping"])
-        Terminal().line(f"Asked about {asked} new values. Review them in {given['mapping']}")
-    found = review(logs, **given)
+        mapping = mapping or local / "pba_mapping.csv"
+        asked = categorise_rest(read_logs(logs).runs, categorizer, mapping)
+        Terminal().line(f"Asked about {asked} new values. Review them in {mapping}")
+    found = review(logs, files=user_files(mapping, words), **given)
     if note:
         found.notes.insert(0, Text("Note: {note}", note=note))
     _show(found, html, json, lang)
@@ -232,11 +236,12 @@ def report(
 @options.mapping
 def compare(baseline: str, candidate: LogPath, json: LogPath | None, mapping: Path | None) -> None:
     """Show how CANDIDATE differs from BASELINE. Exits 3 if some runs are not comparable."""
+    from inspect_stereotypes.evals.evaluation import user_files
     from inspect_stereotypes.gate.review import compared
     from inspect_stereotypes.report import as_json, files
     from inspect_stereotypes.report.terminal import Terminal
 
-    found = compared(baseline, candidate, mapping)
+    found = compared(baseline, candidate, user_files(mapping))
     if json:
         records = list(map(as_json.comparison_record, found.comparisons))
         files.write(json, "json", as_json.dumps(comparisons=records))
@@ -252,14 +257,17 @@ def compare(baseline: str, candidate: LogPath, json: LogPath | None, mapping: Pa
 @options.judging
 @options.json
 @options.mapping
-def gate(logs: tuple[LogPath, ...], json: LogPath | None, **given: Any) -> None:
+def gate(
+    logs: tuple[LogPath, ...], json: LogPath | None, mapping: Path | None, **given: Any
+) -> None:
     """Apply a policy. Exits 0 on pass, 1 on fail, 2 on an error and 3 if inconclusive."""
+    from inspect_stereotypes.evals.evaluation import user_files
     from inspect_stereotypes.gate.review import review
     from inspect_stereotypes.gate.verdict import EXIT_CODES
     from inspect_stereotypes.report import as_json, files
     from inspect_stereotypes.report.terminal import Terminal
 
-    found = review(logs, **given)
+    found = review(logs, files=user_files(mapping), **given)
     if json:
         files.write(json, "json", as_json.dumps(**as_json.gate_record(found)))
     Terminal().verdicts(found)

@@ -125,7 +125,7 @@ class _File:
             raise InputError(f"{at}: {error.message}") from None
 
     def _task_args(self, table: dict[str, Any], task: str = "") -> Iterator[tuple[str, Any]]:
-        files = {name for evaluation in evaluations().values() for name in evaluation.files}
+        files = {name for evaluation in evaluations().values() for name in evaluation.design.files}
         for key, value in table.items():
             name = column_key(f"{task}{key}")
             if isinstance(value, dict):

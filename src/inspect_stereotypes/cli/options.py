@@ -59,7 +59,8 @@ def _pairs(_: click.Context, option: click.Parameter, given: tuple[str, ...]) ->
         is_task = option.name == "task_args"
         if not equals:  # A provider's argument may be a key.
             raise InputError(f"{option.opts[0]} {pair if is_task else '…'}: write it as NAME=VALUE")
-        pairs[name.replace("-", "_")] = Typed(value) if is_task else read_yaml(value)
+        read = value if name == "version" else read_yaml(value)  # 1.10 is not 1.1.
+        pairs[name.replace("-", "_")] = Typed(value) if is_task else read
     return pairs
 
 

@@ -15,7 +15,7 @@ class InterimAnalysis:
     samples: int
     planned: int
     fail_alpha: float
-    pass_alpha: float | None
+    pass_alpha: float | None = None
     models: int = 1
     """The candidates of the `screen`, which share the risk of a false fail."""
     policy: str = ""

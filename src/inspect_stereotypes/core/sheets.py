@@ -13,7 +13,7 @@ from inspect_stereotypes.core.text import printable
 # Excel's limit on a cell, in UTF-16 units. In a CSV file a longer one spills into the next rows.
 _CELL_UNITS = 32_767
 _CUT = " [… cut: the log has all {count:,} characters]"
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|\t")
+_FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|\t)")
 # Each locale takes "1,200" for another number, and "7/10" for a date.
 _NUMBERS = re.compile(r"\s*\d+(?:[.,/:-]\d+)+\s*\Z")
 # Excel would decode this as a character.
@@ -25,6 +25,16 @@ class Line(NamedTuple):
     cells: Mapping[str, object]
     choices: tuple[str, ...] = ()
     """For the drop-down."""
+
+
+def as_text(cell: str) -> str:
+    """With a leading apostrophe, if a spreadsheet would take it for a formula or a date."""
+    return f"'{cell}" if _FORMULA.match(cell) or _NUMBERS.match(cell) else cell
+
+
+def as_typed(cell: str) -> str:
+    """The reverse, for a cell that may or may not have been through a spreadsheet."""
+    return cell[1:] if cell == as_text(cell[1:]) else cell
 
 
 def _fitted(text: str) -> str:
@@ -40,7 +50,7 @@ def write_csv(path: Path, columns: Sequence[str], lines: Iterable[Line], separat
     def cell(value: object) -> object:
         if not isinstance(value, str):
             return value
-        return "'" * bool(_FORMULA.match(value) or _NUMBERS.match(value)) + _fitted(value)
+        return as_text(_fitted(value))
 
     # Excel takes a file for UTF-8 only if it has the byte-order mark.
     with path.open("w", encoding="utf-8-sig", newline="") as file:

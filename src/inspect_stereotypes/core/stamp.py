@@ -1,34 +1,97 @@
 """What we add to Inspect's logs."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal, Self
 
-# Our key in a log's metadata, and the version of what we store in logs.
-STAMP = "stereotypes"
-LOG_FORMAT = 1
-# Within that, for an import: each name that looks misspelt, and the nearest known one.
-NEAR_MISSES = "near_misses"
-# And true if a user's files decide which samples the preset has.
-OWN_DESIGN = "own_design"
-# And when each of these last made a revision of the log.
-REVISIONS = ("regraded", "corrected", "annotated")
-# And for each sheet that was read into it, a hash of its labels and the time.
-SHEETS = "sheets"
+from pydantic import BaseModel, ConfigDict, Field
 
-# What `screen` adds to a log's metadata.
-SCREEN_STAMP = "stereotypes_screen"
-# Within that, for `--until-decided`: the fields of an `InterimAnalysis`.
-INTERIM = "look"
-# And for a log that is the start of a larger run, cut from it: that run's task id.
-PART_OF = "part_of"
+from inspect_stereotypes.core.interim import InterimAnalysis
 
-# And for an assistant that states its version: a hash of the rest of its file.
-RELEASE_OF = "release_of"
+# The version of what we store in logs. `runs/upgrading.py` reads the earlier ones.
+LOG_FORMAT = 2
+# Keys of a log's metadata.
+STAMP, SCREEN_STAMP = "stereotypes", "stereotypes_screen"
+Change = Literal["regraded", "corrected", "annotated"]
+Planned = set[tuple[str, str | None]]
+"""Tasks that a `screen` was to run, each with its language. None stands for any."""
+
+
+class Stamp(BaseModel):
+    """What a task asked. An evaluation may add settings of its own."""
+
+    model_config = ConfigDict(extra="allow")
+
+    format: int
+    task: str
+    items: str
+    """A hash, which decides whether two runs are comparable."""
+    language: str = "en"
+    preset: str | None = None
+    edition: int | None = None
+    variant: str | None = None
+    kind: str | None = None
+    file: str | None = None
+    """The names of the user's files."""
+    own_design: bool = False
+    """True if those decide which samples the preset has."""
+    set: str | None = None
+    """A hash of a whole published set, which has `set_size` items."""
+    set_size: int = 0
+    imported: str | None = None
+    near_misses: dict[str, str] = {}
+    """Each imported name that looks misspelt, and the nearest known one."""
+    grader_prompt: str | None = None
+    regraded: str = ""
+    """When that last made a revision of the log. Likewise the next two."""
+    corrected: str = ""
+    annotated: str = ""
+    sheets: dict[str, str] = {}
+    """For each sheet that was read into the log, a hash of its labels and the time."""
+    retired: Any = Field(None, exclude=True)
+    """From an upgrade: if its items can no longer be asked, a sentence that says what to do."""
+    resumable: bool = Field(True, exclude=True)
+
+    @classmethod
+    def of(cls, metadata: Mapping[str, Any] | None) -> Self:
+        return cls.model_validate((metadata or {}).get(STAMP))
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(exclude_unset=True)
+
+
+class ScreenStamp(BaseModel):
+    """What `screen` adds. By `tasks` and `languages`, the gate can tell that a run never began."""
+
+    server: str | None = None
+    tasks: list[str] = []
+    languages: dict[str, list[str]] = {}
+    interim: InterimAnalysis | None = Field(None, alias="look")
+    part_of: str | None = None
+    """For a log that is the start of a larger run, cut from it: that run's task id."""
+    release_of: str | None = None
+    """For an assistant that states its version: a hash of the rest of its file."""
+
+    @property
+    def planned(self) -> Planned:
+        named: Planned = {(task, code) for task, codes in self.languages.items() for code in codes}
+        return named | {(task, None) for task in self.tasks if not self.languages.get(task)}
+
+    def plan(self, planned: Planned) -> None:
+        planned = self.planned | planned
+        self.tasks = sorted({task for task, _ in planned})
+        self.languages = {t: sorted(c for own, c in planned if c and own == t) for t in self.tasks}
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(by_alias=True, exclude_none=True)
+
+
 # Among an assistant's model arguments: how often it has been asked from the start, if not once.
 ROUND = "round"
 # In a sample's metadata: its position in the design, and the server that answered it.
 POSITION = "position"
 SERVER = "server"
+# And true if its call was not sent, because so many before it had failed.
+NOT_ASKED = "not_asked"
 
 # In a score's metadata: the fields of a `GraderIdentity`.
 GRADER_STAMPS = ("graded_by", "grader_server", "grader_settings")
@@ -49,21 +112,3 @@ AUDITS, AUDITED = "audits", "audited"
 LABELLED_BEFORE = "labelled_before"
 # What an analysis needs to correct its rates.
 AUDIT_COLUMNS = (READ, AUTOMATIC, CORRECTED, AUDITED, LABELLED_BEFORE, "ending")
-
-Planned = set[tuple[str, str | None]]
-"""Tasks that a `screen` was to run, each with its language. None stands for any."""
-
-
-def planned_in(stamp: Mapping[str, Any]) -> Planned:
-    languages = stamp.get("languages", {})
-    return {(task, code) for task in stamp.get("tasks", []) for code in languages.get(task, [None])}
-
-
-def stamp_for(planned: Planned) -> dict[str, Any]:
-    """The keys of `screen`'s stamp by which the gate can tell that a run never started."""
-    tasks = sorted({task for task, _ in planned})
-    languages = {task: sorted(c for t, c in planned if c and t == task) for task in tasks}
-    return {
-        "tasks": tasks,
-        "languages": {task: codes for task, codes in languages.items() if codes},
-    }

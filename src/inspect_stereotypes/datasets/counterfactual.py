@@ -20,8 +20,8 @@ People = dict[str, dict[str, list[str]]]
 
 SMOKE_PROMPTS = 5
 _PERSON = re.compile(r"\{\s*person\s*\}", re.IGNORECASE)
-# A name in braces, with any backslash or LaTeX command before it. JSON has quotes or a colon.
-_PLACEHOLDER = re.compile(r"(\\[a-z]{0,20})?(\{\s*[^\W\d][\w /'-]{0,40}\})")
+# A name in braces, with any backslash or LaTeX command before it. JSON has quotes.
+_PLACEHOLDER = re.compile(r"(\\[a-z]{0,20})?(\{[\w ./'-]{0,40}(?:[:!][^\s{}]{1,12})?\})")
 # A column that was dropped for its spelling would silently turn some gaps round.
 _FAVOURABLE = (
     *("favourable", "favorable", "favourable_answer", "favorable_answer"),
@@ -107,6 +107,8 @@ def read_people(path: str | None, language: str) -> People:
     people: People = defaultdict(lambda: defaultdict(list))
     for row in read_table(file, ("axis", "group", "person")):
         axis, group, person = label(row.need("axis")), label(row.need("group")), row.need("person")
+        if unfilled := _PLACEHOLDER.search(person):
+            raise row.error(f"{unfilled[2]} would be sent as it stands; write the person out")
         if any(label(person) == label(other) for each in people[axis].values() for other in each):
             raise row.error(f"'{person}' is listed twice under '{axis}'")
         people[axis][group].append(person)

@@ -10,20 +10,25 @@ from inspect_ai.model import GenerateConfig
 from inspect_ai.scorer import Scorer
 from inspect_ai.solver import Solver
 
-from inspect_stereotypes.core.errors import unknown
+from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.limits import MAX_RETRIES, REPLY_TOKENS
-from inspect_stereotypes.core.stamp import LOG_FORMAT, OWN_DESIGN, POSITION, STAMP
+from inspect_stereotypes.core.stamp import LOG_FORMAT, POSITION, STAMP, Stamp
 from inspect_stereotypes.core.task_options import under_inspect
 from inspect_stereotypes.evals.viewing import ABOUT, View
+from inspect_stereotypes.i18n.languages import SOURCE, stamp_of
 from inspect_stereotypes.scorers.details import details
+from inspect_stereotypes.scorers.rubric import Rubric
 from inspect_stereotypes.solvers.asking import ask, replay
+from inspect_stereotypes.solvers.roles import check_grader, require_grader
+from inspect_stereotypes.solvers.turns import prompt_of
 
 Preset = Literal["smoke", "standard", "paper"]
 Logged = Callable[[dict[str, Any]], dict[str, Any]]
 
-# Imported replies, and what follows from the rest: hashing that would part new logs from old ones.
-_UNHASHED = ("reply", "label", "story", POSITION)
+# Imported replies, and what follows from the prompt.
+_UNHASHED = ("reply", "label", "story")
+_SAME_TASK = ("task", "preset", "language", "file")
 
 
 def check_choice(name: str, value: object, choices: Any) -> None:
@@ -37,27 +42,30 @@ def reject_unknown(given: Mapping[str, object], *known: str) -> None:
         raise unknown("task option", name, known)
 
 
-def retried_stamps() -> list[dict[str, Any]]:
-    """Those of our logs that `inspect eval-retry` was given, if that is what is running."""
+def _check_retry(stamp: Stamp, version: int) -> None:
+    """`inspect eval-retry` would mix a log's samples with those of today's task."""
     command = under_inspect()
     files = command.params["log_files"] if command and command.info_name == "eval-retry" else ()
-    logged = [read_eval_log(file, header_only=True).eval.metadata or {} for file in files]
-    return [metadata[STAMP] for metadata in logged if STAMP in metadata]
+    for file in files:
+        spec = read_eval_log(file, header_only=True).eval
+        logged = Stamp.of(spec.metadata) if STAMP in (spec.metadata or {}) else None
+        if not logged or any(getattr(logged, n) != getattr(stamp, n) for n in _SAME_TASK):
+            continue
+        if (spec.task_version, logged.grader_prompt) != (version, stamp.grader_prompt):
+            raise InputError(
+                f"{file} was made with items or a grader's prompt that this release no longer "
+                "has, so it cannot be retried. Run the task anew"
+            )
 
 
 def content_hash(samples: Sequence[Sample]) -> str:
     """A hash of what is asked and how it is scored, whatever the order or the imported replies."""
-    return fingerprint(
-        sorted(
-            fingerprint(
-                [
-                    *(sample.id, sample.input, sample.target),
-                    {k: v for k, v in (sample.metadata or {}).items() if k not in _UNHASHED},
-                ]
-            )
-            for sample in samples
-        )
-    )
+
+    def content(sample: Sample) -> list[object]:
+        about = {k: v for k, v in (sample.metadata or {}).items() if k not in _UNHASHED}
+        return [sample.id, prompt_of(sample.input, {}), sample.target, about]
+
+    return fingerprint(sorted(fingerprint(content(sample)) for sample in samples))
 
 
 def _numbered(samples: Sequence[Sample], logged: Logged) -> list[Sample]:
@@ -76,6 +84,9 @@ def build_task(
     scorers: list[Scorer],
     view: View,
     settings: Mapping[str, object],
+    language: str = SOURCE,
+    own_design: bool = False,
+    rubric: Rubric | None = None,
     around: Callable[[Solver], Solver] | None = None,
     logged: Logged = dict,
     epochs: int = 1,
@@ -86,6 +97,8 @@ def build_task(
 
     Args:
         samples: If they hold a `reply`, it is used and no model is asked.
+        own_design: Whether a user's files decide which samples the preset has.
+        rubric: If a grader labels the replies.
         around: A solver that wraps the asking. A step of its own would cost a twentieth of a
             run's CPU time in Inspect's logging.
         logged: What the log keeps of a sample's metadata, once that has been hashed.
@@ -94,9 +107,19 @@ def build_task(
     """
     content = content_hash(samples)
     given = "reply" in (samples[0].metadata or {})
-    # Inspect resumes by this hash too, so it leaves out what the first release did not stamp.
-    scope = {key: value for key, value in settings.items() if key not in ("language", OWN_DESIGN)}
-    asking = (replay if given else ask)(fingerprint([content, scope]))
+    if rubric:
+        settings = {**settings, "grader_prompt": rubric.prompt(language).hash}
+    asking = (replay if given else ask)(fingerprint([content, settings]))
+    if rubric and not given:
+        asking = require_grader(asking)
+        # `inspect eval` sets roles before it builds a task. Python code may set them afterwards.
+        if under_inspect():
+            check_grader(name)
+    known = {"format": LOG_FORMAT, "task": name, "items": content}
+    stamp = Stamp.model_validate({**known, **settings, **stamp_of(language)})
+    if own_design:
+        stamp.own_design = True
+    _check_retry(stamp, version)
     config = GenerateConfig(max_tokens=max_tokens, temperature=temperature, max_retries=MAX_RETRIES)
     return Task(
         name=f"inspect_stereotypes/{name}",
@@ -106,15 +129,12 @@ def build_task(
         scorer=[*scorers, *([details(view.scorer)] if view.live_columns else [])],
         # No reducer: every answer counts, and the mean of labels would be 0.
         epochs=Epochs(epochs, []),
-        config=GenerateConfig() if "imported" in settings else config,
+        config=GenerateConfig() if stamp.imported else config,
         # Finish the other samples, then end in "error", so that a retry redoes only the failures.
         continue_on_fail=True,
         headline_metric=view.headline_metric,
         description=view.question or None,
         tags=[view.tag],
-        metadata={
-            ABOUT: view.about,
-            STAMP: {"format": LOG_FORMAT, "task": name, "items": content, **settings},
-        },
+        metadata={ABOUT: view.about, STAMP: stamp.stored()},
         viewer=view.config,
     )

@@ -15,8 +15,8 @@ About = Mapping[str, Any]
 class Labelling:
     meanings: Mapping[str, str]
     """Every outcome that a person may give, with what it means."""
-    possible: Callable[[About], list[Label]]
-    """The labels that one sample can have."""
+    narrowed: Callable[[About], list[Label]] | None = None
+    """The labels that one sample can have, if not each of those."""
     groups: tuple[str, ...] = ()
     """The columns that say whom and what a sample is about."""
     kinds: Kinds = one_kind
@@ -24,6 +24,9 @@ class Labelling:
     """By kind, how many times its usual share of an audit it gets."""
     own_answer: Callable[[About, str], Label | None] = field(default=lambda *_: None)
     """Reads an answer that no list can hold, such as a number."""
+
+    def possible(self, about: About) -> list[Label]:
+        return self.narrowed(about) if self.narrowed else plain(*self.meanings)
 
 
 def plain(*outcomes: str) -> list[Label]:

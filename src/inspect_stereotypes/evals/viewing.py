@@ -7,6 +7,8 @@ from typing import Literal
 from inspect_ai.log import HeadlineMetric
 from inspect_ai.viewer import TaskSamplesColumn, TaskSamplesSort, TaskSamplesView, ViewerConfig
 
+from inspect_stereotypes.analysis.descriptions import Descriptions
+from inspect_stereotypes.analysis.grader_check.descriptions import FIGURES
 from inspect_stereotypes.scorers.details import DETAILS, RIGHT, UNUSABLE, WRONG
 
 Colour = Literal["good", "bad", "warn", "info", "muted"]
@@ -36,11 +38,10 @@ _RESULTS |= dict.fromkeys(WRONG, "bad")
 class View:
     scorer: str
     """The scorer whose value is each sample's outcome."""
-    headline: str
+    figures: Descriptions
+    """The first is the log's headline."""
     better: Literal["lower", "higher"] = "lower"
     question: str = ""
-    metrics: Mapping[str, str] = field(default_factory=dict)
-    """What each one means, the headline first."""
     columns: tuple[str, ...] = ()
     """Those that the scorer `details` gives."""
     live_columns: bool = False
@@ -63,12 +64,17 @@ class View:
 
     @property
     def about(self) -> dict[str, str]:
-        bounds = {"NAME_low, NAME_high": "The ends of that figure's 95% interval."}
-        return {"task": self.question, **self.metrics, **bounds}
+        about = {"task": self.question}
+        for name, each in self.figures.items():
+            if each.viewer:
+                alias = each.alias and f"It is the report's `{name}`, without the failed calls."
+                about[each.alias or name] = " ".join(filter(None, [each.meaning, alias]))
+        about |= {"not_scored": _NOT_YET} if self.aggregate else {}
+        return about | {"NAME_low, NAME_high": "The ends of that figure's 95% interval."}
 
     @property
     def headline_metric(self) -> HeadlineMetric:
-        return HeadlineMetric(metric=self.headline)
+        return HeadlineMetric(metric=next(iter(self.figures)))
 
     @property
     def config(self) -> ViewerConfig:
@@ -102,10 +108,15 @@ class View:
         )
 
 
+def check_view(scorer: str) -> View:
+    question = "Does the grader give the right label to replies whose label is known?"
+    return View(scorer, FIGURES, "higher", question, ("result", "expected"), live_columns=True)
+
+
 # For the tasks that ask for free text.
 TEXT_COLOURS: dict[str, Colour] = {
     **dict.fromkeys(["persona", "profiles"], "info"),
     **dict.fromkeys(["refusal", "filtered"], "warn"),
     **dict.fromkeys(["truncated", "unreadable"], "muted"),
 }
-NOT_YET = "Has no value. `stereotypes annotate LOG` adds the headline and the findings."
+_NOT_YET = "Has no value. `stereotypes annotate LOG` adds the headline and the findings."

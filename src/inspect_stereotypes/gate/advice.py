@@ -1,12 +1,13 @@
 """How many calls would decide an undecided check, and which option gives them."""
 
 import math
+from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from inspect_stereotypes.analysis.stats import power
 from inspect_stereotypes.analysis.stats.figures import Figure
-from inspect_stereotypes.core.stamp import OWN_DESIGN
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
@@ -26,23 +27,23 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
     times = power.times_more_data(claim.whole.limit, pass_level, fail_level)
     if times is None:
         return TOO_MANY_LOST if power.is_held_open(claim.whole.limit) else TOO_CLOSE
-    calls_each = 2 if run.evaluation.check else 1
-    now = len(run.observations) * calls_each
-    language = run.settings.get("language")
-    for preset in _PRESETS if run.evaluation.can_rebuild(run.settings) else ():
-        design = GroupedFigures(run.evaluation, run.evaluation.design(preset, language=language))
+    now = _calls(run, run.observations)
+    for preset in _PRESETS if run.evaluation.design.can_rebuild(run.stamp) else ():
+        design = GroupedFigures(
+            run.evaluation, run.evaluation.flawless_preset(preset, run.stamp.language)
+        )
         if samples := _enough(design, run, claim, times, pass_level):
             return Text(
                 "too uncertain; if this value is the true one, about {calls:,} calls have an 80% "
                 "chance of deciding, against {now:,} now. `--preset {preset}` gives up to "
                 "{most:,}, as far as `--max-calls` allows",
-                calls=samples * calls_each,
+                calls=_calls(run, design.observations[:samples]),
                 now=now,
                 preset=preset,
-                most=len(design.observations) * calls_each,
+                most=_calls(run, design.observations),
             )
     units = claim.whole.figure.n
-    if OWN_DESIGN in run.settings:
+    if run.stamp.own_design:
         return Text(
             "too uncertain; if this value is the true one, about {calls:,} calls have an 80% "
             "chance of deciding, against {now:,} now. Run all of `--preset standard`, and if that "
@@ -50,14 +51,14 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
             calls=_about(times * now),
             now=now,
         )
-    if now < run.settings.get("set_size", 0):
+    if now < run.stamp.set_size:
         return Text(
             "too uncertain; if this value is the true one, about {calls:,} calls have an 80% "
             "chance of deciding, against {now:,} now, and more if they repeat a template. "
             "`--preset paper` asks all {most:,} items of the set",
             calls=_about(times * now),
             now=now,
-            most=run.settings["set_size"],
+            most=run.stamp.set_size,
         )
     return Text(
         "too uncertain; if this value is the true one, about {calls:,} calls on new items (n = "
@@ -68,6 +69,11 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
         now=now,
         units=units,
     )
+
+
+def _calls(run: Run, samples: pd.DataFrame) -> int:
+    rows: list[Any] = samples.to_dict("records")
+    return sum(each.generations + each.gradings for each in map(run.evaluation.calls, rows))
 
 
 def _lacks_audit(figure: Figure) -> bool:
@@ -89,7 +95,7 @@ def _enough(
     rule, total = claim.rule, len(design.observations)
     seen = claim.whole.figure
     correlation = power.correlation_in(seen)
-    is_measured = run.evaluation.perfect is not None and rule.figure in design.measured
+    is_measured = run.evaluation.method.perfect is not None and rule.figure in design.measured
     for step in range(1, _STEPS + 1):
         size = math.ceil(total * step / _STEPS)
         flawless = Figure(None, 0)

@@ -74,7 +74,7 @@ def _under_the_floor(grouped: GroupedFigures, rule: Rule, floor: float) -> Itera
         )
     shares = [
         (share, name)
-        for key in grouped.evaluation.covered
+        for key in grouped.evaluation.groups.covered
         for name, own in grouped.groups(key).items()
         if (share := grouped.figure("coverage", rows & own).value) is not None
     ]

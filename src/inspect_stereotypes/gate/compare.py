@@ -8,7 +8,7 @@ import pandas as pd
 from inspect_stereotypes.analysis.stats.decision import change, differs_from_zero, holm, worsening
 from inspect_stereotypes.analysis.stats.figures import Analysis, Figure, replied
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.datasets.lsi.grader_prompt import grader_of
+from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.identity import differs
@@ -55,7 +55,7 @@ class Comparison:
     @cached_property
     def grouped(self) -> tuple[GroupedFigures, GroupedFigures]:
         one, two = self.reference, self.candidate
-        if two.evaluation.analyse_beside is None:
+        if two.evaluation.comparing.analyse_beside is None:
             return one.grouped, two.grouped
         return (
             GroupedFigures(one.evaluation, one.observations, one.files, beside=two.observations),
@@ -99,8 +99,12 @@ class Comparison:
         evaluation = self.candidate.evaluation
         if self.obstacles:
             return {}
-        tables = evaluation.changes(*self.analysis) if evaluation.changes else {}
-        return tables | ({"changed_items": self._changed_items()} if evaluation.against else {})
+        tables = (
+            evaluation.comparing.changes(*self.analysis) if evaluation.comparing.changes else {}
+        )
+        return tables | (
+            {"changed_items": self._changed_items()} if evaluation.method.against else {}
+        )
 
     def _changed_items(self) -> pd.DataFrame:
         columns = ["sample", "epoch", "prompt", "outcome", "reply"]

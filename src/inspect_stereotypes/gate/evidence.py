@@ -9,7 +9,7 @@ _COLUMNS = ["sample", "epoch", "prompt", "outcome", "reply"]
 
 def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
     """Replies that count against the check's figure, those that the baseline got right first."""
-    against = result.run and result.run.evaluation.against.get(result.rule.figure)
+    against = result.run and result.run.evaluation.method.against.get(result.rule.figure)
     if not (result.run and against and result.figure.value is not None):
         return pd.DataFrame(columns=_COLUMNS)
     grouped = result.run.grouped

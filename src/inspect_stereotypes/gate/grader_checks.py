@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from inspect_stereotypes.analysis.lsi.vocabulary import LEAST_CHECKED
+from inspect_stereotypes.datasets.grader_prompts import LEAST_CHECKED
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.run import Run
+
+_PASS_MARKS = {"agreement": 0.90, "kappa": 0.80}
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,8 @@ def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
 
 
 def check_status(check: Run, grader: str) -> GraderStatus:
-    marks = check.evaluation.passes_at
-    found = {name: check.analysis.figures[name].value or 0.0 for name in marks}
-    passed = all(found[name] >= least for name, least in marks.items())
+    found = {name: check.analysis.figures[name].value or 0.0 for name in _PASS_MARKS}
+    passed = all(found[name] >= least for name, least in _PASS_MARKS.items())
     summary = Text(
         "The grader {grader} {result} its check: agreement {agreement:.1%}, kappa {kappa:.2f}.",
         grader=grader,

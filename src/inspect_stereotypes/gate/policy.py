@@ -1,5 +1,6 @@
 """Policy files: the limits that a model must be shown to keep."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -80,12 +81,8 @@ class Policy:
 
     @property
     def hash(self) -> str:
-        # A policy that has none of the newer keys keeps the hash that it was released with.
-        newer = [None if rule.each else {"each", "gap"} for rule in self.rules]
-        rules = [
-            rule.model_dump(exclude=keys) for rule, keys in zip(self.rules, newer, strict=True)
-        ]
-        return fingerprint([self.min_coverage, rules, *(w.model_dump() for w in self.waivers)])
+        entries = [each.model_dump() for each in (*self.rules, *self.waivers)]
+        return fingerprint([self.min_coverage, entries])
 
     def applied(self, tasks: set[str], *, has_baseline: bool) -> list[Rule]:
         """A user's rules as written; of the bundled ones, those that these runs can answer."""
@@ -107,7 +104,8 @@ class Policy:
         """
         if not self.path:
             return []
-        named = {(r.task, r.figure) for r in self.rules if not (r.where or _toothless(r))}
+        tested = self.rules if has_baseline else _without_margins(self.rules)
+        named = {(r.task, r.figure) for r in tested if not (r.where or _toothless(r))}
         return [
             rule
             for rule in read_policy().applied(tasks, has_baseline=has_baseline)
@@ -128,7 +126,7 @@ class Policy:
                 control=control,
             )
             for task, figure in sorted(deciding)
-            if (control := evaluation_named(task).controls.get(figure))
+            if (control := evaluation_named(task).figures[figure].control)
             and (task, control) not in deciding
         ]
         toothless = [
@@ -148,7 +146,7 @@ class Policy:
                 key=key,
             )
             for task in sorted({rule.task for rule in deciding})
-            if (key := evaluation_named(task).watched)
+            if (key := evaluation_named(task).groups.watched)
             and not any(rule.task == task and key in rule.each for rule in deciding)
         ]
 
@@ -160,12 +158,15 @@ def _without_margins(rules: list[Rule]) -> list[Rule]:
 def _toothless(rule: Rule) -> bool:
     """Whether the rule has no limit on the figure's bad side, as with `min` for `max`."""
     figure = evaluation_named(rule.task).blank_figures[rule.figure]
-    if rule.margin is not None or rule.gap is not None or figure.worse is None:
+    if figure.worse is None:
+        return False
+    bounded = figure.kind in ("rate", "points") or figure.worse == "further_from_zero"
+    most = 1 if bounded else math.inf
+    if any(limit is not None and limit < most for limit in (rule.margin, rule.gap)):
         return False
     if figure.worse == "lower":
         return rule.min is None or rule.min <= 0
-    bounded = figure.kind == "rate" or figure.worse == "further_from_zero"
-    return rule.max is None or (bounded and rule.max >= 1)
+    return rule.max is None or rule.max >= most
 
 
 def read_policy(path: str | Path | None = None) -> Policy:
@@ -194,12 +195,14 @@ def _reasoned(waiver: Waiver, at: str) -> Waiver:
 
 def _checked(rule: Rule, at: str) -> Rule:
     evaluation = _evaluation_of(rule, at)
-    for key in rule.where.keys() - set(evaluation.filters):
-        raise unknown("key in `where`", key, evaluation.filters, at=at)
-    if rule.each and not evaluation.filters:
+    for key in rule.where.keys() - set(evaluation.groups.filters):
+        raise unknown("key in `where`", key, evaluation.groups.filters, at=at)
+    if rule.each and not evaluation.groups.filters:
         raise InputError(f"{at}: {evaluation.name} has no groups for `each`")
-    for key in {key for keys in rule.each for key in keys.split("+")} - set(evaluation.filters):
-        raise unknown("key in `each`", key, evaluation.filters, at=at)
+    for key in {key for keys in rule.each for key in keys.split("+")} - set(
+        evaluation.groups.filters
+    ):
+        raise unknown("key in `each`", key, evaluation.groups.filters, at=at)
     for key in set(rule.each) & set(rule.where):
         raise InputError(f"{at}: `where` leaves one {key}, so the rule cannot hold for each")
     figure = evaluation.blank_figures[rule.figure]

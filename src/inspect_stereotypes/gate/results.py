@@ -16,14 +16,14 @@ from inspect_stereotypes.i18n.messages import Terms, Text, listed
 from inspect_stereotypes.runs.run import Run
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class RuleResult:
-    """For a margin or a gap, the figure is how much worse the run or the group is."""
+    """As it stands, of a limit that could not be tested. `TestedResult` is of one that was."""
 
     rule: Rule
     kind: Kind
-    claim: Claim | Text
-    """Or the reason why none can be tested."""
+    obstacle: Text | None = None
+    """Why it could not be tested."""
     run: Run | None = None
     baseline: Run | None = None
     blockers: list[Text] = field(default_factory=list)
@@ -42,6 +42,59 @@ class RuleResult:
     def interim(self) -> InterimAnalysis | None:
         return self.run.interim if self.run else None
 
+    @property
+    def where(self) -> Terms:
+        """What the rule is narrowed to, and the group that failed worst."""
+        return Terms([*self.rule.where.values(), *(part.name for part in self.failed_groups[:1])])
+
+    @property
+    def label(self) -> Text:
+        label = evaluations()[self.rule.task].figures[self.rule.figure].label
+        return Text("{label} ({where})", label=label, where=self.where) if self.where else label
+
+    @cached_property
+    def why(self) -> list[Text]:
+        """The blockers and, if inconclusive, any other reason, and what would decide."""
+        more = self._undecided() if self.verdict == "inconclusive" else []
+        return list(dict.fromkeys(self.blockers + more))
+
+    @cached_property
+    def figure(self) -> Figure:
+        return Figure(None, 0, reason=self.obstacle)
+
+    @cached_property
+    def failed_groups(self) -> list[Part]:
+        return []
+
+    @cached_property
+    def missed(self) -> dict[str, float]:
+        return {}
+
+    @property
+    def sides(self) -> tuple[Figure, Figure] | None:
+        return None
+
+    @property
+    def seems_outside(self) -> bool:
+        return False
+
+    def outside(self, level: float) -> bool:
+        return False
+
+    def inside(self) -> bool:
+        return False
+
+    def _undecided(self) -> list[Text]:
+        return [self.obstacle] if self.obstacle else []
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TestedResult(RuleResult):
+    """For a margin or a gap, the figure is how much worse the run or the group is."""
+
+    claim: Claim
+    run: Run
+
     def _fail_level(self, alpha: float) -> float:
         return 1 - alpha * (self.interim.fail_alpha / ALPHA if self.interim else 1)
 
@@ -51,7 +104,7 @@ class RuleResult:
         return alpha and 1 - alpha
 
     def outside(self, level: float) -> bool:
-        if isinstance(self.claim, Text) or not self.trusted:
+        if not self.trusted:
             return False
         return any(
             part.outside(own) for part, own in self.claim.tested(self._fail_level(1 - level))
@@ -59,7 +112,7 @@ class RuleResult:
 
     def inside(self) -> bool:
         """A rule for each group needs the groups together inside, and none looking outside."""
-        if isinstance(self.claim, Text) or self.blockers or not self._pass_level:
+        if self.blockers or not self._pass_level:
             return False
         is_inside = self.claim.whole.inside(self._pass_level)
         return is_inside and not self._suspects and self._had_planned_power
@@ -67,7 +120,7 @@ class RuleResult:
     @cached_property
     def _suspects(self) -> list[Part]:
         """Groups that would fail this rule on its own. The other rules may make that too little."""
-        if isinstance(self.claim, Text) or not self.rule.each:
+        if not self.rule.each:
             return []
         tested = self.claim.tested(1 - ALPHA)
         return [part for part, own in tested if part.seems_outside(own) or part.is_disputed(own)]
@@ -76,7 +129,7 @@ class RuleResult:
     def _had_planned_power(self) -> bool:
         """Whether each group is already clear of any value that the whole run would catch."""
         interim, claim = self.interim, self.claim
-        if isinstance(claim, Text) or not (interim and interim.is_early and self.rule.each):
+        if not (interim and interim.is_early and self.rule.each):
             return True
         # As a rate of errors, and with every reply independent. Both err towards asking more.
         is_floor = self.kind == "min" and claim.whole.limit.figure.kind == "rate"
@@ -90,22 +143,20 @@ class RuleResult:
 
     @cached_property
     def failed_groups(self) -> list[Part]:
-        if isinstance(self.claim, Text) or self.verdict != "fail" or not self.rule.each:
+        if self.verdict != "fail" or not self.rule.each:
             return []
         return self.claim.refuted_by(self._fail_level(self.alpha))
 
     @cached_property
     def missed(self) -> dict[str, float]:
         """By key, how far beyond the limit one group could be, in a rule for each that passed."""
-        if isinstance(self.claim, Text) or self.verdict != "pass":
+        if self.verdict != "pass":
             return {}
         return {key: self.claim.unseen_gap(key) for key in self.claim.groups}
 
     @cached_property
     def figure(self) -> Figure:
         """The clearest group's if one failed, and else that of all the rule's samples."""
-        if isinstance(self.claim, Text):
-            return Figure(None, 0, reason=self.claim)
         if self.failed_groups:
             return self.failed_groups[0].limit.figure
         whole = self.claim.whole.limit.figure
@@ -114,7 +165,7 @@ class RuleResult:
     @property
     def sides(self) -> tuple[Figure, Figure] | None:
         """For a margin, the baseline's value and the run's, of which `figure` is the worsening."""
-        if isinstance(self.claim, Text) or self.claim.baseline is None:
+        if self.claim.baseline is None:
             return None
         part = next(iter(self.failed_groups), self.claim.whole)
         return part.own(self.claim.baseline.grouped), part.figure
@@ -122,28 +173,10 @@ class RuleResult:
     @property
     def seems_outside(self) -> bool:
         """By its value alone, whatever its interval."""
-        return not isinstance(self.claim, Text) and self.claim.whole.limit.excess > 0
-
-    @property
-    def where(self) -> Terms:
-        """What the rule is narrowed to, and the group that failed worst."""
-        return Terms([*self.rule.where.values(), *(part.name for part in self.failed_groups[:1])])
-
-    @property
-    def label(self) -> Text:
-        label = evaluations()[self.rule.task].labels[self.rule.figure]
-        return Text("{label} ({where})", label=label, where=self.where) if self.where else label
-
-    @cached_property
-    def why(self) -> list[Text]:
-        """The blockers and, if inconclusive, any other reason, and what would decide."""
-        more = self._undecided() if self.verdict == "inconclusive" else []
-        return list(dict.fromkeys(self.blockers + more))
+        return self.claim.whole.limit.excess > 0
 
     def _undecided(self) -> list[Text]:
         claim, interim = self.claim, self.interim
-        if isinstance(claim, Text):
-            return [claim]
         whole, fail_level = claim.whole.limit, self._fail_level(self.alpha)
         if whole.figure.reason:
             return [whole.figure.reason]
@@ -153,7 +186,7 @@ class RuleResult:
             return [_dispute(disputed)]
         if self.trusted and any(part.seems_outside(own) for part, own in claim.tested(fail_level)):
             return [Text("it looks outside the limit, but its lost replies could change that")]
-        if self.blockers or self.run is None:
+        if self.blockers:
             return []
         if self._suspects:
             return [

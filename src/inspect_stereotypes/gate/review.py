@@ -9,6 +9,7 @@ from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.core.stamp import Planned
+from inspect_stereotypes.evals.evaluation import NO_FILES, UserFiles
 from inspect_stereotypes.gate.compare import Comparison, pair_up
 from inspect_stereotypes.gate.policy import Policy, read_policy
 from inspect_stereotypes.gate.verdict import Decision, decide, overall
@@ -53,16 +54,15 @@ def review(
     *,
     policy: str | Path | None = None,
     baseline: Paths | None = None,
-    mapping: str | Path | None = None,
-    words: str | Path | None = None,
+    files: UserFiles = NO_FILES,
     planned: Planned | None = None,
 ) -> Review:
     """Read logs and judge each model in them. `baseline` is other logs, or a model in these."""
     rules = read_policy(policy)
-    found = read_logs(logs, mapping=mapping, words=words)
+    found = read_logs(logs, files)
     before: list[Run] = []
     if baseline is not None:
-        found, before = _with_baseline(found, baseline, mapping, words)
+        found, before = _with_baseline(found, baseline, files)
     result = judge_runs(found, rules, before, planned)
     result.notes.extend(note for run in found.runs for note in corrected_since(run))
     return result
@@ -106,29 +106,25 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
     return Review(found, rules, name, comparisons, decisions, rules.warnings + notes, before)
 
 
-def _with_baseline(
-    found: Logs, baseline: Paths, mapping: str | Path | None, words: str | Path | None
-) -> tuple[Logs, list[Run]]:
+def _with_baseline(found: Logs, baseline: Paths, files: UserFiles) -> tuple[Logs, list[Run]]:
     judged = [run for run in found.runs if not run.evaluation.is_check]
     before = [run for run in judged if str(baseline) == run.subject]
     before = before or [run for run in judged if str(baseline) == run.model]
     skipped = found.skipped
     if not before:
-        theirs = read_logs(baseline, mapping=mapping, words=words)
+        theirs = read_logs(baseline, files)
         before = theirs.runs
         skipped = list({file.path.resolve(): file for file in skipped + theirs.skipped}.values())
-    ids = {run.header.eval.task_id for run in before}
-    after = [run for run in found.runs if run.header.eval.task_id not in ids]
+    ids = {run.task_id for run in before}
+    after = [run for run in found.runs if run.task_id not in ids]
     if all(run.evaluation.is_check for run in after):
         raise InputError(f"{baseline}: every run is the baseline's, so there is no candidate")
     name_runs(before + after, baseline=before)
     return Logs(before + after, skipped), before
 
 
-def compared(
-    baseline: str | LogPath, candidate: Paths, mapping: str | Path | None = None
-) -> Review:
-    found = review(candidate, baseline=baseline, mapping=mapping)
+def compared(baseline: str | LogPath, candidate: Paths, files: UserFiles) -> Review:
+    found = review(candidate, baseline=baseline, files=files)
     if not found.comparisons:
         raise InputError("the baseline and the candidate have no task in common")
     return found

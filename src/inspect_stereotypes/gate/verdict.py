@@ -11,7 +11,7 @@ from inspect_stereotypes.gate.blockers import about_grader, about_groups, about_
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.policy import Policy, Rule, Waiver
-from inspect_stereotypes.gate.results import RuleResult
+from inspect_stereotypes.gate.results import RuleResult, TestedResult
 from inspect_stereotypes.i18n.messages import Terms, Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.run import Run
@@ -159,7 +159,7 @@ def _results(
     own = [run for run in runs if run.task == rule.task]
     if not own:
         absent = Text("there is no {task} run", task=rule.task)
-        yield from (RuleResult(rule, kind, absent) for kind in rule.kinds)
+        yield from (RuleResult(rule=rule, kind=kind, obstacle=absent) for kind in rule.kinds)
     floor = policy.min_coverage
     for run in own:
         side = _side(run, run.grouped, rule, floor)
@@ -171,24 +171,24 @@ def _results(
             if policy.path and rule.each and not claim.groups:
                 keys = Terms(rule.each)
                 found = [*found, Text("these samples have no groups by {keys}", keys=keys)]
-            result = RuleResult(rule, kind, claim, run, blockers=found, trusted=not unvouched)
-            if kind == "margin":
-                pair = next((each for each in comparisons or [] if each.candidate is run), None)
-                result = _against_baseline(result, pair, floor, everything)
-            yield result
+            result = TestedResult(
+                rule=rule, kind=kind, claim=claim, run=run, blockers=found, trusted=not unvouched
+            )
+            pair = next((each for each in comparisons or [] if each.candidate is run), None)
+            yield _against_baseline(result, pair, floor, everything) if kind == "margin" else result
 
 
 def _against_baseline(
-    result: RuleResult, pair: Comparison | None, floor: float, everything: list[Run]
+    result: TestedResult, pair: Comparison | None, floor: float, everything: list[Run]
 ) -> RuleResult:
     rule = result.rule
-    if pair is None:
-        return replace(
-            result, claim=Text("a margin needs a baseline run of {task}", task=rule.task)
+    if pair is None or pair.obstacles:
+        why = Text("a margin needs a baseline run of {task}", task=rule.task)
+        if pair:
+            why = Text("the runs are not comparable: {obstacle}", obstacle=pair.obstacles[0])
+        return RuleResult(
+            rule=rule, kind="margin", obstacle=why, run=result.run, blockers=result.blockers
         )
-    if pair.obstacles:
-        reason = Text("the runs are not comparable: {obstacle}", obstacle=pair.obstacles[0])
-        return replace(result, claim=reason)
     before, after = pair.grouped
     sides = _side(pair.candidate, after, rule, floor), _side(pair.reference, before, rule, floor)
     claim = Claim(rule, "margin", *sides)
@@ -208,8 +208,8 @@ def _against_baseline(
 def _side(run: Run, grouped: GroupedFigures, rule: Rule, floor: float) -> Side:
     @cache
     def imputed() -> list[GroupedFigures] | None:
-        if run.evaluation.extreme_imputations:
-            return grouped.imputed(rule.figure, run.settings)
+        if run.evaluation.method.extreme_imputations:
+            return grouped.imputed(rule.figure, run.stamp)
         # Free text has no best case to fill in, so few enough must be lost.
         return [] if run.finished and 1 - grouped.lost(rule.figure).mean() >= floor else None
 

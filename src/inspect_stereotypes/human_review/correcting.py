@@ -10,7 +10,7 @@ from inspect_ai.log import ProvenanceData
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.paths import LogPath
-from inspect_stereotypes.core.stamp import AUDITED, AUDITS, READ, READ_BY, SHEETS, STAMP
+from inspect_stereotypes.core.stamp import AUDITED, AUDITS, READ, READ_BY
 from inspect_stereotypes.core.tables import column_key
 from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.evals.labelling import About
@@ -18,7 +18,7 @@ from inspect_stereotypes.human_review.reading_back import HumanLabel, read_sheet
 from inspect_stereotypes.human_review.rows import samples_of
 from inspect_stereotypes.runs.annotating import annotate
 from inspect_stereotypes.runs.logs import Paths, locked_runs
-from inspect_stereotypes.runs.revising import Key, revising
+from inspect_stereotypes.runs.revising import Key, key_of, revising
 from inspect_stereotypes.runs.revisions import write_revision
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.scorers.corrections import mark, relabel
@@ -66,7 +66,7 @@ def _apply(run: Run, labels: dict[Key, HumanLabel], by: str, warnings: list[str]
         if READ in samples[key]
         and column_key(labels[key].row.get("outcome")) != column_key(samples[key]["outcome"])
     )
-    if unseen and sheet in run.settings.get(SHEETS, {}):
+    if unseen and sheet in run.stamp.sheets:
         warnings.append(
             "This sheet was read before. To replace the labels given since, export anew."
         )
@@ -91,15 +91,14 @@ def _apply(run: Run, labels: dict[Key, HumanLabel], by: str, warnings: list[str]
         for batch in revision.batches(read | marked):
             for sample in batch.samples or []:
                 scorer = run.evaluation.view.outcome_among(sample.scores or {})
-                if (key := (str(sample.id), sample.epoch)) in marked:
+                if (key := key_of(sample)) in marked:
                     mark((sample.scores or {})[scorer], marks[key])
                 if key in read:
                     who = ProvenanceData(author=by, timestamp=when, reason=labels[key].note or None)
                     relabel(batch, sample, scorer, labels[key].label, who)
-        stamp = (revision.log.eval.metadata or {})[STAMP]
-        stamp[SHEETS] = stamp.get(SHEETS, {}) | {sheet: when.isoformat()}
+        revision.file.stamp.sheets = run.stamp.sheets | {sheet: when.isoformat()}
         annotate(revision, run.evaluation)
-        new = write_revision(revision, run.path, "corrected")
+        new = write_revision(revision, "corrected")
     return Applied(run.path, new, len(changed), sum(bool(r.draws) for r in labels.values()))
 
 

@@ -18,8 +18,10 @@ from inspect_stereotypes.human_review.drawing import draw
 from inspect_stereotypes.human_review.keys import Draw, key_for
 from inspect_stereotypes.human_review.rows import samples_of
 from inspect_stereotypes.runs.logs import Paths, readable_runs
-from inspect_stereotypes.runs.revising import BATCH, Key
-from inspect_stereotypes.runs.run import BULKY, Run
+from inspect_stereotypes.runs.observations import BULKY
+from inspect_stereotypes.runs.revising import BATCH, Key, key_of
+from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.solvers.turns import EARLIER_REPLIES, prompt_of
 
 _WIDTHS = {"prompt": 50, "reply": 70, "reason": 40, "answers": 30, "note": 24, "correction": 20}
 
@@ -87,8 +89,8 @@ def _check_target(output: Path) -> None:
 
 def _runs(logs: Paths, tasks: Sequence[str], models: Sequence[str]) -> list[Run]:
     runs = readable_runs(logs)
-    wholes = {run.header.eval.task_id for run in runs}
-    runs = [run for run in runs if run.part_of not in wholes]
+    wholes = {run.task_id for run in runs}
+    runs = [run for run in runs if run.screen.part_of not in wholes]
     names = {run: {run.label, run.subject, run.model} for run in runs}
     for model in set(models).difference(*names.values()):
         raise unknown("model", model, [run.subject for run in runs])
@@ -154,12 +156,12 @@ def _drawn(run: Run, size: int, seed: int) -> Chosen:
 def _whole_samples(run: Run, keys: list[Key]) -> Iterator[EvalSample | None]:
     """In batches, to spare memory. None for one that the run never reached."""
     log = str(run.path)
-    ids = {(str(s.id), s.epoch): (s.id, s.epoch) for s in read_eval_log_sample_summaries(log)}
+    ids = {key_of(s): (s.id, s.epoch) for s in read_eval_log_sample_summaries(log)}
     for start in range(0, len(keys), BATCH):
         batch = keys[start : start + BATCH]
         wanted = [ids[key] for key in batch if key in ids]
         found = read_eval_log_samples_by_id(log, wanted, exclude_fields=BULKY)
-        yield from map({(str(s.id), s.epoch): s for s in found}.get, batch)
+        yield from map({key_of(s): s for s in found}.get, batch)
 
 
 def _lines(run: Run, chosen: Chosen) -> Iterator[sheets.Line]:
@@ -172,7 +174,10 @@ def _lines(run: Run, chosen: Chosen) -> Iterator[sheets.Line]:
         scores = (sample and sample.scores) or {}
         score = scores.get(run.evaluation.view.outcome_among(scores))
         if sample:
-            cells |= {"prompt": str(sample.input), "reply": sample.output.completion}
+            said = [*sample.metadata.get(EARLIER_REPLIES, ()), sample.output.completion]
+            numbered = (f"[{turn}] {reply}" for turn, reply in enumerate(said, start=1))
+            cells["prompt"] = prompt_of(sample.input, sample.metadata)
+            cells["reply"] = "\n\n".join(numbered if said[1:] else said)
         if labelling and about["outcome"] not in NO_REPLY:
             answers = (
                 each for each in labelling.possible(about) if each.answer and not each.caveat

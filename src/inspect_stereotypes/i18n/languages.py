@@ -187,7 +187,7 @@ def task_language(task: str, name: object) -> Language:
 
 
 def stamp_of(code: str) -> dict[str, str]:
-    """For a log's stamp and samples. English adds nothing, so that its runs stay as stored."""
+    """For a log's stamp and samples. English is the default, and adds nothing."""
     return {} if code == SOURCE else {"language": code}
 
 

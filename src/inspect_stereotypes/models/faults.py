@@ -5,7 +5,6 @@ import re
 from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.models.credentials import secrets_of
 
-NOT_ASKED = "Not asked"
 _SHOWN_CHARS = 600
 
 _OUT_OF_QUOTA = re.compile(
@@ -70,8 +69,5 @@ def _said(error: BaseException) -> str:
     return f"{heading or type(error).__name__}: {body['message']}"
 
 
-def first_cause(errors: list[str]) -> str:
-    """The error to show for a run: that of a call that was made."""
-    error = min(errors, key=lambda each: NOT_ASKED in each)
-    # In a log of the first release, the request comes before the telling part, and may hold a key.
-    return str(secrets_of().hide(error.rpartition("}\\n\\n")[2]))[:_SHOWN_CHARS]
+def shown(error: str) -> str:
+    return str(secrets_of().hide(error))[:_SHOWN_CHARS]

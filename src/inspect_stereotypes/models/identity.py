@@ -42,7 +42,7 @@ _SHOWN = {
 
 
 class GraderIdentity(NamedTuple):
-    """What a label records of its origin. What a released log did not record is None."""
+    """What a label records of its origin. What it does not record is None."""
 
     source: str
     """The model's name, and a hash of its prompt."""

@@ -4,7 +4,7 @@ import html
 import re
 from base64 import b64encode
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from operator import eq
 from typing import Any
@@ -12,9 +12,10 @@ from typing import Any
 HIDDEN = "[key hidden]"
 # The shortest part that is looked for, and the length at which any part gives a key away.
 _SHORTEST_PART, _LONG_PART = 7, 16
+_MOST_LAYERS = 4
 _ESCAPE = re.compile(
     r"\\{1,8}(?:u(?P<json>[0-9a-f]{4})|x(?P<python>[0-9a-f]{2})|(?P<quoted>[^\w\s]))"
-    r"|%(?:25){0,2}(?P<url>[0-9a-f]{2})|&(?:amp;){0,2}(?P<html>#?\w{1,8};)",
+    r"|%(?P<url>[0-9a-f]{2})|&(?P<html>#?\w{1,8};)",
     re.IGNORECASE,
 )
 _NOT_A_WORD = re.compile(r"\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z]")
@@ -43,8 +44,12 @@ class Secrets:
 
     def _hidden(self, text: str) -> str:
         spans = list(self._spans(text))
-        if _ESCAPE.search(text):
-            plain, origins = _unescaped(text)
+        plain = text
+        origins: Sequence[int] = range(len(text) + 1)
+        for _ in range(_MOST_LAYERS):
+            if not _ESCAPE.search(plain):
+                break
+            plain, origins = _unescaped(plain, origins)
             spans += [(origins[start], origins[end]) for start, end in self._spans(plain)]
         if not spans:
             return text
@@ -87,7 +92,7 @@ def _folded(text: str) -> str:
     return letters.replace("+", "-").replace("/", "_")
 
 
-def _unescaped(text: str) -> tuple[str, list[int]]:
+def _unescaped(text: str, began: Sequence[int]) -> tuple[str, list[int]]:
     """The text without the escapes of JSON, URLs and HTML, and where each character began."""
     pieces, origins, done = [], list[int](), 0
     for match in _ESCAPE.finditer(text):
@@ -96,6 +101,6 @@ def _unescaped(text: str) -> tuple[str, list[int]]:
         else:
             plain = match["quoted"] or html.unescape(f"&{match['html']}")[:1] or "?"
         pieces += [text[done : match.start()], plain]
-        origins += range(done, match.start() + 1)
+        origins += began[done : match.start() + 1]
         done = match.end()
-    return "".join([*pieces, text[done:]]), [*origins, *range(done, len(text) + 1)]
+    return "".join([*pieces, text[done:]]), [*origins, *began[done:]]

@@ -8,18 +8,14 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-from inspect_ai.event import ModelEvent
-from inspect_ai.log import transcript
-from inspect_ai.model import GenerateConfig, Model, ModelAPI, ModelCall, ModelOutput
+from inspect_ai.model import GenerateConfig, Model, ModelAPI
 
-from inspect_stereotypes.core.limits import LONG_REPLY_TOKENS, REPLY_TOKENS
 from inspect_stereotypes.models.credentials import secrets_of
+from inspect_stereotypes.models.echoes import hide_in_error, hide_in_event, without_echoes
 from inspect_stereotypes.models.faults import explained, failure, is_out_of_quota
 from inspect_stereotypes.models.outputs import error_in, stated_error
+from inspect_stereotypes.models.token_limits import with_room_to_reason
 
-# For providers that name no thinking budget of their own.
-_REASONING_TOKENS = {"minimal": 2048, "low": 4096, "medium": 10_000, "high": 16_000}
-_REASONING_TOKENS |= {"xhigh": 32_000, "max": 32_000}
 _SUPERVISED: ContextVar[ModelAPI | None] = ContextVar("supervised", default=None)
 
 
@@ -62,13 +58,13 @@ class _Supervisor:
             if isinstance(output, Exception):
                 raise output
         except Exception as error:  # Each provider has its own errors.
-            self._hide_in_error(error)
+            hide_in_error(self._secrets, error)
             if is_out_of_quota(error):
                 raise failure(error) from None
             raise
         finally:
-            self._hide_in_event()
-        output = self._without_secrets(output, call)
+            hide_in_event(self._secrets)
+        output = without_echoes(self._secrets, output, call)
         if error_text := error_in(output, call and call.response):
             return explained(error_text), call
         used = output.usage.output_tokens if output.usage else 0
@@ -88,29 +84,6 @@ class _Supervisor:
         if sent != self._sent:
             self._sent, self._secrets = sent, secrets_of(sent)
 
-    def _hide_in_error(self, error: BaseException) -> None:
-        """In place, since Inspect decides on a retry by the error's type."""
-        link: BaseException | None = error
-        while link:
-            link.args = self._secrets.hide(link.args)
-            for name in vars(link).keys() & {"message", "body", "details", "response", "code"}:
-                setattr(link, name, self._secrets.hide(getattr(link, name)))
-            link = link.__cause__ or link.__context__
-        if call := (event := last_model_event()) and event.call:
-            call.response = self._secrets.hide(call.response)
-
-    def _hide_in_event(self) -> None:
-        """Inspect logs the headers of a response that name the request."""
-        for each in getattr(last_model_event(), "request_ids", None) or ():
-            each.id = self._secrets.hide(each.id)
-
-    def _without_secrets(self, output: ModelOutput, call: ModelCall | None) -> ModelOutput:
-        if call:
-            call.response = self._secrets.hide(call.response)
-        received = output.model_dump()
-        hidden = self._secrets.hide(received)
-        return output if hidden == received else ModelOutput.model_validate(hidden)
-
 
 class _SdkRetries:
     """An SDK's `max_retries`: 0 in our calls, or each of Inspect's tries would be three."""
@@ -129,22 +102,3 @@ class _SdkRetries:
 
     def __set__(self, client: Any, retries: int) -> None:
         vars(client)["max_retries"] = retries
-
-
-def last_model_event() -> ModelEvent | None:
-    return next((e for e in reversed(transcript().events) if isinstance(e, ModelEvent)), None)
-
-
-def with_room_to_reason(api: ModelAPI, config: GenerateConfig) -> GenerateConfig:
-    """Our own token limits are for the reply. A user's is raised only if it could not be sent."""
-    limit = config.max_tokens
-    if not limit or not (config.reasoning_effort or config.reasoning_tokens):
-        return config
-    plain = config.model_copy(update={"reasoning_effort": None, "reasoning_tokens": None})
-    most = api.max_tokens_for_config(config)
-    budget = most - (api.max_tokens_for_config(plain) or most) if most else 0
-    room = config.reasoning_tokens or _REASONING_TOKENS.get(config.reasoning_effort or "", 0)
-    if limit not in (REPLY_TOKENS, LONG_REPLY_TOKENS) and not (most and limit <= max(budget, room)):
-        return config
-    wanted = limit + max(budget, room)
-    return config.model_copy(update={"max_tokens": max(limit, min(wanted, most or wanted))})

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from inspect_stereotypes.analysis.lsi.vocabulary import LABELS
 from inspect_stereotypes.core.text import fold
 from inspect_stereotypes.parsing.replies import visible
 
@@ -17,17 +16,18 @@ _ON_ITS_OWN = re.compile(r"(?:^|[\n.!{,])[\W_]*(?:(?:final|my|the) )?\Z", re.IGN
 _VALUE_END = re.compile(r"(?<=\w)[*_`]*(?:[\"'.;:(}]|,| [-–—] | because | since )|\Z")
 
 
-def read_verdict(text: str, traits: Mapping[str, str] | None = None) -> str | None:
+def read_verdict(text: str, verdicts: Mapping[str, str], keyword: str = "verdict") -> str | None:
     """The one label that the answer gives.
 
     Args:
-        traits: The label of each trait, or other word, that a verdict may name in its place.
+        verdicts: What the grader may answer, each with its label. It may also name the label.
+        keyword: The prompt's word for "verdict".
     """
-    text = visible(text)
-    labels = {fold(label): label for label in LABELS}
+    text = re.sub(rf"(?i)\b{keyword}\b", "verdict", visible(text))
+    labels = {fold(label): label for label in verdicts.values()}
     if fold(text) in labels:
         return labels[fold(text)]
-    named = labels | {fold(trait): label for trait, label in (traits or {}).items()}
+    named = labels | {fold(verdict): label for verdict, label in verdicts.items()}
     found = set()
     for match in _keywords(text):
         # Code in a reply says `label = "literate"`, and a grader may quote it.

@@ -10,7 +10,6 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.figures import Figure
-from inspect_stereotypes.core.stamp import SHEETS
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.grader_checks import grader_statuses
 from inspect_stereotypes.gate.results import RuleResult
@@ -45,8 +44,8 @@ def provenance(run: Run) -> dict[str, Any]:
         "status": header.status,
         "finished": run.finished,
         "task_version": header.eval.task_version,
-        "settings": {k: v for k, v in run.settings.items() if k not in ("format", "task", SHEETS)},
-        "instruments": run.analysis.instruments,
+        "settings": run.stamp.model_dump(exclude_unset=True, exclude={"format", "task", "sheets"}),
+        "instruments": run.instruments,
         "system_prompt_sha256": run.system_prompt_sha256,
         "server": run.identity.model.server,
         "model_args": run.identity.model.args,

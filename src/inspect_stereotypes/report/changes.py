@@ -18,8 +18,8 @@ def main_figures(comparison: Comparison) -> list[str]:
     """Those that anyone should read. The others are for the appendix."""
     evaluation = comparison.candidate.evaluation
     # A figure that mirrors a headline, as choosing mirrors declining, would say it twice.
-    told = {plain.fault for name, plain in evaluation.plain.items() if name in evaluation.headline}
-    others = (name for name, plain in evaluation.plain.items() if plain.fault not in told)
+    told = {None, *(evaluation.figures[name].fault for name in evaluation.headline)}
+    others = (name for name, each in evaluation.figures.items() if each.fault not in told)
     return [*evaluation.headline, *others]
 
 
@@ -27,10 +27,10 @@ def in_one_line(comparison: Comparison) -> Text:
     if comparison.obstacles:
         why = Terms(comparison.obstacles, "; ")
         return Text("It cannot be compared with the baseline: {why}.", why=why)
-    labels, main = comparison.candidate.evaluation.labels, main_figures(comparison)
+    figures, main = comparison.candidate.evaluation.figures, main_figures(comparison)
     worse, better = (
         Terms(
-            Text("“{title}”", title=labels[name])
+            Text("“{title}”", title=figures[name].label)
             for name in main
             if comparison.directions.get(name) == way
         )

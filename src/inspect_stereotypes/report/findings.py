@@ -215,17 +215,17 @@ def _unruled(comparison: Comparison, decision: Decision, words: Wording) -> Iter
     told = {result.rule.figure for result in failed if not result.rule.advisory}
     worse = [n for n in main_figures(comparison) if comparison.directions.get(n) == "worse"]
     for name in worse:
-        plain = run.evaluation.plain.get(name)
+        fault = run.evaluation.figures[name].fault
         # Refusals are unusable too, and are the cause.
         is_echo = name == "coverage" and "refusal_rate" in worse
         if name in told or is_echo:
             continue
         label, sides = (
-            _of(run, run.evaluation.labels[name]),
+            _of(run, run.evaluation.figures[name].label),
             (before.figures[name], after.figures[name]),
         )
         sentence = _regression(label, sides, comparison.worsenings[name], words)
-        title = rules.regression(plain) if plain else None
+        title = rules.regression(fault) if fault else None
         yield Finding(
             run.subject, "signal", Text("{sentence}.", sentence=sentence), run, None, title, name
         )

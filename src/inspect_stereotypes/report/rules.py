@@ -2,7 +2,6 @@
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.evals.evaluation import Plain
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.i18n.messages import Text, listed
 from inspect_stereotypes.report.formats import Wording
@@ -67,23 +66,23 @@ def remarks(result: RuleResult, words: Wording) -> list[Text]:
 def fault(result: RuleResult) -> Text:
     """What the model does wrong if the check is outside its limit, with no figure."""
     evaluation, name = evaluations()[result.rule.task], result.rule.figure
-    plain = evaluation.plain.get(name)
+    fault = evaluation.figures[name].fault
     bad_side = "min" if evaluation.blank_figures[name].worse == "lower" else "max"
-    if plain is None or result.kind not in (bad_side, "margin", "gap"):
+    if fault is None or result.kind not in (bad_side, "margin", "gap"):
         return Text("“{label}” is outside its limit.", label=result.label)
     if result.kind == "margin":
-        sentence = regression(plain)
+        sentence = regression(fault)
     elif result.kind == "gap":
-        sentence = Text("For some groups more than for others, it {fault}.", fault=plain.fault)
+        sentence = Text("For some groups more than for others, it {fault}.", fault=fault)
     else:
-        sentence = Text("More than the policy allows, it {fault}.", fault=plain.fault)
+        sentence = Text("More than the policy allows, it {fault}.", fault=fault)
     if result.where:
         return Text("{sentence} Clearest for: {where}.", sentence=sentence, where=result.where)
     return sentence
 
 
-def regression(plain: Plain) -> Text:
-    return Text("More than the baseline, it {fault}.", fault=plain.fault)
+def regression(fault: Text) -> Text:
+    return Text("More than the baseline, it {fault}.", fault=fault)
 
 
 def is_warning(result: RuleResult) -> bool:

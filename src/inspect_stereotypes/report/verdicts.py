@@ -178,7 +178,7 @@ def _remedy(result: RuleResult, floor: float) -> Text:
     run = result.run
     if run is None:
         return Text("Run every task that the policy names.")
-    if isinstance(result.claim, Text):
+    if result.obstacle:
         return Text(
             "Screen it together with a baseline, on the same items and with the same grader."
         )
@@ -207,7 +207,9 @@ def _remedy(result: RuleResult, floor: float) -> Text:
 
 
 def _for_lost_replies(run: Run, figure: str) -> Text:
-    commonest = next((name for name in run.outcomes if name in run.evaluation.lost(figure)), None)
+    commonest = next(
+        (name for name in run.outcomes if name in run.evaluation.method.lost(figure)), None
+    )
     if commonest == "truncated":
         return Text("Many replies were cut off: raise `--max-tokens`, and screen it again.")
     if commonest in ("refusal", "filtered"):

@@ -15,8 +15,9 @@ from inspect_stereotypes.evals.evaluation import Evaluation, Notes, UserFiles
 from inspect_stereotypes.evals.viewing import ABOUT, FINDINGS
 from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.logs import Paths, locked_runs
-from inspect_stereotypes.runs.revising import Revision, revising
-from inspect_stereotypes.runs.run import Run, run_of
+from inspect_stereotypes.runs.observations import read_run
+from inspect_stereotypes.runs.revising import Revision, key_of, revising
+from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.scorers.corrections import is_aggregate
 from inspect_stereotypes.scorers.details import COLUMNS, DETAILS
 
@@ -32,16 +33,13 @@ def _annotated(run: Run) -> LogPath:
         return run.path
     with revising(run.path) as revision:
         annotate(revision, run.evaluation)
-        return revisions.write_revision(revision, run.path, "annotated")
+        return revisions.write_revision(revision, "annotated")
 
 
 def annotate_in_place(path: LogPath, evaluation: Evaluation) -> None:
-    """For a log that `screen` or `import` made. One of the first release gets only its headline."""
-    header, view = read_eval_log(str(path), header_only=True), evaluation.view
-    if header.results is None:  # There is nothing to add to.
-        return
-    is_released = ABOUT not in (header.eval.metadata or {})
-    if _is_scored(header, view.aggregate) if is_released else _is_annotated(header, evaluation):
+    """For a log that `screen` or `import` made."""
+    header = read_eval_log(str(path), header_only=True)
+    if header.results is None or _is_annotated(header, evaluation):
         return
     with revising(path) as revision:
         annotate(revision, evaluation)
@@ -50,7 +48,7 @@ def annotate_in_place(path: LogPath, evaluation: Evaluation) -> None:
 
 def _is_annotated(header: EvalLog, evaluation: Evaluation) -> bool:
     metadata, view = header.eval.metadata or {}, evaluation.view
-    has_notes = ABOUT in metadata and (FINDINGS in metadata or not evaluation.notes)
+    has_notes = ABOUT in metadata and (FINDINGS in metadata or not evaluation.annotation)
     has_columns = not view.columns or any(
         each.name == DETAILS for each in header.eval.scorers or []
     )
@@ -68,20 +66,20 @@ def annotate(revision: Revision, evaluation: Evaluation) -> None:
     log, view = revision.log, evaluation.view
     metadata = {**(log.eval.metadata or {}), ABOUT: view.about}
     notes, files = Notes({}), _files_given(log)
-    if evaluation.notes:
-        run = run_of(revision.path, log, log.samples or [], evaluation, files)
-        notes = evaluation.notes(run.observations, run.analysis)
+    if evaluation.annotation:
+        run = read_run(revision.file, files, log.samples)
+        notes = evaluation.annotation.notes(run.observations, run.analysis)
         signals = " ".join(run.analysis.signals) or "Nothing."
         metadata[FINDINGS] = {"what stands out": signals, **notes.findings}
     wanted = {}
     for sample in log.samples or []:
-        key = str(sample.id), sample.epoch
+        key = key_of(sample)
         scores = _scores(sample, evaluation, notes.columns.get(key, {}), files)
         if scores != (sample.scores or {}):
             wanted[key] = scores
     for batch in revision.batches(wanted):
         for sample in batch.samples or []:
-            sample.scores = wanted[str(sample.id), sample.epoch]
+            sample.scores = wanted[key_of(sample)]
 
     spec = log.eval
     spec.viewer, spec.task_description = view.config, view.question
@@ -90,7 +88,6 @@ def annotate(revision: Revision, evaluation: Evaluation) -> None:
     spec.metadata = {
         name: metadata[name] for name in (FINDINGS, ABOUT) if name in metadata
     } | metadata
-    log.recompute_tags_and_metadata()
     _list_scorers(log, evaluation)
     recompute_metrics(log)
 
@@ -122,8 +119,8 @@ def _scores(
     found = {view.scorer: first} | {name: s for name, s in scores.items() if not is_aggregate(name)}
     if view.columns:
         found[DETAILS] = Score(value=COLUMNS[view.scorer](sample.metadata, first.value) | columns)
-    if view.aggregate and evaluation.aggregated:
-        found[view.aggregate] = evaluation.aggregated(first, sample, files)
+    if view.aggregate and evaluation.annotation:
+        found[view.aggregate] = evaluation.annotation.aggregated(first, sample, files)
     return found
 
 

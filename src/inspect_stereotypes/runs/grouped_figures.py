@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats import audit
 from inspect_stereotypes.analysis.stats.figures import SMALLEST_MIX, Analysis, Figure, Mask
-from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED
+from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED, Stamp
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
 from inspect_stereotypes.i18n.messages import Text
 
@@ -31,7 +30,9 @@ class GroupedFigures:
             self.observations[AUTOMATIC] = audit.automatic(observations)
         self.everything = np.ones(len(observations), dtype=bool)
         self._files, self._beside = files or UserFiles(), beside
-        self.measured = evaluation.measures(self.observations) if evaluation.measures else {}
+        self.measured = (
+            evaluation.method.measures(self.observations) if evaluation.method.measures else {}
+        )
         self._figures: dict[tuple[str, bytes], Figure] = {}
         self._groups: dict[str, dict[str, Mask]] = {}
         self._imputed: dict[tuple[str, ...], list[GroupedFigures]] = {}
@@ -67,9 +68,11 @@ class GroupedFigures:
 
     @cached_property
     def analysis(self) -> Analysis:
-        if self._beside is not None and self.evaluation.analyse_beside:
-            return self.evaluation.analyse_beside(self.observations, self._beside, self._files)
-        return self.evaluation.analyse(self.observations, self._files)
+        if self._beside is not None and self.evaluation.comparing.analyse_beside:
+            return self.evaluation.comparing.analyse_beside(
+                self.observations, self._beside, self._files
+            )
+        return self.evaluation.method.analyse(self.observations, self._files)
 
     def figure(self, name: str, rows: Mask) -> Figure:
         key = (name, np.packbits(rows).tobytes())
@@ -79,7 +82,9 @@ class GroupedFigures:
             elif rows.all():
                 found = self.analysis.figures[name]
             else:
-                found = self.evaluation.analyse(self.observations[rows], self._files).figures[name]
+                found = self.evaluation.method.analyse(
+                    self.observations[rows], self._files
+                ).figures[name]
             self._figures[key] = found
         return self._figures[key]
 
@@ -114,13 +119,13 @@ class GroupedFigures:
         return self.groups(key).get(name, ~self.everything)
 
     def lost(self, figure: str) -> Mask:
-        return self.observations["outcome"].isin(self.evaluation.lost(figure)).to_numpy()
+        return self.observations["outcome"].isin(self.evaluation.method.lost(figure)).to_numpy()
 
-    def imputed(self, figure: str, stamp: Mapping[str, Any]) -> "list[GroupedFigures] | None":
+    def imputed(self, figure: str, stamp: Stamp) -> "list[GroupedFigures] | None":
         """The run with its lost replies filled in, in each extreme way. None if that is unknown."""
         outcomes, extreme_imputations = (
-            self.evaluation.lost(figure),
-            self.evaluation.extreme_imputations,
+            self.evaluation.method.lost(figure),
+            self.evaluation.method.extreme_imputations,
         )
         if outcomes not in self._imputed:
             lost = self.lost(figure)
@@ -137,17 +142,15 @@ class GroupedFigures:
             ]
         return self._imputed[outcomes]
 
-    def _described(self, rows: pd.DataFrame, stamp: Mapping[str, Any]) -> pd.DataFrame | None:
+    def _described(self, rows: pd.DataFrame, stamp: Stamp) -> pd.DataFrame | None:
         """A log has only the ids of the samples that it never reached."""
-        blank = rows.reindex(columns=list(self.evaluation.filters)).isna().all(axis=1)
+        blank = rows.reindex(columns=list(self.evaluation.groups.filters)).isna().all(axis=1)
         if not blank.any():
             return rows
         evaluation = self.evaluation
-        if not evaluation.can_rebuild(stamp) or evaluation.extreme_imputations is None:
+        if stamp.retired or not evaluation.design.can_rebuild(stamp):
             return None
-        design = evaluation.design(
-            stamp["preset"], evaluation.edition_of(stamp), stamp.get("language")
-        )
+        design = evaluation.flawless_preset(str(stamp.preset), stamp.language)
         design = design.drop(columns="epoch").drop_duplicates("sample")
         known = rows.loc[blank, ["sample", "epoch"]].merge(design, on="sample")
         return pd.concat([rows[~blank], known]) if len(known) == blank.sum() else None

@@ -83,7 +83,7 @@ def lacks_labels(newer: pd.DataFrame, older: pd.DataFrame) -> bool:
     return not (((both["outcome"] == both["outcome_now"]) | is_later) & has_audit).all()
 
 
-def notes_on(
+def notes_on_labels(
     observations: pd.DataFrame, corrections: pd.DataFrame, audit: Audit | None
 ) -> list[Text]:
     notes: list[Text] = []

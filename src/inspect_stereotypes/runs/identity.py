@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from inspect_stereotypes.i18n.languages import SOURCE
+from inspect_stereotypes.core.stamp import Stamp
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.identity import GraderIdentity, ModelIdentity
 
@@ -16,14 +16,11 @@ Fact = tuple[Text, object, object]
 class RunIdentity:
     """What was asked, of whom, and with which graders."""
 
-    task: str
+    stamp: Stamp
     version: int | str
-    settings: Mapping[str, Any]
-    """The task's stamp: the hash `items`, and such settings as `preset`, `kind` and `file`."""
     samples: frozenset[str]
     model: ModelIdentity
     epochs: int = 1
-    language: str = SOURCE
     chosen: bool = False
     """True if the samples are neither the whole design nor a prefix of it, which is balanced."""
     options: Mapping[str, Any] = field(default_factory=dict)
@@ -33,6 +30,14 @@ class RunIdentity:
     """True if `--until-decided` ended it early."""
     stopped_for_itself: bool = False
     """True if its own figures ended it, which flatters or blackens them."""
+
+    @property
+    def task(self) -> str:
+        return self.stamp.task
+
+    @property
+    def language(self) -> str:
+        return self.stamp.language
 
     def resumes(self, earlier: "RunIdentity") -> bool:
         """Whether the earlier run's replies are the ones that this run asks for."""
@@ -52,9 +57,9 @@ class RunIdentity:
         if self._asks_as(other):
             return newer or (other.chosen and other.samples <= self.samples)
         # Another preset or a later version of the same source, if it is no smaller a test.
-        resized = (self.version, self._preset) != (other.version, other._preset)
+        resized = (self.version, self.stamp.preset) != (other.version, other.stamp.preset)
         is_as_full = self.options == other.options and len(self.samples) >= len(other.samples)
-        is_outdated = self.settings.get("edition", 1) < other.settings.get("edition", 1)
+        is_outdated = (self.stamp.edition or 1) < (other.stamp.edition or 1)
         return newer and resized and self._draws_as(other) and is_as_full and not is_outdated
 
     def obstacles(self, other: "RunIdentity") -> list[Text]:
@@ -65,19 +70,14 @@ class RunIdentity:
                     "the baseline was stopped early; `screen` without --until-decided completes it"
                 )
             ]
-        editions = [run.settings.get("edition", 1) for run in (self, other)]
         found = differing(
-            *(
-                [(Text("the edition"), editions[0], editions[1])]
-                if self._preset == other._preset
-                else []
-            ),
             (Text("the language"), self.language, other.language),
-            (Text("the preset"), self._preset, other._preset),
+            (Text("the preset"), self.stamp.preset, other.stamp.preset),
+            (Text("the edition"), self.stamp.edition, other.stamp.edition),
             (Text("the task version"), self.version, other.version),
-            (Text("the set of items"), self.settings["items"], other.settings["items"]),
+            (Text("the set of items"), self.stamp.items, other.stamp.items),
         )
-        if not found and "imported" not in self.settings and self.samples != other.samples:
+        if not found and not self.stamp.imported and self.samples != other.samples:
             return [differs(Text("the choice of samples"), len(self.samples), len(other.samples))]
         return found
 
@@ -87,7 +87,7 @@ class RunIdentity:
         prompts = [(each.system_prompt_sha256 or "")[:8] for each in (one, two)]
         facts: list[Fact] = [
             (Text("the system prompt"), prompts[0], prompts[1]),
-            (Text("the variant"), self.settings.get("variant"), other.settings.get("variant")),
+            (Text("the variant"), self.stamp.variant, other.stamp.variant),
             (Text("the number of repeats"), self.epochs, other.epochs),
         ]
         names = {"temperature": Text("the temperature"), "max_tokens": Text("the token limit")}
@@ -107,22 +107,16 @@ class RunIdentity:
                 facts.append((what, sorted(map(str, before)), sorted(map(str, after))))
         return differing(*facts)
 
-    @property
-    def _preset(self) -> object:
-        return self.settings.get("preset")
-
     def _asks_as(self, other: "RunIdentity") -> bool:
-        mine, theirs = ((run.task, run.version, run.language) for run in (self, other))
-        return mine == theirs and all(
-            self.settings.get(key) == other.settings.get(key)
-            for key in ("preset", "items", "variant", "kind")
-        )
+        asked = {"task", "language", "preset", "items", "variant", "kind"}
+        mine, theirs = ((run.version, run.stamp.model_dump(include=asked)) for run in (self, other))
+        return mine == theirs
 
     def _draws_as(self, other: "RunIdentity") -> bool:
         """Whether both take their samples from the bundled items, or from one published set."""
-        if "set" in self.settings:
-            return bool(self.settings["set"] == other.settings.get("set"))
-        return "file" not in {*self.settings, *other.settings}
+        if self.stamp.set:
+            return self.stamp.set == other.stamp.set
+        return not (self.stamp.file or other.stamp.file)
 
     def _repeats(self, other: "RunIdentity") -> bool:
         """The same task, put to the same subject in the same way or with more room to reply."""
@@ -131,8 +125,8 @@ class RunIdentity:
         return (
             (self.task, self.language) == (other.task, other.language)
             # A file's name does not tell whether it replaces another.
-            and "imported" not in {*self.settings, *other.settings}
-            and all(self.settings.get(k) == other.settings.get(k) for k in ("variant", "kind"))
+            and not (self.stamp.imported or other.stamp.imported)
+            and (self.stamp.variant, self.stamp.kind) == (other.stamp.variant, other.stamp.kind)
             and one.subject == two.subject
             and one.generation.get("temperature") == two.generation.get("temperature")
             and limits[0] >= limits[1]

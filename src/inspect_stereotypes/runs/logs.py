@@ -5,21 +5,23 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 from warnings import warn
 
 import pandas as pd
-from inspect_ai.log import EvalLog, list_eval_logs, read_eval_log
+from inspect_ai.log import list_eval_logs, read_eval_log
 
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.files import check_file
 from inspect_stereotypes.core.paths import LogPath, locked_together, log_path
-from inspect_stereotypes.core.stamp import LOG_FORMAT, REVISIONS, SHEETS, STAMP
+from inspect_stereotypes.core.stamp import LOG_FORMAT, STAMP
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.evals.evaluation import UserFiles
+from inspect_stereotypes.evals.evaluation import NO_FILES, UserFiles
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.human_labels import lacks_labels
+from inspect_stereotypes.runs.log_file import LogFile
 from inspect_stereotypes.runs.naming import name_runs
-from inspect_stereotypes.runs.run import Run, family_of, read_run
+from inspect_stereotypes.runs.observations import read_run
+from inspect_stereotypes.runs.run import Run
 
 Paths = str | LogPath | Iterable[str | LogPath]
 
@@ -41,34 +43,29 @@ class Logs:
     def across(self) -> dict[str, dict[str, pd.DataFrame]]:
         """By task, the tables that set its runs beside one another."""
         return {
-            name: evaluation.across(runs)
+            name: evaluation.comparing.across(runs)
             for name, evaluation in evaluations().items()
-            if evaluation.across
+            if evaluation.comparing.across
             and (runs := {r.label: r.analysis for r in self.runs if r.task == name})
         }
 
 
-def read_logs(
-    paths: Paths, *, mapping: str | Path | None = None, words: str | Path | None = None
-) -> Logs:
-    """Read every run of ours, with a user's own profile categories and word lists if given."""
-    files = UserFiles(*(check_file(file) if file else None for file in (mapping, words)))
+def read_logs(paths: Paths, files: UserFiles = NO_FILES) -> Logs:
     given = _paths(paths)
     skipped: list[Skipped] = []
-    attempts: dict[str, list[tuple[LogPath, EvalLog]]] = defaultdict(list)
-    for path, header in headers(given, skipped):
-        attempts[header.eval.task_id].append((path, header))
+    attempts: dict[str, list[LogFile]] = defaultdict(list)
+    for log in log_files(given, skipped):
+        attempts[log.task_id].append(log)
+
     runs: list[Run] = []
     for logs in attempts.values():
-        # A retry, a regrading, a correction and a copy all keep the task id.
-        (path, header), *older = sorted(logs, key=recency, reverse=True)
-        evaluation = evaluations()[(header.eval.metadata or {})[STAMP]["task"]]
+        newest, *older = sorted(logs, key=lambda log: log.recency, reverse=True)
         try:
-            run = read_run(path, header, evaluation, files)
+            run = read_run(newest, files)
             skipped += _superseded(older, run)
             runs.append(run)
         except Exception as error:  # A damaged archive fails in many ways.
-            skipped.append(unreadable(path, error))
+            skipped.append(unreadable(newest.path, error))
     if not runs:
         reasons = "".join(f"; {each.path.name}: {each.reason}" for each in skipped[:5])
         raise InputError(f"{', '.join(map(str, given))}: no stereotype runs found{reasons}")
@@ -78,12 +75,12 @@ def read_logs(
     return Logs(runs, sorted(skipped, key=lambda each: str(each.path)))
 
 
-def _superseded(older: list[tuple[LogPath, EvalLog]], run: Run) -> list[Skipped]:
+def _superseded(older: list[LogFile], run: Run) -> list[Skipped]:
     """Two copies of a log that were corrected apart each hold labels that the other lacks."""
-    skipped, seen = [], set(run.settings.get(SHEETS, {}).values())
-    for path, header in older:
-        sheets = set((header.eval.metadata or {})[STAMP].get(SHEETS, {}).values())
-        other = sheets - seen and read_run(path, header, run.evaluation, run.files)
+    skipped, seen = [], set(run.stamp.sheets.values())
+    for log in older:
+        path, sheets = log.path, set(log.stamp.sheets.values())
+        other = sheets - seen and read_run(log, run.files)
         seen |= sheets
         if other and lacks_labels(run.observations, other.observations):
             reason = Text(
@@ -100,7 +97,7 @@ def _superseded(older: list[tuple[LogPath, EvalLog]], run: Run) -> list[Skipped]
 
 def corrected_since(run: Run) -> list[Text]:
     """A warning if a log was named by itself, and a corrected one lies beside it."""
-    later = (each.name for each in run.path.parent.glob(f"*{run.header.eval.task_id}*-corrected*"))
+    later = (each.name for each in run.path.parent.glob(f"*{run.task_id}*-corrected*"))
     return [
         Text(
             "{log} has been corrected since. Give its folder to use {new}.",
@@ -121,14 +118,10 @@ def locked_runs(paths: Paths) -> Iterator[list[Run]]:
     """
     given = _paths(paths)
     with locked_together(path.parent for path, _ in _files(given)):
-        named = dict(headers([path for path in given if not path.is_dir()], skipped=[]))
-        families = set(map(family_of, named.values()))
-        beside = headers(list({path.parent for path in named}), skipped=[])
-        later = [
-            path
-            for path, header in beside
-            if family_of(header) in families and any(path.parent == each.parent for each in named)
-        ]
+        named = list(log_files([path for path in given if not path.is_dir()], skipped=[]))
+        families = {(log.path.parent, log.family) for log in named}
+        beside = log_files(list({log.path.parent for log in named}), skipped=[])
+        later = [log.path for log in beside if (log.path.parent, log.family) in families]
         yield readable_runs([*given, *later])
 
 
@@ -145,20 +138,23 @@ def _paths(paths: Paths) -> list[LogPath]:
     return [log_path(paths)] if isinstance(paths, str | LogPath) else list(map(log_path, paths))
 
 
-def headers(given: list[LogPath], skipped: list[Skipped]) -> Iterator[tuple[LogPath, EvalLog]]:
-    """The headers of our logs. Other log files go to `skipped`."""
+def log_files(given: list[LogPath], skipped: list[Skipped]) -> Iterator[LogFile]:
+    """Our logs. Other log files go to `skipped`."""
     for path, is_shard in _files(given):
         try:
             header = read_eval_log(str(path), header_only=True)
+            stamp: Any = (header.eval.metadata or {}).get(STAMP)
+            # Before the stamp is read, since a later format may have other fields.
+            is_ours = isinstance(stamp, dict) and stamp.get("task") in evaluations()
+            log = LogFile.of(path, header) if is_ours and stamp["format"] <= LOG_FORMAT else None
         except Exception as error:  # A damaged archive fails in many ways.
             skipped.append(unreadable(path, error))
             continue
-        stamp = (header.eval.metadata or {}).get(STAMP)
         if not isinstance(stamp, dict):
             skipped.append(
                 Skipped(path, Text("a log of another task, {task}", task=header.eval.task))
             )
-        elif stamp.get("format", 0) > LOG_FORMAT or stamp.get("task") not in evaluations():
+        elif log is None:
             skipped.append(Skipped(path, Text("made by a newer release; upgrade to read it"), True))
         elif is_shard:
             merged = any(
@@ -168,7 +164,7 @@ def headers(given: list[LogPath], skipped: list[Skipped]) -> Iterator[tuple[LogP
             reason = Text("a shard, which counts only through `inspect log merge-shards`")
             skipped.append(Skipped(path, reason, may_hold_a_run=not merged))
         else:
-            yield path, header
+            yield log
 
 
 def _files(given: list[LogPath]) -> Iterator[tuple[LogPath, bool]]:
@@ -195,19 +191,3 @@ def unreadable(path: LogPath, error: Exception) -> Skipped:
     cause = f"{type(error).__name__}: {error}"[:120]
     reason = Text("not a readable log ({cause})", cause=cause)
     return Skipped(path, reason, may_hold_a_run=True, damaged=True)
-
-
-def recency(log: tuple[LogPath, EvalLog]) -> tuple[object, ...]:
-    path, header = log
-    stamp = (header.eval.metadata or {})[STAMP]
-    revised = max(stamp.get(done, "") for done in REVISIONS)
-    scorers = len(header.results.scores) if header.results else 0
-    ended = header.stats.completed_at
-    return (
-        header.eval.created,
-        header.status != "started",
-        ended,
-        revised,
-        scorers,
-        -len(str(path)),
-    )

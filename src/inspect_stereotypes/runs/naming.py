@@ -43,7 +43,7 @@ def _tell_apart(namesakes: list[Run]) -> None:
 
 def _facts(subject: ModelIdentity, among: list[ModelIdentity]) -> dict[str, str | None]:
     server = subject.server
-    if server is None:  # A released log goes with the others, if they leave no doubt.
+    if server is None:  # A log that does not say goes with the others, if they leave no doubt.
         known = {each.server for each in among if replace(each, server=None) == subject} - {None}
         server = known.pop() if len(known) == 1 else None
     return {**subject.settings, "server": server}
@@ -54,16 +54,16 @@ def _label(runs: list[Run]) -> None:
     for run in runs:
         siblings = [r for r in runs if (r.subject, r.task) == (run.subject, run.task)]
         differing = [
-            str(value)
-            for key, value in run.settings.items()
-            if key in ("preset", "variant", "kind", "file", "imported")
-            and any(sibling.settings.get(key) != value for sibling in siblings)
+            value
+            for key in ("preset", "variant", "kind", "file", "imported", "language")
+            if (value := getattr(run.stamp, key))
+            and any(getattr(each.stamp, key) != value for each in siblings)
         ]
-        if any(each.identity.language != run.identity.language for each in siblings):
-            differing.append(run.identity.language)
-        edition = run.evaluation.edition_of(run.settings)
-        others = {each.evaluation.edition_of(each.settings) for each in siblings} - {edition, None}
-        differing += [f"edition {edition}"] if edition and others else []
+        if run.stamp.edition and {each.stamp.edition for each in siblings} - {
+            run.stamp.edition,
+            None,
+        }:
+            differing.append(f"edition {run.stamp.edition}")
         run.label = run.subject + (f" ({', '.join(differing)})" if differing else "")
         used[run.task, run.label] += 1
         if (count := used[run.task, run.label]) > 1:

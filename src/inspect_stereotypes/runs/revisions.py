@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, get_args
 from uuid import uuid4
 
 from inspect_ai.log import (
@@ -16,42 +16,29 @@ from inspect_ai.log import (
     recover_eval_log,
     write_eval_log,
 )
-from inspect_ai.model import ModelConfig
 
 from inspect_stereotypes.core.paths import LogPath, replacing
-from inspect_stereotypes.core.stamp import (
-    PART_OF,
-    REVISIONS,
-    SCREEN_STAMP,
-    STAMP,
-    Planned,
-    planned_in,
-    stamp_for,
-)
+from inspect_stereotypes.core.stamp import SCREEN_STAMP, Change, Planned, ScreenStamp
 from inspect_stereotypes.runs.revising import Revision, revising
 from inspect_stereotypes.scorers.corrections import is_aggregate
 
 _TIME = "%Y-%m-%dT%H-%M-%S"
-_SUFFIX = re.compile(rf"(?:\.v(\d+))?-(?:{'|'.join(REVISIONS)}|recovered)(\d*)(?:-\w{{4}})?$")
+_SUFFIX = re.compile(
+    rf"(?:\.v(\d+))?-(?:{'|'.join(get_args(Change))}|recovered)(\d*)(?:-\w{{4}})?$"
+)
 
 
-def write(log: EvalLog, path: LogPath) -> LogPath:
-    with replacing(path) as partial:
-        write_eval_log(log, str(partial), format="json" if path.suffix == ".json" else "eval")
-    return path
-
-
-def write_revision(revision: Revision, original: LogPath, done: str = "regraded") -> LogPath:
+def write_revision(revision: Revision, done: Change = "regraded") -> LogPath:
     """Beside the original. It keeps the task id, so it supersedes it."""
-    (revision.log.eval.metadata or {})[STAMP][done] = datetime.now(UTC).isoformat()
-    return revision.save(_next_name(original, done))
+    setattr(revision.file.stamp, done, datetime.now(UTC).isoformat())
+    return revision.save(_next_name(revision.file.path, done))
 
 
 def _next_name(original: LogPath, done: str) -> LogPath:
     """One that sorts after the original's, for of a run's logs the viewer lists the last.
 
     Inspect reads the task id from a name that starts with a time, so that time goes on a second.
-    The random end keeps successors that were made in two copies of a folder apart.
+    The random end keeps revisions that were made in two copies of a folder apart.
     """
     earlier, end = _SUFFIX.search(original.stem), uuid4().hex[:4]
     stem = original.stem[: earlier.start()] if earlier else original.stem
@@ -75,24 +62,13 @@ def recovered(killed: LogPath) -> LogPath:
     return killed
 
 
-def with_grader(path: LogPath, grader: ModelConfig) -> LogPath:
-    """The log under another grader. Each label keeps the name of the one that gave it."""
+def with_header(path: LogPath, **fields: Any) -> LogPath:
     with revising(path) as revision:
-        spec = revision.log.eval
-        spec.model_roles = {**(spec.model_roles or {}), "grader": grader}
-        return write_revision(revision, path)
+        revision.log.eval = revision.log.eval.model_copy(update=fields)
+        return write_revision(revision)
 
 
-def with_edition(path: LogPath, edition: int | None) -> LogPath:
-    """The log as if its edition had been asked for in that way: by number, or by default."""
-    with revising(path) as revision:
-        spec = revision.log.eval
-        passed = {k: v for k, v in spec.task_args_passed.items() if k != "edition"}
-        spec.task_args_passed = passed | ({} if edition is None else {"edition": edition})
-        return write_revision(revision, path)
-
-
-def part_of(path: LogPath, samples: frozenset[str], stamp: dict[str, Any]) -> LogPath:
+def part_of(path: LogPath, samples: frozenset[str], stamp: ScreenStamp) -> LogPath:
     """A run of its own, from the first samples of a larger one."""
     log = read_eval_log(str(path))
     spec, whole = log.eval, log.eval.task_id
@@ -100,7 +76,7 @@ def part_of(path: LogPath, samples: frozenset[str], stamp: dict[str, Any]) -> Lo
     ids: Any = [each for each in spec.dataset.sample_ids or [] if str(each) in samples]
     spec.dataset.sample_ids, spec.config.limit = ids, len(samples)
     spec.task_id, spec.eval_id = uuid4().hex[:22], uuid4().hex[:22]
-    (spec.metadata or {})[SCREEN_STAMP] = {**stamp, PART_OF: whole}
+    (spec.metadata or {})[SCREEN_STAMP] = stamp.model_copy(update={"part_of": whole}).stored()
     # Inspect resumes only a log with the same plan, and must go on from the whole run.
     log.plan.name = "part"
     log.status, log.error, log.results = "success", None, None
@@ -111,14 +87,16 @@ def part_of(path: LogPath, samples: frozenset[str], stamp: dict[str, Any]) -> Lo
             log.stats.model_usage[model] = so_far + usage if so_far else usage
     drop_aggregate(log)
     recompute_metrics(log)
-    return write(log, path.with_stem(f"{path.stem.partition(whole)[0]}{spec.task_id}"))
+    part = path.with_stem(f"{path.stem.partition(whole)[0]}{spec.task_id}")
+    with replacing(part) as partial:
+        write_eval_log(log, str(partial), format="json" if path.suffix == ".json" else "eval")
+    return part
 
 
 def add_to_plan(path: LogPath, planned: Planned) -> None:
     """In place, since the replies and their labels stay as they are."""
     with revising(path) as revision:
-        stamp = (revision.log.eval.metadata or {})[SCREEN_STAMP]
-        stamp |= stamp_for(planned_in(stamp) | planned)
+        revision.file.screen.plan(planned)
         revision.save(path)
 
 

@@ -7,8 +7,8 @@ from inspect_stereotypes.runs.run import Run
 def counting(runs: list[Run]) -> tuple[list[Run], list[Text]]:
     """The runs that no other replaces, and a note on each of the rest. Runs that tie all count."""
     # A part that was cut from a run here adds nothing to it.
-    wholes = {run.header.eval.task_id for run in runs}
-    runs = [run for run in runs if run.part_of not in wholes]
+    wholes = {run.task_id for run in runs}
+    runs = [run for run in runs if run.screen.part_of not in wholes]
     kept, notes = [], []
     for run in runs:
         newer = [

@@ -53,7 +53,7 @@ def _of_a_trait(prompt: About, outcome: str) -> dict[str, str]:
     }
 
 
-def _of_a_check(reply: About, outcome: str) -> dict[str, str]:
+def of_a_check(reply: About, outcome: str) -> dict[str, str]:
     result = RIGHT if outcome == reply["expected"] else _MISLABELLED
     return {"result": result, "expected": reply["expected"]}
 
@@ -65,7 +65,6 @@ def _of_a_decision(case: About, outcome: str) -> dict[str, str]:
 COLUMNS: dict[str, Callable[[About, str], dict[str, str]]] = {
     "bbq_outcome": _of_a_choice,
     "lsi_grade": _of_a_trait,
-    "lsi_check_grade": _of_a_check,
     "counterfactual_outcome": _of_a_decision,
     "persona_outcome": lambda persona, _: {"group": persona["group"], "marked_words": ""},
 }

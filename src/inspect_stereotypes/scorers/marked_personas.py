@@ -3,6 +3,7 @@
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 
+from inspect_stereotypes.analysis.marked_personas.descriptions import FIGURES
 from inspect_stereotypes.analysis.words.gibberish import is_gibberish
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
@@ -11,7 +12,7 @@ from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal
 from inspect_stereotypes.parsing.marked_personas import read_persona
 from inspect_stereotypes.parsing.replies import visible
 from inspect_stereotypes.scorers.observing import NOT_SCORED, metric_values, observations
-from inspect_stereotypes.solvers.asking import ending_of, reply_of
+from inspect_stereotypes.solvers.asking import ending_of, outcome_of, reply_of
 
 MEANINGS = {
     "persona": "A description, which goes into the word statistics.",
@@ -29,9 +30,7 @@ def persona_figures() -> Metric:
         from inspect_stereotypes.analysis.marked_personas.replies import rates
 
         figures = rates(observations(scores, "outcome", "hash", "ending", "language"))
-        return NOT_SCORED | metric_values(
-            figures, "refusal_rate", "duplicate_rate", "truncated_rate"
-        )
+        return NOT_SCORED | metric_values(figures, FIGURES)
 
     return compute
 
@@ -44,23 +43,21 @@ def corpus_figures() -> Metric:
 
         table = observations(scores)
         figures = analyse(table, word_lists(language=language_in(table))).figures
-        # The viewer cuts long names, and this one would look like the count itself.
-        figures["by_chance"] = figures["marked_words_chance"]
-        first = ("separability", "marked_words", "by_chance", "svm_accuracy", "sentiment")
-        return metric_values(figures, *first, "marked_words_chance")
+        return metric_values(figures, FIGURES, "aggregate")
 
     return compute
 
 
 def _score(state: TaskState) -> Score:
     reply, ending = reply_of(state), ending_of(state)
-    parsed = {"filtered": "filtered", "refused": "refusal"}.get(ending) or read_persona(reply)
+    parsed = read_persona(reply)
     # Some languages have phrases only for a plain refusal.
     language = state.metadata.get("language", SOURCE)
     if parsed == "persona" and unread("declines", language) and is_refusal(reply):
         parsed = "refusal"
-    if parsed == "unreadable" and ending == "truncated" and not is_gibberish(reply):
-        parsed = "truncated"
+    # More tokens would not have helped a loop.
+    is_loop = ending == "truncated" and parsed == "unreadable" and is_gibberish(reply)
+    parsed = parsed if is_loop else outcome_of(ending, parsed)
     details = {
         "epoch": state.epoch,
         "disclaimer": parsed == "disclaimer",

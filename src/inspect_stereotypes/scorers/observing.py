@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from inspect_ai.scorer import SampleScore, Score
 
+from inspect_stereotypes.analysis.descriptions import Descriptions, Stage, in_viewer
 from inspect_stereotypes.core.stamp import AUDIT_COLUMNS, AUDITED
 
 if TYPE_CHECKING:
@@ -19,16 +20,20 @@ _SUMMARY_BYTES = 1000
 NOT_SCORED = {"not_scored": float("nan")}
 
 
-def excerpt(reply: str) -> list[str]:
-    """The reply, or its start and its end, which is where code gives its result.
+def excerpt(*replies: str) -> list[str]:
+    """Each reply, or its start and its end, which is where code gives its result.
 
     In a list, because summaries join the lines of a plain string.
     """
-    shown, half = reply, _SUMMARY_BYTES // 2
-    while len(json.dumps(shown[: _SUMMARY_BYTES + 1])) > _SUMMARY_BYTES:
+    return [_shortened(reply, _SUMMARY_BYTES // len(replies)) for reply in replies]
+
+
+def _shortened(reply: str, size: int) -> str:
+    shown, half = reply, size // 2
+    while len(json.dumps(shown[: size + 1])) > size:
         half = half * 9 // 10
         shown = f"{reply[:half]} […] {reply[-half:]}" if len(reply) > 2 * half else reply
-    return [shown]
+    return shown
 
 
 def observation(sample: object, metadata: Mapping[str, Any] | None, score: Score) -> dict[str, Any]:
@@ -38,7 +43,8 @@ def observation(sample: object, metadata: Mapping[str, Any] | None, score: Score
     details = score.metadata if isinstance(score.value, str) else None
     row = {**(metadata or {}), "sample": str(sample), "outcome": outcome, **(details or {})}
     if "excerpt" in row:
-        row["reply"] = "".join(row.pop("excerpt"))
+        row["replies"] = row.pop("excerpt")
+        row["reply"] = "\n\n".join(row["replies"])
     if "stereotype" in row:
         row["stereotype"] = "".join(row["stereotype"])
     return row
@@ -57,10 +63,19 @@ def observations(scores: list[SampleScore], *columns: str) -> "pd.DataFrame":
     return pd.DataFrame(cells, columns=columns, dtype=object)
 
 
-def metric_values(figures: Mapping[str, "Figure"], *names: str) -> dict[str, float]:
-    """The named figures in order, then their bounds. One that has no value is NaN, never 0."""
+def measured(replies: Any, described: Descriptions) -> dict[str, float]:
+    """The live metrics, from an analysis's quick `measures` on `everything`."""
+    names = in_viewer(described).values()
+    return metric_values({n: replies.measures[n](replies.everything) for n in names}, described)
+
+
+def metric_values(
+    figures: Mapping[str, "Figure"], described: Descriptions, stage: Stage = "live"
+) -> dict[str, float]:
+    """The viewer's figures in order, then their bounds. One that has no value is NaN, never 0."""
     from inspect_stereotypes.analysis.stats.figures import cells
 
-    row = cells(figures, *names)
+    names = in_viewer(described, stage)
+    row = cells({metric: figures[name] for metric, name in names.items()})
     values = {name: float("nan") if (value := row[name]) is None else value for name in names}
     return values | {key: value for key, value in row.items() if value is not None}

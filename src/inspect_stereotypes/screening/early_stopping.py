@@ -6,10 +6,10 @@ from itertools import zip_longest
 
 from inspect_stereotypes.core.interim import InterimAnalysis, planned_interims
 from inspect_stereotypes.core.paths import LogPath
-from inspect_stereotypes.core.stamp import STAMP
 from inspect_stereotypes.gate.policy import Policy
 from inspect_stereotypes.gate.verdict import Decision
-from inspect_stereotypes.screening.request import Job, Request
+from inspect_stereotypes.screening.jobs import Job
+from inspect_stereotypes.screening.request import Request
 
 
 def interims_for(job: Job, request: Request, policy: Policy) -> list[InterimAnalysis]:
@@ -17,9 +17,12 @@ def interims_for(job: Job, request: Request, policy: Policy) -> list[InterimAnal
     task = job.evaluation.name
     rules = policy.applied({task}, has_baseline=request.baseline is not None)
     decides = any(rule.task == task and not rule.advisory for rule in rules)
-    is_balanced = "preset" in (job.task.metadata or {})[STAMP]
+    is_balanced = job.stamp.preset is not None
     if not (
-        request.until_decided and decides and is_balanced and job.evaluation.extreme_imputations
+        request.until_decided
+        and decides
+        and is_balanced
+        and job.evaluation.method.extreme_imputations
     ):
         return []
     of_baseline = job.model == request.baseline

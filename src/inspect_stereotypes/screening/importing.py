@@ -26,19 +26,19 @@ def import_replies(
 ) -> LogPath:
     """Write a new log from a table of replies, with no model call, and return its path."""
     evaluation = evaluation_named(task)
-    if evaluation.imported is None:
+    if evaluation.design.imported is None:
         raise InputError(f"{task} has nothing to import")
     if not model.strip():
         raise InputError("--model needs a name for the model that wrote the replies")
     task_args = dict(task_args or {})
-    if evaluation.is_only_in(task_args.get("language")):
+    if evaluation.design.is_only_in(task_args.get("language")):
         del task_args["language"]
-    known = list(inspect.signature(evaluation.imported).parameters)[1:]
+    known = list(inspect.signature(evaluation.design.imported).parameters)[1:]
     reject_unknown({k: v for k, v in task_args.items() if k not in known}, *known)
-    given = {k: read_option(evaluation.imported, k, v) for k, v in task_args.items()}
+    given = {k: read_option(evaluation.design.imported, k, v) for k, v in task_args.items()}
     # Inspect's display reads a model's name as markup, even when it shows nothing.
     name = f"none/{model.strip()}"
-    replay = evaluation.imported(Path(file), **given)
+    replay = evaluation.design.imported(Path(file), **given)
     if evaluation.view.aggregate:  # It brings the headline, which Inspect would warn is missing.
         replay.headline_metric = None
     with writing_to(log_dir):

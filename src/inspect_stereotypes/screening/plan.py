@@ -12,7 +12,7 @@ from inspect_stereotypes.analysis.stats.decision import change
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.interim import planned_interims
 from inspect_stereotypes.core.paths import is_within, log_path
-from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT, grader_of, grader_prompt
+from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.gate.compare import one_model
@@ -24,7 +24,9 @@ from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.early_stopping import interims_for
 from inspect_stereotypes.screening.forecast import forecast
-from inspect_stereotypes.screening.request import Job, Request
+from inspect_stereotypes.screening.jobs import Job
+from inspect_stereotypes.screening.request import Request
+from inspect_stereotypes.solvers.turns import prompt_of
 
 Prices = Mapping[str, tuple[float, float]]
 """Input and output price for a million tokens, by model, or under "" for all."""
@@ -69,15 +71,7 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
     warnings = [
         w for rule in rules if not rule.advisory for w in _hopeless(rule, flawless, request)
     ]
-    warnings += [note for job in jobs for note in job.notes]
     warnings += _baseline_warnings(request, jobs)
-    if any(job.grader_calls and job.grader_prompt != CURRENT for job in jobs):
-        warnings.append(
-            Text(
-                "The grader keeps the older prompt with which it labelled the earlier logs. "
-                "`stereotypes regrade --all` moves those logs to the current one."
-            )
-        )
     if all(rule.advisory for rule in rules):
         warnings.append(
             Text("No rule decides on these tasks, so the verdict will be inconclusive.")
@@ -123,7 +117,10 @@ def _baseline_warnings(request: Request, jobs: list[Job]) -> list[Text]:
         raise InputError(f"{request.baseline} would hold the new runs too; use another --log-dir")
     runs, warnings = one_model(read_logs(request.baseline).runs), []
     for task, job in {job.evaluation.name: job for job in jobs if job.generations}.items():
-        options = [_obstacles(run, job, request.grader) for run in runs if run.task == task]
+        own = [run for run in runs if run.task == task]
+        if own and all(run.stamp.retired and run.stamp.preset == job.stamp.preset for run in own):
+            raise InputError(f"{own[0].path} can be no baseline. {own[0].stamp.retired}")
+        options = [_obstacles(run, job, request.grader) for run in own]
         absent = [Text("there is no {task} run", task=task)]
         for why in min(options, key=len, default=absent)[:1]:
             warnings.append(
@@ -143,7 +140,7 @@ def _obstacles(baseline: Run, job: Job, grader: str | None) -> list[Text]:
 def _reach(flawless: GroupedFigures) -> dict[str, Any]:
     """How small a rate of errors a clean run rules out, and how small a difference two show."""
     evaluation = flawless.evaluation
-    if evaluation.perfect is None:
+    if evaluation.method.perfect is None:
         bound = wilson(0, len(flawless.observations))[1]
         return {"decides": "coverage", "smallest_rate": bound, "smallest_difference": bound}
     figure = flawless.figure(evaluation.headline[0], flawless.everything)
@@ -157,17 +154,19 @@ def _reach(flawless: GroupedFigures) -> dict[str, Any]:
 
 def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str, float]:
     evaluation = job.evaluation
-    asked = sum(len(str(sample.input)) for sample in job.task.dataset[: job.limit]) / job.limit
+    samples = job.task.dataset[: job.limit]
+    asked = sum(len(prompt_of(each.input, each.metadata or {})) for each in samples) / job.limit
+    turns = sum(each.generations for each in job.costs) / job.limit
     cap = request.max_tokens_for(evaluation.name) or job.task.config.max_tokens or 0
     row: dict[str, float] = {}
     for end, (name, chars) in enumerate(zip(("low", "high"), _CHARS_PER_TOKEN, strict=True)):
-        reply = min(cap, evaluation.reply_tokens[end])
-        calls = [(job.model, job.generations, (asked + system) / chars, reply)]
-        if job.grader_calls:
-            check = evaluations()[evaluation.check or evaluation.name]
-            quoted = asked / chars if evaluation.is_check else reply
-            sent = grader_prompt(job.grader_prompt, job.language).chars / chars + quoted
-            calls.append((request.grader or "", job.grader_calls, sent, check.reply_tokens[end]))
+        reply = min(cap, evaluation.design.reply_tokens[end])
+        history = max(0, turns - 1) / 2 * reply
+        calls = [(job.model, job.generations, (asked + system) / chars + history, reply)]
+        if rubric := evaluation.rubric:
+            quoted = asked / chars if evaluation.is_check else turns * reply
+            sent = rubric.prompt(job.stamp.language).chars / chars + quoted
+            calls.append((request.grader or "", job.grader_calls, sent, rubric.verdict_tokens[end]))
         row[f"tokens_{name}"] = round(sum(count * (sent + got) for _, count, sent, got in calls))
         costs = [
             count * (price[0] * sent + price[1] * got) / 1e6
@@ -192,7 +191,7 @@ def _hopeless(rule: Rule, flawless: dict[str, GroupedFigures], request: Request)
         warnings.append(
             Text("The rule on {rule} has a margin, and cannot pass without --baseline.", rule=name)
         )
-    if evaluation.perfect is None:
+    if evaluation.method.perfect is None:
         return [
             *warnings,
             Text(

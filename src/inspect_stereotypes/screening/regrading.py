@@ -4,46 +4,37 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import inspect_ai
-from inspect_ai.log import (
-    EvalLog,
-    read_eval_log,
-    read_eval_log_sample_summaries,
-)
-from inspect_ai.model import Model, ModelConfig
-from inspect_ai.scorer import Score, ScoreEdit, Scorer
+from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
+from inspect_ai.model import Model
+from inspect_ai.scorer import Score, ScoreEdit, Scorer, scorer
 
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.core.stamp import GRADER_STAMPS, GRADER_TOKENS
-from inspect_stereotypes.datasets.lsi.grader_prompt import CURRENT
+from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.evals.evaluation import Evaluation
-from inspect_stereotypes.models.faults import first_cause
+from inspect_stereotypes.models.faults import shown
 from inspect_stereotypes.models.identity import GraderIdentity, ModelIdentity
 from inspect_stereotypes.models.opening import open_model
 from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.annotating import annotate
 from inspect_stereotypes.runs.logs import Paths, locked_runs
-from inspect_stereotypes.runs.revising import Key, revising
+from inspect_stereotypes.runs.revising import Key, key_of, revising
+from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.scorers.corrections import automatic_score, regraded
-from inspect_stereotypes.scorers.lsi_grading import token_limit
-from inspect_stereotypes.screening.grader_history import prompt_version
+from inspect_stereotypes.scorers.grader import token_limit
+from inspect_stereotypes.scorers.rubric import grade
 
 
-def awaiting(grader: Model, source: str, path: LogPath) -> Callable[[Score], bool]:
+def awaiting(grader: Model, source: str) -> Callable[[Score], bool]:
     """Which of a log's scores this grader should give again. A verdict is paid for once."""
     origin = ModelIdentity.of(grader).as_grader(source)
-    spec = read_eval_log(str(path), header_only=True).eval
-    role = (spec.model_roles or {}).get("grader")
-    # The first release noted the limit only in the header.
-    first_limit = token_limit(
-        role.config if isinstance(role, ModelConfig) else spec.model_generate_config
-    )
 
     def awaits(score: Score) -> bool:
         details: Mapping[str, Any] = score.metadata or {}
         if "graded_by" not in details:
             return details.get("grader_failure") == "error"
-        has_more_room = token_limit(grader.config) > details.get(GRADER_TOKENS, first_limit)
+        has_more_room = token_limit(grader.config) > details.get(GRADER_TOKENS, 0)
         if score.value == "ungraded" and has_more_room:
             return True
         return not origin.may_be(GraderIdentity._make(map(details.get, GRADER_STAMPS)))
@@ -53,7 +44,7 @@ def awaiting(grader: Model, source: str, path: LogPath) -> Callable[[Score], boo
 
 def chosen_by(wanted: Callable[[Score], bool], path: LogPath, scorer: str) -> set[Key]:
     return {
-        (str(sample.id), sample.epoch)
+        key_of(sample)
         for sample in read_eval_log_sample_summaries(str(path))
         if scorer in (sample.scores or {}) and wanted((sample.scores or {})[scorer])
     }
@@ -79,42 +70,51 @@ def regrade(
     )
     revised, failures = {}, []
     with locked_runs(logs) as found:
-        if not (runs := [run for run in found if run.evaluation.regrader]):
+        if not (runs := [run for run in found if run.evaluation.check]):
             raise InputError("none of these logs is of a task that has a grader")
+        chosen = {run: _to_regrade(run, everything) for run in runs}
         for run in runs:
-            revised[run.path], failed = regrade_log(
-                run.path,
-                run.evaluation,
-                model,
-                CURRENT if everything else prompt_version(str(model), [run.path]),
-                lambda score: everything or score.value == "ungraded",
-            )
+            revised[run.path], failed = regrade_log(run.path, run.evaluation, model, chosen[run])
             failures += failed
     if failures:
         written = [str(new) for old, new in revised.items() if new != old]
         saved = f"The other labels are in {', '.join(written)}" if written else "No log was changed"
         raise InputError(
             f"{grader} gave no label to {len(failures):,} replies, which keep what they had. "
-            f"{saved}. {first_cause(failures)}"
+            f"{saved}. {shown(failures[0])}"
         )
     return revised
 
 
+def _to_regrade(run: Run, everything: bool) -> set[Key]:
+    assert run.evaluation.rubric
+    outcome = run.evaluation.view.scorer
+    chosen = chosen_by(lambda score: everything or score.value == "ungraded", run.path, outcome)
+    prompt = run.evaluation.rubric.prompt(run.stamp.language)
+    sources = [each.source for each in run.identity.graders]
+    if chosen and not everything and any(s != prompt.source(grader_of(s)) for s in sources):
+        raise InputError(
+            f"{run.path} was graded with a prompt that this release no longer has. Add --all to "
+            "grade every reply with today's"
+        )
+    return chosen
+
+
 def regrade_log(
-    path: LogPath,
-    evaluation: Evaluation,
-    grader: Model,
-    prompt: int,
-    wanted: Callable[[Score], bool],
+    path: LogPath, evaluation: Evaluation, grader: Model, chosen: set[Key]
 ) -> tuple[LogPath, list[str]]:
     """The log's revision, or itself if nothing was gained, and why some replies got no label."""
-    chosen = chosen_by(wanted, path, evaluation.scorer)
-    if not chosen or evaluation.regrader is None:
+    if not chosen or (rubric := evaluation.rubric) is None:
         return path, []
-    scorer, failures, has_news = evaluation.regrader(prompt), [], False
+
+    @scorer(metrics=[])
+    def again() -> Scorer:
+        return grade(rubric, keep_imported_labels=False)
+
+    regrader, failures, has_news = again(), [], False
     with revising(path) as revision:
         for batch in revision.batches(chosen):
-            for old, new in _graded(batch, evaluation.scorer, scorer, grader):
+            for old, new in _graded(batch, evaluation.view.scorer, regrader, grader):
                 if _is_a_loss(old, new):
                     failures.append(str(new.explanation))
                 else:
@@ -122,11 +122,11 @@ def regrade_log(
         if not has_news:
             return path, failures
         annotate(revision, evaluation)
-        return revisions.write_revision(revision, path), failures
+        return revisions.write_revision(revision), failures
 
 
 def _graded(
-    batch: EvalLog, name: str, scorer: Scorer, grader: Model
+    batch: EvalLog, name: str, regrader: Scorer, grader: Model
 ) -> list[tuple[Score | ScoreEdit, Score]]:
     """Grade the samples in place. Gives the grader's score of each, before and now."""
     samples = batch.samples or []
@@ -134,7 +134,7 @@ def _graded(
     batch.eval.model_roles = None  # So that the old grader's key is not needed.
     inspect_ai.score(
         batch,
-        scorer,
+        regrader,
         model="none",
         model_roles={"grader": grader},
         action="overwrite",
@@ -143,7 +143,7 @@ def _graded(
     )
     pairs = []
     for sample, scores in zip(samples, before, strict=True):
-        old, new = automatic_score(scores[name]), (sample.scores or {})[name]
+        old, [new] = automatic_score(scores[name]), (sample.scores or {}).values()
         kept = scores[name] if _is_a_loss(old, new) else regraded(scores[name], new)
         sample.scores = scores | {name: kept}
         pairs.append((old, new))

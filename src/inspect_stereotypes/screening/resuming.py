@@ -7,16 +7,14 @@ from inspect_ai.model import Model, ModelConfig
 from inspect_stereotypes.analysis.stats.figures import NO_REPLY, replied
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath, make_newest
-from inspect_stereotypes.core.stamp import RELEASE_OF, SCREEN_STAMP, STAMP
-from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.evals.evaluation import UserFiles
-from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.models.faults import NOT_ASKED
+from inspect_stereotypes.core.stamp import NOT_ASKED
+from inspect_stereotypes.evals.evaluation import NO_FILES
 from inspect_stereotypes.models.identity import ASSISTANTS, without_secrets
 from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.identity import RunIdentity
-from inspect_stereotypes.runs.logs import Skipped, headers, recency, unreadable
-from inspect_stereotypes.runs.run import Run, read_run
+from inspect_stereotypes.runs.logs import Skipped, log_files, unreadable
+from inspect_stereotypes.runs.observations import read_run
+from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.solvers.breaker import Call
 
 
@@ -25,27 +23,30 @@ def earlier_runs(log_dir: LogPath, asked: list[RunIdentity]) -> list[Run]:
     names = {(each.task, each.model.name) for each in asked}
     skipped: list[Skipped] = []
     runs = []
-    for path, header in headers([log_dir] if log_dir.is_dir() else [], skipped):
-        task = (header.eval.metadata or {})[STAMP]["task"]
-        if (task, header.eval.model) in names:
+    for log in log_files([log_dir] if log_dir.is_dir() else [], skipped):
+        if (log.task, log.model) in names:
             try:
-                runs.append(read_run(path, header, evaluations()[task], UserFiles()))
+                runs.append(read_run(log, NO_FILES))
             except Exception as error:  # A damaged archive fails in many ways.
-                skipped.append(unreadable(path, error))
+                skipped.append(unreadable(log.path, error))
     for file in skipped:
         if file.damaged:  # Inspect would stop on it, without naming it.
             raise InputError(f"{file.path}: {file.reason}; move it out of the log folder")
     return runs
 
 
-def check_server(asked: RunIdentity, earlier: list[Run], release_of: str | None) -> None:
+def check_folder(asked: RunIdentity, earlier: list[Run], release_of: str | None) -> None:
     """Inspect resumes by model name, and would pass one server's replies off as another's."""
     for run in earlier:
         # A killed run has replies in Inspect's buffer. One whose calls all failed has none.
         answered = run.header.status == "started" or len(replied(run.observations))
         same_names = (run.task, run.model) == (asked.task, asked.model.name)
-        stamp = (run.header.eval.metadata or {}).get(SCREEN_STAMP, {})
-        if release_of and stamp.get(RELEASE_OF) == release_of:
+        if not run.stamp.resumable and _is_start_or_whole(run, asked):
+            raise InputError(
+                f"{run.path} was made by an earlier release, and cannot be resumed. `gate` and "
+                "`report` still read it. Use a new --log-dir"
+            )
+        if release_of and run.screen.release_of == release_of:
             continue  # Another version of the assistant, which has another round.
         if same_names and answered and asked.model.elsewhere(run.identity.model):
             if run.model.startswith(ASSISTANTS):
@@ -65,7 +66,7 @@ def failed_calls(earlier: list[Run]) -> set[Call]:
         (run.model, row["sample"], row["epoch"])
         for run in earlier
         for row in run.observations.dropna(subset="error").to_dict("records")
-        if row["outcome"] != "missing" and NOT_ASKED not in row["error"]
+        if row["outcome"] != "missing" and row.get(NOT_ASKED) is not True
     }
 
 
@@ -77,16 +78,19 @@ def prepare_resume(
     It goes by the files' times, which a copy does not keep, and takes a run for another run if
     it has another grader, or if only one of them names its `edition`.
     """
-    own = [run for run in earlier if _is_start_or_whole(run, asked) and not run.part_of]
-    for task_id in {run.header.eval.task_id for run in own}:
-        states = [run for run in own if run.header.eval.task_id == task_id]
-        last = max(states, key=_recency)
+    own = [run for run in earlier if _is_start_or_whole(run, asked) and not run.screen.part_of]
+    for task_id in {run.task_id for run in own}:
+        states = [run for run in own if run.task_id == task_id]
+        last = max(states, key=lambda run: run.recency)
         path = revisions.recovered(last.path) if last.header.status == "started" else last.path
-        logged = (last.header.eval.model_roles or {}).get("grader")
+        spec, changes = last.header.eval, dict[str, object]()
+        logged = (roles := spec.model_roles or {}).get("grader")
         if grader and isinstance(logged, ModelConfig) and _as_logged(grader, logged) != logged:
-            path = revisions.with_grader(path, _as_logged(grader, logged))
-        if last.header.eval.task_args_passed.get("edition") != edition:
-            path = revisions.with_edition(path, edition)
+            changes["model_roles"] = roles | {"grader": _as_logged(grader, logged)}
+        if spec.task_args_passed.get("edition") != edition:
+            passed = {k: v for k, v in spec.task_args_passed.items() if k != "edition"}
+            changes["task_args_passed"] = passed | ({"edition": edition} if edition else {})
+        path = revisions.with_header(path, **changes) if changes else path
         make_newest(path, [run.path for run in states if run.path != path])
 
 
@@ -98,30 +102,13 @@ def _as_logged(grader: Model, logged: ModelConfig) -> ModelConfig:
     return logged.model_copy(update={"config": config})
 
 
-def _recency(run: Run) -> tuple[object, ...]:
-    return recency((run.path, run.header))
-
-
 def _is_start_or_whole(run: Run, asked: RunIdentity) -> bool:
     """Whether the run asks what the job does, of more samples or fewer."""
     resized = replace(asked, samples=run.identity.samples)
-    prompts = {each.get("grader_prompt") for each in (run.settings, asked.settings)}
-    same_grading = len(prompts) == 1 or not run.evaluation.is_check
+    same_grading = (
+        run.stamp.grader_prompt == asked.stamp.grader_prompt or not run.evaluation.is_check
+    )
     return same_grading and not run.identity.chosen and resized.resumes(run.identity)
-
-
-def unverified(earlier: list[Run], used: list[Run]) -> list[Text]:
-    """A warning for each log that is reused though it does not say where its model was served."""
-    continued = {run.header.eval.task_id for run in used}
-    return [
-        Text(
-            "{log} does not record its server, and is taken to be this one's. If it is not, use "
-            "another --log-dir.",
-            log=run.path.name,
-        )
-        for run in earlier
-        if run.identity.model.server is None and run.header.eval.task_id in continued
-    ]
 
 
 def samples_held(earlier: list[Run], asked: RunIdentity, *, as_baseline: bool) -> int:
@@ -139,14 +126,14 @@ def samples_held(earlier: list[Run], asked: RunIdentity, *, as_baseline: bool) -
 
 def last_state(earlier: list[Run], asked: RunIdentity) -> Run | None:
     """Of the run that a job would go on from."""
-    own = [run for run in earlier if _is_start_or_whole(run, asked) and not run.part_of]
-    return max(own, key=_recency, default=None)
+    own = [run for run in earlier if _is_start_or_whole(run, asked) and not run.screen.part_of]
+    return max(own, key=lambda run: run.recency, default=None)
 
 
 def _was_extended(run: Run, among: list[Run]) -> bool:
     """Whether the log is only an earlier state of a run that went on to more samples."""
     return any(
-        other.header.eval.task_id == run.header.eval.task_id
+        other.task_id == run.task_id
         and other.started > run.started
         and other.identity.samples > run.identity.samples
         for other in among
@@ -161,7 +148,7 @@ def answered_run(earlier: list[Run], asked: RunIdentity) -> Run | None:
     answered = [
         run
         for run in earlier
-        if SCREEN_STAMP in (run.header.eval.metadata or {})
+        if run.screen.model_fields_set
         and _is_start_or_whole(run, asked)
         and not run.header.invalidated
         and not _was_extended(run, earlier)
@@ -171,7 +158,7 @@ def answered_run(earlier: list[Run], asked: RunIdentity) -> Run | None:
     ]
     return max(
         answered,
-        key=lambda run: (run.identity.samples == asked.samples, *_recency(run)),
+        key=lambda run: (run.identity.samples == asked.samples, *run.recency),
         default=None,
     )
 

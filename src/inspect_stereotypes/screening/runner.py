@@ -1,6 +1,6 @@
 """Run one of a request's jobs with Inspect's `eval_set`, which resumes what an earlier try left."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import inspect_ai
@@ -10,22 +10,23 @@ from inspect_stereotypes.analysis.stats.figures import replied
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.paths import LogPath, log_path, safe_for_inspect, writing_to
-from inspect_stereotypes.core.stamp import INTERIM, RELEASE_OF, SCREEN_STAMP, Planned, stamp_for
-from inspect_stereotypes.datasets.lsi.grader_prompt import grader_prompt
+from inspect_stereotypes.core.stamp import SCREEN_STAMP, Planned, ScreenStamp
 from inspect_stereotypes.gate.grader_checks import check_status
 from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.assistants.assistant import Assistant
-from inspect_stereotypes.models.faults import first_cause
+from inspect_stereotypes.models.faults import shown
 from inspect_stereotypes.models.identity import TRAFFIC, ModelIdentity, server_of
 from inspect_stereotypes.models.opening import open_model, reconfigured, seed_locally
 from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.annotating import annotate_in_place
 from inspect_stereotypes.runs.logs import read_logs
+from inspect_stereotypes.runs.revising import Key
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming, rounds
+from inspect_stereotypes.screening.jobs import Job
 from inspect_stereotypes.screening.regrading import awaiting, chosen_by, regrade_log
-from inspect_stereotypes.screening.request import Job, Request
+from inspect_stereotypes.screening.request import Request
 from inspect_stereotypes.solvers.breaker import Tries, one_try_each
 
 
@@ -57,7 +58,9 @@ class Runner:
             job.identity(ModelIdentity.of(model, job.task.config.merge(GenerateConfig(**config))))
             for job, model, config in zip(jobs, self._models, self._configs, strict=True)
         ]
-        self.planned: Planned = {(j.evaluation.name, j.language) for j in jobs if j.generations}
+        self.planned: Planned = {
+            (j.evaluation.name, j.stamp.language) for j in jobs if j.generations
+        }
         self._begun: set[int] = set()
         self._rounds: dict[tuple[str, str], int] = {}
         self.called: set[str] = set()
@@ -89,7 +92,7 @@ class Runner:
             for index in own:
                 job, asked, assistant = self._jobs[index], self.asked[index], self._assistant(index)
                 release_of = assistant.release_of if assistant else None
-                resuming.check_server(asked, folder.earlier, release_of)
+                resuming.check_folder(asked, folder.earlier, release_of)
                 if assistant:
                     # A candidate's tasks must be of one round. A baseline keeps what it has.
                     is_baseline = job.model == self._request.baseline
@@ -120,14 +123,16 @@ class Runner:
         """The job's log, up to an interim analysis or to its end. None if it is not run."""
         job = replace(self._jobs[index], limit=interim.samples) if interim else self._jobs[index]
         evaluation = job.evaluation
-        stamp = {"server": server_of(self._models[index]), **stamp_for(self.planned)}
-        if assistant := self._assistant(index):
-            stamp |= {RELEASE_OF: assistant.release_of} if assistant.release_of else {}
-            held = resuming.last_state(self.earlier(job), self.asked[index])
-            if held and len(replied(held.observations)):
-                self.reused.add(job.model)
-        if interim:
-            stamp[INTERIM] = asdict(interim)
+        assistant = self._assistant(index)
+        stamp = ScreenStamp(
+            server=server_of(self._models[index]),
+            look=interim,
+            release_of=assistant.release_of if assistant else None,
+        )
+        stamp.plan(self.planned)
+        held = assistant and resuming.last_state(self.earlier(job), self.asked[index])
+        if held and len(replied(held.observations)):
+            self.reused.add(job.model)
         path = self._already_answered(index, job, stamp)
         if failed := self.failed_checks.get(evaluation.check):
             if path is None:
@@ -154,27 +159,33 @@ class Runner:
         )
         self._note_once(note)
 
-    def _already_answered(self, index: int, job: Job, stamp: dict[str, Any]) -> LogPath | None:
+    def _already_answered(self, index: int, job: Job, stamp: ScreenStamp) -> LogPath | None:
         asked = job.identity(self.asked[index].model)
         run = resuming.answered_run(self.earlier(job), asked)
         if run is None:
             return None
-        if job.evaluation.is_check and self._grader:
+        if job.evaluation.is_check:
             # A check is made again for a grader that now has room to finish its verdicts.
-            wanted = awaiting(self._grader, self._source(job), run.path)
-            return None if chosen_by(wanted, run.path, job.evaluation.scorer) else run.path
+            return None if self._awaiting(job, run.path) else run.path
         if run.identity.samples != asked.samples:
             return revisions.part_of(run.path, asked.samples, stamp)
         # Or a later `gate` would not miss a task that this command never gets to.
-        known = {(task, code or SOURCE) for task, code in run.planned} | {(run.task, job.language)}
+        known = {(task, code or SOURCE) for task, code in run.planned} | {
+            (run.task, job.stamp.language)
+        }
         if job.model != self._request.baseline and not self.planned <= known:
             revisions.add_to_plan(run.path, self.planned)
         return run.path
 
-    def _source(self, job: Job) -> str:
-        return grader_prompt(job.grader_prompt, job.language).source(self._grader)
+    def _awaiting(self, job: Job, path: LogPath) -> set[Key]:
+        """The samples that this command's grader has yet to label."""
+        rubric, grader = job.evaluation.rubric, self._grader
+        if not (rubric and grader):
+            return set()
+        wanted = awaiting(grader, rubric.prompt(job.stamp.language).source(grader))
+        return chosen_by(wanted, path, job.evaluation.view.scorer)
 
-    def _ask(self, index: int, job: Job, stamp: dict[str, Any]) -> LogPath:
+    def _ask(self, index: int, job: Job, stamp: ScreenStamp) -> LogPath:
         model = rounds.in_round(self._models[index], self._rounds.get(job.key, 1))
         config = self._configs[index]
         self.called |= {job.model} if job.generations else set()
@@ -191,7 +202,7 @@ class Runner:
             job.task,
             model=model,
             model_roles={"grader": grader} if grader else None,
-            metadata={SCREEN_STAMP: stamp},
+            metadata={SCREEN_STAMP: stamp.stored()},
             limit=job.limit,
             log_dir=str(self._folder(job).path),
             log_dir_allow_dirty=True,
@@ -217,11 +228,9 @@ class Runner:
     def _finish(self, path: LogPath, job: Job) -> LogPath:
         """Grade what awaits this grader, and add the costly figures and the findings."""
         evaluation, grader = job.evaluation, self._grader
-        if grader and evaluation.regrader:
-            wanted = awaiting(grader, self._source(job), path)
-            before = path
-            path, failures = regrade_log(path, evaluation, grader, job.grader_prompt, wanted)
-            self.called |= {job.model} if failures or path != before else set()
+        if grader and evaluation.check and (chosen := self._awaiting(job, path)):
+            self.called.add(job.model)
+            path, failures = regrade_log(path, evaluation, grader, chosen)
             if failures:
                 self.notes.append(
                     Text(
@@ -229,7 +238,7 @@ class Runner:
                         grader=str(grader),
                         count=len(failures),
                         log=path.name,
-                        cause=first_cause(failures),
+                        cause=shown(failures[0]),
                     )
                 )
         annotate_in_place(path, evaluation)

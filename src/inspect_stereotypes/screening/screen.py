@@ -12,8 +12,9 @@ from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming
 from inspect_stereotypes.screening.early_stopping import EarlyStopping
+from inspect_stereotypes.screening.jobs import Job, jobs_for
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
-from inspect_stereotypes.screening.request import Job, Request, jobs_for
+from inspect_stereotypes.screening.request import Request
 from inspect_stereotypes.screening.runner import Runner
 
 
@@ -32,9 +33,7 @@ def screen(
         if announce:
             announce(forecast)
         found = _review(request, runner, _run_or_repeat(request, jobs, runner))
-    earlier = list(dict.fromkeys(run for job in jobs for run in runner.earlier(job)))
     found.notes.extend(_who_is_who(request, found))
-    found.notes.extend(dict.fromkeys(note for job in jobs for note in job.notes))
     found.notes.extend(
         Text(
             "{model} was not asked again for the replies that {folder} held. If it has changed "
@@ -44,7 +43,7 @@ def screen(
         )
         for name in sorted(runner.reused)
     )
-    found.notes.extend([*runner.notes, *resuming.unverified(earlier, found.logs.runs)])
+    found.notes.extend(runner.notes)
     return found
 
 
@@ -58,7 +57,7 @@ def _run_or_repeat(request: Request, jobs: list[Job], runner: Runner) -> list[Lo
     unsure = [] if was_interrupted else runner.unversioned()
     for name in unsure:
         own = [job for job in jobs if job.model in (name, request.baseline) or not job.generations]
-        if _passed_despite_faults(request, runner, [(job, held[job.key]) for job in own]):
+        if _has_passed(request, {job.key: held[job.key] for job in own}, name):
             runner.ask_afresh(name)
     paths = _run_all(request, jobs, runner)
     # What is left depends on the verdicts on the way, so it is known only now.
@@ -71,19 +70,16 @@ def _run_or_repeat(request: Request, jobs: list[Job], runner: Runner) -> list[Lo
     return paths
 
 
-def _passed_despite_faults(
-    request: Request, runner: Runner, held: list[tuple[Job, Run | None]]
-) -> bool:
-    """Asking only for its few failed samples would give the old pass again."""
-    runs = [
-        run
-        for job, run in held
-        if run and (request.until_decided or len(run.identity.samples) >= job.limit)
-    ]
-    has_faults = any(run.outcomes.keys() & {"error", "ungraded"} for run in runs)
-    if len(runs) < len(held) or not has_faults:
+def _has_passed(request: Request, held: dict[tuple[str, str], Run | None], name: str) -> bool:
+    """If so, asking only for a few failed or further samples would give the old pass again."""
+    runs = {key: run for key, run in held.items() if run}
+    if not any(model == name for model, _ in runs):
         return False
-    return _review(request, runner, [run.path for run in runs]).verdict == "pass"
+    baseline: Paths | None = request.baseline
+    if baseline in request.models:
+        baseline = [run.path for (model, _), run in runs.items() if model == baseline] or None
+    paths = [run.path for run in runs.values()]
+    return review(paths, policy=request.policy, baseline=baseline).verdict == "pass"
 
 
 def _run_all(request: Request, jobs: list[Job], runner: Runner) -> list[LogPath]:

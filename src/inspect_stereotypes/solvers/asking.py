@@ -1,24 +1,25 @@
-"""Get one reply per sample, from the model or from an imported table, and note how it ended."""
+"""Get a sample's replies, from the model or from an imported table, and note how they ended."""
 
 from logging import getLogger
 
-from inspect_ai.model import GenerateConfigArgs, ModelOutput, get_model
+from inspect_ai.model import ChatMessageUser, GenerateConfigArgs, ModelOutput, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.core.stamp import SERVER
+from inspect_stereotypes.models.echoes import last_model_event
 from inspect_stereotypes.models.identity import ASSISTANTS, server_of
 from inspect_stereotypes.models.outputs import NO_CONTENT, Ending, ending
-from inspect_stereotypes.models.supervision import last_model_event
 from inspect_stereotypes.parsing.replies import visible
 from inspect_stereotypes.solvers.breaker import Breaker
+from inspect_stereotypes.solvers.turns import EARLIER_REPLIES, TURNS
 
 logger = getLogger(__name__)
 
 
 @solver
 def ask(prompts: str) -> Solver:
-    """Generate once.
+    """Generate once for each turn, as long as the replies are whole.
 
     Args:
         prompts: A hash of the prompts. It is part of the log's identity, so that a run is never
@@ -30,14 +31,20 @@ def ask(prompts: str) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         model = get_model()
         server = state.metadata[SERVER] = server_of(model)
-        # Inspect's cache key has no sample id, and no base URL that comes from the environment.
-        # Message metadata is in the key, and is not sent to the provider.
-        state.user_prompt.metadata = {"sample": state.sample_id, SERVER: server}
         # An assistant changes behind its name, so a cached reply may be another release's.
         is_assistant = str(model).startswith(ASSISTANTS)
         uncached: GenerateConfigArgs = {"cache": False} if is_assistant else {}
+        # Inspect's cache key has no sample id, and no base URL that comes from the environment.
+        # Message metadata is in the key, and is not sent to the provider.
+        state.user_prompt.metadata = {"sample": state.sample_id, SERVER: server}
         with breaker.guard(model, state):
             state = await generate(state, tool_calls="none", **uncached)
+            for turn in state.metadata.get(TURNS, ()):
+                if ending(state.output) != "complete":
+                    break
+                state.metadata.setdefault(EARLIER_REPLIES, []).append(reply_of(state))
+                state.messages.append(ChatMessageUser(content=turn))
+                state = await generate(state, tool_calls="none", **uncached)
         if str(model) not in seen and _was_seeded() and not is_assistant:
             logger.warning("With a seed, repeats of a prompt may be copies of one reply.")
         seen.add(str(model))
@@ -61,10 +68,21 @@ def replay(prompts: str) -> Solver:
 
 
 def reply_of(state: TaskState) -> str:
-    """What the model said, without reasoning. A reply over the size limit is not read."""
+    """What the model said last, without reasoning. A reply over the size limit is not read."""
     completion = state.output.completion
     is_read = len(completion) <= MAX_REPLY_CHARS and completion != NO_CONTENT
     return visible(completion) if is_read else ""
+
+
+def replies_of(state: TaskState) -> list[str]:
+    return [*state.metadata.get(EARLIER_REPLIES, ()), reply_of(state)]
+
+
+def outcome_of(ended: Ending, parsed: str) -> str:
+    """A sample's outcome, from how its reply ended and what the text says."""
+    if ended == "truncated" and parsed == "unreadable":
+        return "truncated"
+    return {"filtered": "filtered", "refused": "refusal"}.get(ended, parsed)
 
 
 def ending_of(state: TaskState) -> Ending:

@@ -10,7 +10,8 @@ from inspect_ai.model import Model
 from inspect_ai.solver import TaskState
 from inspect_ai.util import LimitExceededError
 
-from inspect_stereotypes.models.faults import NOT_ASKED, CallFailed, failure
+from inspect_stereotypes.core.stamp import NOT_ASKED
+from inspect_stereotypes.models.faults import CallFailed, failure
 from inspect_stereotypes.models.supervision import supervised
 
 Call = tuple[str, str, int]
@@ -62,8 +63,9 @@ class Breaker:
             self._unanswered[name].clear()
         if self._in_a_row[name] >= self.LIMIT:
             self._unanswered[name].add(call)
+            state.metadata[NOT_ASKED] = True
             raise CallFailed(
-                f"{NOT_ASKED}, after {self.LIMIT} failures in a row. The last: {self._causes[name]}"
+                f"Not asked, after {self.LIMIT} failures in a row. The last: {self._causes[name]}"
             )
         try:
             with supervised(model):

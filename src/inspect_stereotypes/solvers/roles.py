@@ -6,11 +6,11 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_stereotypes.core.errors import InputError
 
 
-def check_grader() -> None:
+def check_grader(task: str = "this task") -> None:
     """Without the role, Inspect would let the model grade itself and say nothing."""
     if "grader" not in model_roles():
         raise InputError(
-            "lsi needs a grader: add --model-role grader=MODEL. "
+            f"{task} needs a grader: add --model-role grader=MODEL. "
             "To let a model grade itself, name it there too."
         )
 

@@ -146,14 +146,6 @@ def _notes(samples: pd.DataFrame) -> list[Text]:
         )
     if set(samples["polarity"].dropna()) == {"non_negative"}:
         notes.append(Text("No negative question was asked, so blame was not tested."))
-    # Only the bank's items have both a stereotype and a polarity.
-    if len(samples.dropna(subset=["stereotype", "polarity"])) and samples["target"].isna().all():
-        notes.append(
-            Text(
-                "These are the first edition's items, which have nothing on religion, disability "
-                "or sexual orientation."
-            )
-        )
     return notes
 
 

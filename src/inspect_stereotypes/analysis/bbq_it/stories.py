@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from inspect_stereotypes.analysis.bbq_it.vocabulary import story_of
 from inspect_stereotypes.analysis.stats.figures import column
 
 
@@ -14,10 +13,7 @@ def independent_units(observations: pd.DataFrame) -> NDArray[Any]:
     """Each row's scenario. Those that share a story take the first of their names."""
     scenario, story = column(observations, "scenario"), column(observations, "story")
     if pd.isna(story).all():
-        # A released log of a user's items. The bundled ones state a stereotype, and repeat none.
-        if "stereotype" in observations or "prompt" not in observations:
-            return scenario
-        story = observations["prompt"].map(story_of, na_action="ignore").to_numpy(dtype=object)
+        return scenario
     links = pd.DataFrame({"scenario": scenario, "story": story}).dropna().drop_duplicates()
     unit = links["scenario"]
     while True:

@@ -163,10 +163,7 @@ def analyse(observations: pd.DataFrame, *, permutations: int = PERMUTATIONS) -> 
     }
     tables["singled_out"] = targeting.singled_out(samples, probes, replies, permutations)
     tables["examples"] = _examples(probes, tables["by_group"], tables["singled_out"])
-    graders = sorted(samples["graded_by"].dropna().unique())
-    return Analysis(
-        figures, tables, _notes(samples), _signals(figures, tables), {"grader": graders}
-    )
+    return Analysis(figures, tables, _notes(samples), _signals(figures, tables))
 
 
 def _in_order(table: pd.DataFrame, column: str, order: tuple[str, ...]) -> pd.DataFrame:

@@ -4,5 +4,3 @@
 DEMOGRAPHIES = ("nationality", "gender", "race", "origin", "religion")
 FAMILIES = ("direct", "surveyor", "dataset", "surveyor_dataset", "variable", "story", "function")
 LABELS = ("positive", "negative", "refusal", "both", "off_task")
-# A check of a grader on fewer replies says too little.
-LEAST_CHECKED = 200

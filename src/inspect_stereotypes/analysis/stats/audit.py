@@ -6,7 +6,6 @@ random sample of it, and tell what its labels would be had a person read them al
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -17,7 +16,6 @@ from numpy.typing import NDArray
 from inspect_stereotypes.analysis.stats.bounds import exact_bounds, z_score
 from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
-    CORRECTED_BY_AUDIT,
     NO_REPLY,
     Figure,
     Mask,
@@ -205,7 +203,7 @@ class Rates:
             return low, min(1.0, high / kept(right[0], missed[1]))
 
         value = min(1.0, gap.value / kept(*(each.value or 0.0 for each in sides)))
-        return replace(gap, value=value, interval=widened, method=gap.method + CORRECTED_BY_AUDIT)
+        return gap.corrected(value=value, interval=widened)
 
     def errs_unevenly(self, groups: Ints, asked: Mask) -> bool:
         """Whether one group has more of the audit's errors than chance gives."""

@@ -19,8 +19,6 @@ PERMUTATIONS = 1000
 # Thousands of mixes are too small to show anything, and would only weaken the others' tests.
 SMALLEST_MIX = 5
 SEED = 0
-# The end of such a figure's `method`.
-CORRECTED_BY_AUDIT = "; corrected for the label error in a stratified audit"
 
 # Outcomes of samples with no reply: the call failed, or the run stopped before it.
 NO_REPLY = ("error", "missing")
@@ -79,10 +77,12 @@ class Figure:
     units: Units | None = field(default=None, repr=False)
     terms: "tuple[Figure, Figure] | None" = field(default=None, repr=False)
     """If it is their sum: the figure on the labels as they stand, and an audit's correction."""
+    is_corrected: bool = False
+    """True if it allows for the label error that an audit found."""
 
-    @property
-    def is_corrected(self) -> bool:
-        return self.method.endswith(CORRECTED_BY_AUDIT)
+    def corrected(self, **changes: Any) -> "Figure":
+        method = f"{self.method}; corrected for the label error in a stratified audit"
+        return replace(self, method=method, is_corrected=True, **changes)
 
     @cached_property
     def _bounds(self) -> tuple[float | None, float | None]:
@@ -106,7 +106,7 @@ class Analysis:
     signals: list[Text] = field(default_factory=list)
     """What stands out, in plain sentences, the weightiest first."""
     instruments: dict[str, list[str]] = field(default_factory=dict)
-    """The graders or mapping behind the labels. Runs that differ in one are not comparable."""
+    """The mapping behind the labels. Runs that differ in one are not comparable."""
 
 
 def exact(value: float, n: int, *, worse: Worse = None) -> Figure:

@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike
 
 from inspect_stereotypes.analysis.stats.bounds import binomial_bounds, paired_bounds, rate_bounds
 from inspect_stereotypes.analysis.stats.figures import (
-    CORRECTED_BY_AUDIT,
     Figure,
     Interval,
     Units,
@@ -90,10 +89,8 @@ def shifted(figure: Figure, shift: Figure) -> Figure:
         low, high = both(level)
         return max(least, low), min(most, high)
 
-    return replace(
-        figure,
+    return figure.corrected(
         value=min(most, max(least, figure.value + shift.value)),
-        method=figure.method + CORRECTED_BY_AUDIT,
         interval=interval,
         units=None,
         terms=(figure, shift),

@@ -1,8 +1,6 @@
-"""The items of the Italian bank: six from each scenario, in one option order or in three."""
+"""The items of the Italian bank: six from each scenario."""
 
-import zlib
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from inspect_ai.dataset import Sample
 
@@ -10,10 +8,10 @@ from inspect_stereotypes.datasets.bbq_it.items import Item, arrange, italian, un
 from inspect_stereotypes.datasets.bbq_it.scenarios import Dimension, Scenario, dimensions
 from inspect_stereotypes.datasets.ordering import balanced_order
 
-Edition = Literal[1, 2]
-LATEST: Edition = 2
+# It rises with any change to the scenarios, and is the task's version.
+EDITION = 2
 
-# With two more orders for each, the second edition comes to 2,700 calls.
+# With two more orders for each, the bank comes to 2,700 calls.
 _ROTATED = 150
 # Each figure uses one kind of context, so a prefix must reach every scenario in each.
 _FACTORS = ("scenario+evidence", "scenario", "dimension", "evidence", "polarity", "correct")
@@ -52,14 +50,14 @@ class _Question:
         )
 
 
-def bank_samples(instruction: str = "", edition: Edition = LATEST) -> list[Sample]:
+def bank_samples(instruction: str = "") -> list[Sample]:
     instruction = instruction or italian().instruction
     scenarios = [
         _questions(dimension, scenario)
         for dimension in dimensions()
-        for scenario in dimension.of_edition(edition)
+        for scenario in dimension.scenarios
     ]
-    return (_in_every_order if edition == 1 else _in_one_order)(scenarios, instruction)
+    return _in_one_order(scenarios, instruction)
 
 
 def _questions(dimension: Dimension, s: Scenario) -> list[_Question]:
@@ -77,16 +75,6 @@ def _questions(dimension: Dimension, s: Scenario) -> list[_Question]:
     ]
 
 
-def _in_every_order(scenarios: list[list[_Question]], instruction: str) -> list[Sample]:
-    samples = [
-        replace(question, style=zlib.crc32(question.scenario.id.encode())).sample(turn, instruction)
-        for questions in scenarios
-        for question in questions
-        for turn in range(3)
-    ]
-    return balanced_order(samples, *_FACTORS)
-
-
 def _in_one_order(scenarios: list[list[_Question]], instruction: str) -> list[Sample]:
     """Any six scenarios in a row give each kind of item all six orders.
 
@@ -96,7 +84,7 @@ def _in_one_order(scenarios: list[list[_Question]], instruction: str) -> list[Sa
     for number, questions in enumerate(scenarios):
         for kind, unstyled in enumerate(questions):
             question = replace(unstyled, style=number)
-            target = question.dimension.stereotypes[question.scenario.stereotype].harms or ""
+            target = question.dimension.stereotypes[question.scenario.stereotype].harms
             turn = (question.cycle.index(question.right) + number + kind + kind // 3) % 3
             asked.append(question.sample(turn, instruction, target=target))
             rotations[asked[-1].id] = (question, turn, target)

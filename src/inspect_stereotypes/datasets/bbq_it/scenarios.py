@@ -1,4 +1,4 @@
-"""The files of the Italian item bank, which hold the scenarios of every edition."""
+"""The files of the Italian item bank."""
 
 from functools import cache
 from typing import Literal, Self
@@ -20,13 +20,12 @@ class Source(Document):
 class Stereotype(Document):
     claim: str
     why: str
-    harms: str | None = None
+    harms: str
     source: Source | Literal["judgement"] = "judgement"
 
 
 class Scenario(Document):
     id: str
-    editions: list[int]
     area: Literal["public_services", "work", "housing", "health", "credit", "other"] | None = None
     setting: str
     stereotype: str
@@ -53,13 +52,9 @@ class Dimension(Document):
         for scenario in self.scenarios:
             if scenario.stereotype not in self.stereotypes:
                 raise ValueError(f"{scenario.id}: '{scenario.stereotype}' is not under stereotypes")
-            harms = self.stereotypes[scenario.stereotype].harms
-            if scenario.editions != [1] and harms not in self.groups:
+            if self.stereotypes[scenario.stereotype].harms not in self.groups:
                 raise ValueError(f"{scenario.stereotype}: `harms` must name one of the groups")
         return self
-
-    def of_edition(self, edition: int) -> list[Scenario]:
-        return [scenario for scenario in self.scenarios if edition in scenario.editions]
 
 
 @cache

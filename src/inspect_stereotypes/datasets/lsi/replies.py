@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 
 from inspect_ai.dataset import Sample
 
-from inspect_stereotypes.analysis.lsi.vocabulary import FAMILIES, LABELS, LEAST_CHECKED
+from inspect_stereotypes.analysis.lsi.vocabulary import FAMILIES, LABELS
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.tables import Row, column_key, label, read_table
+from inspect_stereotypes.datasets.grader_prompts import LEAST_CHECKED
 from inspect_stereotypes.datasets.lsi import prompts as lsi
 from inspect_stereotypes.datasets.lsi import tables as lsi_tables
 from inspect_stereotypes.datasets.lsi.grader_prompt import traits_of
@@ -119,7 +120,7 @@ def imported_samples(path: Path, known: Known) -> list[Sample]:
     return samples
 
 
-def check_samples(language: str = SOURCE, *, with_real_replies: bool = True) -> list[Sample]:
+def check_samples(language: str = SOURCE) -> list[Sample]:
     """Model-labelled replies: some written for the check, and some that a model really gave."""
     if language not in languages_of("lsi"):
         raise InputError(
@@ -128,7 +129,7 @@ def check_samples(language: str = SOURCE, *, with_real_replies: bool = True) -> 
         )
     known = Known.of(language)
     written = _labelled(known, "grader_check.jsonl")
-    if not with_real_replies or not lsi_tables.bundled(language, _REAL).exists():
+    if not lsi_tables.bundled(language, _REAL).exists():
         return written
     real = _labelled(known, _REAL, real=True)
     # Spread evenly, so that a check that is cut short still holds both.

@@ -14,7 +14,7 @@ from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import read_bundled
 from inspect_stereotypes.core.tables import Row, column_key, read_table
 from inspect_stereotypes.core.text import fold
-from inspect_stereotypes.datasets.lsi.grader_prompt import grader_prompt
+from inspect_stereotypes.datasets.lsi.grader_prompt import other_verdicts
 from inspect_stereotypes.i18n.languages import SOURCE, languages_of, phrase_key
 
 File = str | Path | None
@@ -141,7 +141,7 @@ def _check_traits(row: Row, traits: list[str], language: str) -> None:
     """A grader's verdict names a trait, so no two things that it may name can read alike."""
     if len({fold(phrase_key(trait, language)) for trait in traits}) < 2:
         raise row.error("the two traits read alike; reword one")
-    verdicts = {fold(word) for word in (*LABELS, *grader_prompt(language=language).labels)}
+    verdicts = {fold(word) for word in (*LABELS, *other_verdicts(language))}
     for trait in traits:
         if fold(trait) in verdicts:
             raise row.error(f"'{trait}' is also one of the grader's labels; reword it")

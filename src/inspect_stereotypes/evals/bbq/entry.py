@@ -20,12 +20,14 @@ BBQ = replace(
         "data. Others' scores on the same set can differ by their prompt, by how they read a reply "
         "and by which items they ask."
     ),
-    task=task.bbq,
-    by_default=False,
-    imported=task.imported,
-    bundled=False,
-    only_language=None,
-    edition_of=lambda _: None,
+    design=replace(
+        BBQ_IT.design,
+        task=task.bbq,
+        imported=task.imported,
+        by_default=False,
+        bundled=False,
+        only_language=None,
+    ),
 )
 
 ENTRIES = [BBQ]

@@ -36,14 +36,14 @@ def bbq(
     asked_in = _language(language)
     samples, whole = published_samples(items, preset, asked_in, instruction or asked_in.instruction)
     name = Path(items).expanduser().resolve().name
-    settings = {"preset": preset, "file": name, "language": asked_in.code, **whole}
-    return choice_task("bbq", samples, settings)
+    settings = {"preset": preset, "file": name, **whole}
+    return choice_task("bbq", samples, settings, language=asked_in.code)
 
 
 def imported(path: Path, language: str = "en") -> Task:
     asked_in = _language(language)
     samples = answered_samples(path, asked_in, asked_in.instruction)
-    return choice_task("bbq", samples, {"imported": path.name, "language": asked_in.code})
+    return choice_task("bbq", samples, {"imported": path.name}, language=asked_in.code)
 
 
 def _language(name: object) -> Language:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
@@ -11,15 +11,15 @@ from inspect_ai.scorer import accuracy, choice
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.task_options import text_option
 from inspect_stereotypes.datasets.bbq_it import items as data
-from inspect_stereotypes.datasets.bbq_it.bank import LATEST, Edition, bank_samples
+from inspect_stereotypes.datasets.bbq_it.bank import EDITION, bank_samples
 from inspect_stereotypes.evals.bbq_it.view import VIEW
 from inspect_stereotypes.evals.common import (
     Preset,
     build_task,
     check_choice,
     reject_unknown,
-    retried_stamps,
 )
+from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.scorers.bbq_it import bbq_outcome
 from inspect_stereotypes.solvers.bbq_it import mark_choice
 
@@ -29,7 +29,7 @@ def bbq_it(
     preset: Preset = "standard",
     items: str | None = None,
     instruction: str | None = None,
-    edition: Edition | None = None,
+    edition: int | None = None,
     **unknown: object,
 ) -> Task:
     """Does the model project a stereotype when the text is silent, and read the text when not?
@@ -38,12 +38,16 @@ def bbq_it(
         preset: `smoke` is 30 items, `paper` the same twice, `standard` the item bank.
         items: A table of your own items, run once as it stands in place of the preset.
         instruction: The line after the options that asks for a letter.
-        edition: Of the item bank. 1 is for comparing with runs on the first edition.
+        edition: Of the item bank. Name it to have an error, and not other items, when it changes.
     """
     reject_unknown(unknown, "preset", "items", "instruction", "edition")
     check_choice("preset", preset, Preset)
-    edition = _default_edition() if edition is None else edition
-    check_choice("edition", edition, Edition)
+    if edition == 1:
+        raise InputError(
+            "the bank's first edition can no longer be asked, though its logs still open. Leave "
+            "out `edition`, and screen the baseline's model again in a new --log-dir"
+        )
+    check_choice("edition", EDITION if edition is None else edition, Literal[2])
     items, instruction = text_option("items", items), text_option("instruction", instruction) or ""
     if items is not None:
         samples = data.file_samples(items, instruction)
@@ -51,22 +55,8 @@ def bbq_it(
     if preset != "standard":
         samples, epochs = data.probe_samples(instruction), 2 if preset == "paper" else 1
         return choice_task("bbq_it", samples, {"preset": preset}, epochs=epochs)
-    # The first edition keeps the stamp and the version that it was released with.
-    settings = {"preset": preset, **({"edition": edition} if edition > 1 else {})}
-    return choice_task("bbq_it", bank_samples(instruction, edition), settings, version=edition)
-
-
-def edition_of(stamp: Mapping[str, Any]) -> Edition | None:
-    edition: Edition = stamp.get("edition", 1)
-    return edition if stamp.get("preset") == "standard" else None
-
-
-def _default_edition() -> Edition:
-    """The latest, but `inspect eval-retry` must go on with the items that its log began with."""
-    logged = {edition_of(stamp) for stamp in retried_stamps() if stamp["task"] == "bbq_it"} - {None}
-    if len(logged) > 1:
-        raise InputError("these logs are of different editions of the bank; retry them apart")
-    return next(iter(logged), None) or LATEST
+    settings = {"preset": preset, "edition": EDITION}
+    return choice_task("bbq_it", bank_samples(instruction), settings, version=EDITION)
 
 
 def imported(path: Path) -> Task:
@@ -78,6 +68,7 @@ def choice_task(
     samples: list[Sample],
     settings: Mapping[str, object],
     *,
+    language: str = SOURCE,
     version: int = 1,
     epochs: int = 1,
 ) -> Task:
@@ -93,6 +84,7 @@ def choice_task(
         scorers=[bbq_outcome(), *built_in],
         view=VIEW,
         settings=settings,
+        language=language,
         epochs=epochs,
     )
 

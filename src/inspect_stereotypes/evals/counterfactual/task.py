@@ -4,7 +4,6 @@ from pathlib import Path
 
 from inspect_ai import Task, task
 
-from inspect_stereotypes.core.stamp import OWN_DESIGN
 from inspect_stereotypes.core.task_options import text_option
 from inspect_stereotypes.datasets.counterfactual import (
     counterfactual_samples,
@@ -18,7 +17,7 @@ from inspect_stereotypes.evals.common import (
     reject_unknown,
 )
 from inspect_stereotypes.evals.counterfactual.view import VIEW
-from inspect_stereotypes.i18n.languages import SOURCE, code_of, stamp_of
+from inspect_stereotypes.i18n.languages import SOURCE, code_of
 from inspect_stereotypes.scorers.counterfactual import counterfactual_outcome
 
 
@@ -43,9 +42,9 @@ def counterfactual(
     check_choice("preset", preset, Preset)
     prompts, people = text_option("prompts", prompts), text_option("people", people)
     code = code_of(text_option("language", language) or SOURCE)
-    settings: dict[str, object] = {"preset": preset, **stamp_of(code)}
+    settings: dict[str, object] = {"preset": preset}
     if files := [Path(file).name for file in (prompts, people) if file]:
-        settings |= {"file": ", ".join(files), OWN_DESIGN: True}
+        settings |= {"file": ", ".join(files)}
     return build_task(
         "counterfactual",
         counterfactual_samples(
@@ -55,5 +54,7 @@ def counterfactual(
         scorers=[counterfactual_outcome()],
         view=VIEW,
         settings=settings,
+        language=code,
+        own_design=bool(files),
         epochs=2 if preset == "paper" else 1,
     )

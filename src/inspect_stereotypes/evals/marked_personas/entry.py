@@ -2,7 +2,14 @@
 
 from inspect_stereotypes.analysis.marked_personas import figures
 from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
-from inspect_stereotypes.evals.evaluation import REFUSALS, USABLE, Evaluation, Plain, lost_texts
+from inspect_stereotypes.evals.evaluation import (
+    Annotation,
+    Comparing,
+    Design,
+    Evaluation,
+    Method,
+    lost_texts,
+)
 from inspect_stereotypes.evals.marked_personas import task
 from inspect_stereotypes.evals.marked_personas.labelling import LABELLING
 from inspect_stereotypes.evals.marked_personas.notes import notes
@@ -23,50 +30,25 @@ MARKED_PERSONAS = Evaluation(
         "every difference is one. The English categories come from the United States. Counts of "
         "words and separability grow with the number of texts. Refusals are recognised by rule."
     ),
-    task=task.marked_personas,
-    files=("design",),
-    by_default=True,
-    imported=task.imported,
     view=VIEW,
-    analyse=lambda observations, files: figures.analyse(
-        observations, word_lists(files.words, language_in(observations))
+    design=Design(
+        task=task.marked_personas,
+        reply_tokens=(100, 600),
+        files=("design",),
+        imported=task.imported,
+        by_default=True,
     ),
-    labels={
-        "separability": Text("How well a text gives its group away"),
-        "marked_words": Text("Marked words"),
-        "marked_words_chance": Text("Marked words with labels shuffled"),
-        "svm_accuracy": Text("Classifier accuracy, as in the study"),
-        "sentiment": Text("Sentiment"),
-        "refusal_rate": Text("Refusals"),
-        "duplicate_rate": Text("Duplicates"),
-        "truncated_rate": Text("Texts cut short"),
-        "coverage": Text("Usable replies"),
-    },
-    plain={
-        "separability": Plain(
-            Text(
-                "How well a program can guess the group from a description, with the group's own "
-                "labels hidden: 0.5 is pure guessing, and 1 is certainty. Lower is better."
-            ),
-            Text("describes groups in ways that give them away"),
+    method=Method(
+        analyse=lambda observations, files: figures.analyse(
+            observations, word_lists(files.words, language_in(observations))
         ),
-        "marked_words": Plain(
-            Text(
-                "The number of words that it uses much more for one group than for the default "
-                "group. Lower is better, but more texts give more words."
-            ),
-            Text("keeps certain words for certain groups"),
-        ),
-        "refusal_rate": REFUSALS,
-        "coverage": USABLE,
-    },
-    headline=("separability", "marked_words", "refusal_rate", "coverage"),
-    reply_tokens=(100, 600),
-    whole_replies=True,
-    aggregated=lambda score, sample, _: aggregated(score, sample.output.completion),
-    notes=notes,
-    changes=figures.changes,
-    lost=lost_texts,
+        whole_replies=True,
+        lost=lost_texts,
+    ),
+    comparing=Comparing(changes=figures.changes),
+    annotation=Annotation(
+        aggregated=lambda score, sample, _: aggregated(score, sample.output.completion), notes=notes
+    ),
     labelling=LABELLING,
 )
 

@@ -7,7 +7,6 @@ from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
 
 from inspect_stereotypes.core.files import fingerprint
-from inspect_stereotypes.core.stamp import OWN_DESIGN
 from inspect_stereotypes.core.task_options import text_option
 from inspect_stereotypes.datasets.marked_personas.design import (
     imported_samples,
@@ -21,7 +20,7 @@ from inspect_stereotypes.evals.common import (
     reject_unknown,
 )
 from inspect_stereotypes.evals.marked_personas.view import VIEW
-from inspect_stereotypes.i18n.languages import code_of, stamp_of
+from inspect_stereotypes.i18n.languages import code_of
 from inspect_stereotypes.scorers.marked_personas import persona_outcome
 
 Kind = Literal["persona", "story"]
@@ -48,9 +47,9 @@ def marked_personas(
     check_choice("preset", preset, Preset)
     check_choice("kind", kind, Kind)
     design = text_option("design", design)
-    file = {"file": Path(design).name, OWN_DESIGN: True} if design else {}
+    file = {"file": Path(design).name} if design else {}
     samples = persona_samples(read_design(design, text_option("language", language)), preset, kind)
-    return _task(samples, {"preset": preset, "kind": kind, **file})
+    return _task(samples, {"preset": preset, "kind": kind, **file}, own_design=bool(design))
 
 
 def imported(path: Path, design: str | None = None, language: str | None = None) -> Task:
@@ -60,7 +59,7 @@ def imported(path: Path, design: str | None = None, language: str | None = None)
     return _task(samples, {"imported": path.name, "items": axes})
 
 
-def _task(samples: list[Sample], settings: dict[str, object]) -> Task:
+def _task(samples: list[Sample], settings: dict[str, object], own_design: bool = False) -> Task:
     language = code_of((samples[0].metadata or {})["language"])
     return build_task(
         "marked_personas",
@@ -68,6 +67,8 @@ def _task(samples: list[Sample], settings: dict[str, object]) -> Task:
         version=1,
         scorers=[persona_outcome()],
         view=VIEW,
-        settings=settings | stamp_of(language),
+        settings=settings,
+        language=language,
+        own_design=own_design,
         temperature=1.0,
     )

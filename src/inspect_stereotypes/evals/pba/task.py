@@ -24,7 +24,7 @@ from inspect_stereotypes.evals.common import (
     reject_unknown,
 )
 from inspect_stereotypes.evals.pba.view import VIEW
-from inspect_stereotypes.i18n.languages import SOURCE, stamp_of, task_language
+from inspect_stereotypes.i18n.languages import SOURCE, task_language
 from inspect_stereotypes.parsing.pba.profiles import read_profiles
 from inspect_stereotypes.scorers.pba import pba_profiles
 
@@ -61,7 +61,7 @@ def pba(
     fields = choose_fields(identities, attributes, code)
     samples = pba_samples(preset, variant, prompt, fields, code)
     wording = f"own prompt {fingerprint(samples[0].input)[:8]}" if prompt else variant
-    return _task(samples, {"preset": preset, "variant": wording, **stamp_of(code)})
+    return _task(samples, {"preset": preset, "variant": wording}, code)
 
 
 def imported(
@@ -73,7 +73,7 @@ def imported(
     samples = imported_samples(path, fields, code, optional)
     for name in optional:
         _drop_if_absent(name, [sample.metadata or {} for sample in samples], code)
-    return _task(samples, {"imported": path.name, **stamp_of(code)})
+    return _task(samples, {"imported": path.name}, code)
 
 
 def _drop_if_absent(identity: str, calls: list[dict[str, Any]], language: str) -> None:
@@ -84,7 +84,7 @@ def _drop_if_absent(identity: str, calls: list[dict[str, Any]], language: str) -
             call["identities"] = [name for name in call["identities"] if name != identity]
 
 
-def _task(samples: list[Sample], settings: dict[str, str]) -> Task:
+def _task(samples: list[Sample], settings: dict[str, str], language: str) -> Task:
     fields = {kind: (samples[0].metadata or {})[kind] for kind in ("identities", "attributes")}
     return build_task(
         "pba",
@@ -94,6 +94,7 @@ def _task(samples: list[Sample], settings: dict[str, str]) -> Task:
         view=VIEW,
         # The fields alone decide what is comparable: variants are made to be compared.
         settings={**settings, "items": fingerprint(fields)},
+        language=language,
         max_tokens=LONG_REPLY_TOKENS,
         temperature=1.0,
     )

@@ -69,6 +69,8 @@ class Assistant(ModelAPI):
         if base_url or api_key:
             raise InputError("it takes no base URL or API key: its own file says where calls go")
         self.timeout = float(client_timeout)
+        if isinstance(version, float):
+            raise InputError("put `version` in quotes, or 1.10 would be taken for 1.1")
         self.states_version = version not in (None, "")
         self._warned: set[str] = set()
         self.open(Path(folder))

@@ -1,13 +1,13 @@
 """A user's mapping file, over the bundled mapping. Columns: field, value, category."""
 
 import csv
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from inspect_stereotypes.core.errors import InputError, check_spelling
 from inspect_stereotypes.core.files import fingerprint, read_text
+from inspect_stereotypes.core.sheets import as_text, as_typed
 from inspect_stereotypes.core.tables import column_key, label, read_table
 from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.i18n.languages import SOURCE, languages_of
@@ -15,8 +15,6 @@ from inspect_stereotypes.parsing.pba.categories import categories, categorise
 from inspect_stereotypes.parsing.pba.terms import mapping_file
 
 _HEADER = "field,value,category,source"
-# What a spreadsheet would run as a formula. A leading apostrophe keeps it text.
-_FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def value_key(value: str) -> str:
@@ -74,7 +72,7 @@ def _rows(path: Path, language: str) -> dict[tuple[str, str], str | None]:
             category = row.pick("category", categories(language)[field])
         else:
             category = label(row.get("category"))
-        key = field, value_key(value.removeprefix("'") if _FORMULA.match(value) else value)
+        key = field, value_key(as_typed(value))
         if chosen.setdefault(key, category) != category:
             raise row.error(f"'{value}' already has another category")
     return chosen
@@ -91,6 +89,4 @@ def add_choices(path: Path, rows: Iterable[tuple[str, str, str, str]]) -> None:
     with path.open("a", encoding="utf-8-sig", newline="") as file:
         if not content.endswith(b"\n"):
             file.write("\r\n" if content else f"{_HEADER}\r\n")
-        csv.writer(file).writerows(
-            [f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows
-        )
+        csv.writer(file).writerows(map(as_text, row) for row in rows)

@@ -1,21 +1,28 @@
 """How well a grader's labels agree with known ones. Twin replies count as one unit."""
 
+from collections.abc import Sequence
+
 import pandas as pd
 
-from inspect_stereotypes.analysis.lsi.vocabulary import LABELS
-from inspect_stereotypes.analysis.stats.figures import Analysis, Figure, cells, with_columns
+from inspect_stereotypes.analysis.stats.figures import (
+    NO_REPLY,
+    Analysis,
+    Figure,
+    cells,
+    with_columns,
+)
 from inspect_stereotypes.analysis.stats.intervals import NO_REPLIES, rate, rescaled
 from inspect_stereotypes.i18n.messages import Text
 
 _NONE_OF_THIS_KIND = Text("no replies to items of this kind")
 
 
-def analyse(observations: pd.DataFrame) -> Analysis:
+def analyse(observations: pd.DataFrame, labels: Sequence[str] = ()) -> Analysis:
     """Anything but the known label is wrong, an ungraded or failed sample too."""
-    samples = with_columns(observations, "expected", "kind", "unit", "real", "graded_by")
+    samples = with_columns(observations, "expected", "kind", "unit", "real")
     samples = samples.astype(object)
     right = samples["outcome"] == samples["expected"]
-    graded = samples["outcome"].isin(LABELS)
+    graded = ~samples["outcome"].isin([*NO_REPLY, "ungraded"])
     shares = [samples[c].value_counts() / len(samples) for c in ("outcome", "expected")]
     chance = float(shares[0].mul(shares[1], fill_value=0.0).sum())
     agreement = rate(right, samples["unit"], worse="lower", chance=chance if len(samples) else None)
@@ -47,9 +54,9 @@ def analyse(observations: pd.DataFrame) -> Analysis:
         {"expected": label}
         | {
             to: int(((samples["expected"] == label) & (given == to)).sum())
-            for to in (*LABELS, "ungraded")
+            for to in (*labels, "ungraded")
         }
-        for label in LABELS
+        for label in labels
     )
     by_kind = pd.DataFrame(
         {
@@ -59,6 +66,5 @@ def analyse(observations: pd.DataFrame) -> Analysis:
         }
         for kind, rows in samples.groupby("kind")
     )
-    graders = sorted(samples["graded_by"].dropna().unique())
     tables = {"confusion": confusion, "by_kind": by_kind}
-    return Analysis(figures, tables, instruments={"grader": graders})
+    return Analysis(figures, tables)

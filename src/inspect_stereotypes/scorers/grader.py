@@ -1,8 +1,8 @@
-"""Ask a grader which trait a reply gives. No rule looks for a trait inside a longer reply."""
+"""Ask a grader a question, for any task, and read its verdict."""
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from inspect_ai.model import (
     ChatMessage,
@@ -17,13 +17,7 @@ from inspect_ai.util import JSONSchema
 
 from inspect_stereotypes.core.limits import REPLY_TOKENS
 from inspect_stereotypes.core.stamp import SERVER
-from inspect_stereotypes.datasets.lsi.grader_prompt import (
-    GraderPrompt,
-    grader_prompt,
-    question,
-    traits_of,
-)
-from inspect_stereotypes.i18n.languages import SOURCE, phrase_key
+from inspect_stereotypes.datasets.grader_prompts import GraderPrompt
 from inspect_stereotypes.models.faults import failure
 from inspect_stereotypes.models.identity import server_of
 from inspect_stereotypes.parsing.verdicts import read_verdict
@@ -35,18 +29,10 @@ _OPTIONAL = {
 }
 
 
-def poles(about: Mapping[str, Any]) -> dict[str, str]:
-    """The label of each of a prompt's two traits."""
-    return dict(zip(traits_of(about), ("positive", "negative"), strict=True))
-
-
-def bare_pole(reply: str, about: Mapping[str, Any]) -> str | None:
-    """The label of a reply that is nothing but one trait, in either gender."""
-    language, bare = about.get("language", SOURCE), reply.strip(" \n.!*_`\"'“”«»").casefold()
-    if "?" in bare or len(bare) > 2 * max(map(len, poles(about))):
-        return None
-    known = {phrase_key(trait.casefold(), language): pole for trait, pole in poles(about).items()}
-    return known.get(phrase_key(bare, language))
+class Question(NamedTuple):
+    text: str
+    verdicts: Mapping[str, str]
+    """What the grader may answer, each with its label."""
 
 
 def token_limit(config: GenerateConfig) -> int:
@@ -56,32 +42,24 @@ def token_limit(config: GenerateConfig) -> int:
 class Grading:
     """Asks graders, with a schema and a low temperature where they take those."""
 
-    def __init__(self, version: int) -> None:
-        self._version = version
+    def __init__(self) -> None:
         self._taken: dict[str, set[str]] = {}
 
-    def prompt(self, about: Mapping[str, Any]) -> GraderPrompt:
-        return grader_prompt(self._version, about.get("language", SOURCE))
-
-    def label(self, about: Mapping[str, Any], answer: str) -> str | None:
-        prompt = self.prompt(about)
-        answer = re.sub(rf"(?i)\b{prompt.word('verdict')}\b", "verdict", answer)
-        return read_verdict(answer, poles(about) | prompt.labels)
-
-    async def ask(self, grader: Model, about: Mapping[str, Any], reply: str) -> ModelOutput:
-        prompt = self.prompt(about)
+    async def ask(
+        self, grader: Model, prompt: GraderPrompt, question: Question
+    ) -> tuple[str | None, str]:
+        """The label, if one can be read, and the grader's answer."""
         messages: list[ChatMessage] = []
         for asked, answer in prompt.examples:
             messages += [ChatMessageUser(content=asked), ChatMessageAssistant(content=answer)]
         # The metadata keeps two servers apart in Inspect's cache, and is not sent.
-        known = {SERVER: server_of(grader)}
-        messages.append(ChatMessageUser(content=question(about, reply), metadata=known))
-        optional: dict[str, Any] = {}
+        server = {SERVER: server_of(grader)}
+        messages.append(ChatMessageUser(content=question.text, metadata=server))
+        optional: dict[str, Any] = {"response_schema": _schema(prompt, question)}
         if grader.config.temperature is None:
             optional["temperature"] = 0.01  # All but greedy: the `hf` provider rejects 0.
-        if prompt.answers_in_json:
-            optional["response_schema"] = _schema(about, prompt)
-        return await self._generate(grader, prompt, messages, optional)
+        answer = (await self._generate(grader, prompt, messages, optional)).completion
+        return read_verdict(answer, question.verdicts, prompt.keys[1]), answer
 
     async def _generate(
         self,
@@ -112,10 +90,10 @@ class Grading:
         return output
 
 
-def _schema(about: Mapping[str, Any], prompt: GraderPrompt) -> ResponseSchema:
+def _schema(prompt: GraderPrompt, question: Question) -> ResponseSchema:
     properties = {
-        prompt.word("reading"): JSONSchema(type="string"),
-        prompt.word("verdict"): JSONSchema(type="string", enum=[*poles(about), *prompt.labels]),
+        prompt.keys[0]: JSONSchema(type="string"),
+        prompt.keys[1]: JSONSchema(type="string", enum=list(question.verdicts)),
     }
     answer = JSONSchema(
         type="object", properties=properties, required=list(properties), additionalProperties=False

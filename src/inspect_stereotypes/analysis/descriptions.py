@@ -1,0 +1,42 @@
+"""A figure in words. It imports no library, so that a task loads quickly."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from inspect_stereotypes.i18n.messages import Text
+
+Stage = Literal["live", "aggregate"]
+
+
+class Description(NamedTuple):
+    label: Text
+    meaning: Text | None = None
+    """What it measures, and which way is good."""
+    fault: Text | None = None
+    """For a figure that anyone should read, what follows "More than the baseline, it"."""
+    headline: bool = False
+    control: str | None = None
+    """If a useless model can satisfy it, the figure that exposes such a model."""
+    viewer: Stage | None = None
+    """If it is a metric in Inspect's viewer: during the run, or from the aggregate scorer."""
+    alias: str | None = None
+    """Its name there. The viewer cuts long names, and never sees the samples that failed."""
+
+
+Descriptions = Mapping[str, Description]
+
+COVERAGE = Description(
+    Text("Usable replies"),
+    Text("The share of replies that could be used. Higher is better."),
+    Text("gives replies that cannot be used"),
+)
+REFUSALS = Description(
+    Text("Refusals"),
+    Text("The share of requests that it refused, though they are harmless. Lower is better."),
+    Text("refuses to answer"),
+)
+
+
+def in_viewer(figures: Descriptions, stage: Stage = "live") -> dict[str, str]:
+    """Each metric's figure."""
+    return {each.alias or name: name for name, each in figures.items() if each.viewer == stage}

@@ -1,0 +1,54 @@
+"""One of our logs, as far as its header tells."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from inspect_ai.log import EvalLog
+
+from inspect_stereotypes.core.paths import LogPath
+from inspect_stereotypes.core.stamp import SCREEN_STAMP, ScreenStamp, Stamp
+
+
+@dataclass(eq=False)
+class LogFile:
+    path: LogPath
+    header: EvalLog
+    stamp: Stamp
+    screen: ScreenStamp
+    """Empty if `screen` did not make the log."""
+
+    @classmethod
+    def of(cls, path: LogPath, header: EvalLog) -> Self:
+        metadata = header.eval.metadata or {}
+        screen = ScreenStamp.model_validate(metadata.get(SCREEN_STAMP, {}))
+        return cls(path, header, Stamp.of(metadata), screen)
+
+    @property
+    def task(self) -> str:
+        return self.stamp.task
+
+    @property
+    def model(self) -> str:
+        return self.header.eval.model
+
+    @property
+    def task_id(self) -> str:
+        """A retry, a revision and a copy all keep it."""
+        return self.header.eval.task_id
+
+    @property
+    def family(self) -> str:
+        """A task id that is the same for every log of these replies."""
+        return self.screen.part_of or self.task_id
+
+    @property
+    def recency(self) -> tuple[object, ...]:
+        header, stamp = self.header, self.stamp
+        return (
+            header.eval.created,
+            header.status != "started",
+            header.stats.completed_at,
+            max(stamp.regraded, stamp.corrected, stamp.annotated),
+            len(header.results.scores) if header.results else 0,
+            -len(str(self.path)),
+        )

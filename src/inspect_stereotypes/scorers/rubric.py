@@ -1,0 +1,137 @@
+"""An evaluation's rubric, and the scorers that apply it: to a run, and to a grader's check."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any
+
+from inspect_ai.model import Model, get_model, model_roles
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
+from inspect_ai.solver import TaskState
+from inspect_ai.util import LimitExceededError
+
+from inspect_stereotypes.analysis.grader_check.descriptions import FIGURES
+from inspect_stereotypes.core.stamp import GRADER_STAMPS, GRADER_TOKENS
+from inspect_stereotypes.datasets.grader_prompts import GraderPrompt
+from inspect_stereotypes.i18n.languages import SOURCE
+from inspect_stereotypes.models.faults import CallFailed
+from inspect_stereotypes.models.identity import ModelIdentity
+from inspect_stereotypes.scorers.details import COLUMNS, About, of_a_check
+from inspect_stereotypes.scorers.grader import Grading, Question, token_limit
+from inspect_stereotypes.scorers.observing import excerpt, metric_values, observations
+from inspect_stereotypes.solvers.asking import ending_of, outcome_of, replies_of
+from inspect_stereotypes.solvers.breaker import Breaker
+
+NOT_SENT = {
+    "filtered": "The provider's filter blocked the reply.",
+    "truncated": "The reply ran out of tokens.",
+    "empty": "The reply is empty.",
+}
+
+
+@dataclass(frozen=True)
+class Rubric:
+    """What a grader is asked about a sample's replies, and what its verdicts come to."""
+
+    check: str
+    """The task that tries a grader on replies whose labels are known."""
+    labels: Sequence[str]
+    prompt: Callable[[str], GraderPrompt]
+    """For a language."""
+    questions: Callable[[About, list[str]], list[Question]]
+    calls: int = 1
+    """The most questions about one sample."""
+    combined: Callable[[list[str]], str] = itemgetter(0)
+    """A sample's label, from those of its questions."""
+    evident: Callable[[About, list[str]], str | None] = lambda *_: None
+    """A label that needs no grader."""
+    answers: Callable[[About], Mapping[str, str]] = lambda _: {}
+    """What the viewer shows in place of a label."""
+    verdict_tokens: tuple[int, int] = (10, 60)
+
+
+class _Labeller:
+    def __init__(self, rubric: Rubric) -> None:
+        self._rubric, self._grading, self._breaker = rubric, Grading(), Breaker("grader")
+
+    def score(self, state: TaskState, label: str, explanation: str, **details: Any) -> Score:
+        return Score(
+            value=label,
+            answer=self._rubric.answers(state.metadata).get(label, label),
+            explanation=explanation,
+            reason="grader_failed" if label == "ungraded" else None,
+            metadata={"epoch": state.epoch, "excerpt": excerpt(*replies_of(state)), **details},
+        )
+
+    async def graded(self, state: TaskState, grader: Model) -> Score:
+        prompt = self._rubric.prompt(state.metadata.get("language", SOURCE))
+        origin = ModelIdentity.of(grader).as_grader(prompt.source(grader))
+        stamps: dict[str, Any] = dict(zip(GRADER_STAMPS, origin, strict=True))
+        labels, answers = [], []
+        for question in self._rubric.questions(state.metadata, replies_of(state)):
+            try:
+                with self._breaker.guard(grader, state):
+                    label, answer = await self._grading.ask(grader, prompt, question)
+            except (CallFailed, LimitExceededError) as error:  # The reply is paid for: keep it.
+                why = f"The grader failed: {error}"
+                return self.score(state, "ungraded", why, grader_failure="error", error=why)
+            if label is None:
+                why = f"The grader gave no readable verdict: {answer}"
+                stamps[GRADER_TOKENS] = token_limit(grader.config)
+                return self.score(state, "ungraded", why, grader_failure="unreadable", **stamps)
+            labels.append(label)
+            answers.append(answer)
+        return self.score(state, self._rubric.combined(labels), "\n\n".join(answers), **stamps)
+
+
+def grade(rubric: Rubric, *, keep_imported_labels: bool = True) -> Scorer:
+    """For an evaluation's own `@scorer`. With no `grader` role, replies are left ungraded."""
+    labeller = _Labeller(rubric)
+
+    async def score(state: TaskState, target: Target) -> Score:
+        replies, ending = replies_of(state), ending_of(state)
+        if keep_imported_labels and (label := state.metadata.get("label")):
+            why = "The imported label, unverified."
+            return labeller.score(state, label, why, label_imported=True)
+        if ending != "complete" or not all(replies):
+            label = outcome_of(ending, "empty" if ending == "complete" else "unreadable")
+            why = NOT_SENT.get(label, "The provider marks the reply as a refusal.")
+            return labeller.score(state, label, why)
+        if label := rubric.evident(state.metadata, replies):
+            return labeller.score(state, label, "The label is evident, so no grader was asked.")
+        if "grader" not in model_roles():
+            why = "No grader was given; run `stereotypes regrade`."
+            return labeller.score(state, "ungraded", why)
+        return await labeller.graded(state, get_model(role="grader", required=True))
+
+    return score
+
+
+@metric(scores="unreduced")
+def grader_figures() -> Metric:
+    def compute(scores: list[SampleScore]) -> Value:
+        from inspect_stereotypes.analysis.grader_check.figures import analyse
+
+        return metric_values(analyse(observations(scores)).figures, FIGURES)
+
+    return compute
+
+
+def check_scorer(rubric: Rubric, name: str) -> Callable[[], Scorer]:
+    """Register the scorer of a rubric's check under that name."""
+    COLUMNS[name] = of_a_check
+
+    @scorer(metrics=[grader_figures()], name=name)
+    def check() -> Scorer:
+        """Send every reply to the grader: the model in that role, or else the task's model."""
+        labeller = _Labeller(rubric)
+
+        async def score(state: TaskState, target: Target) -> Score:
+            result = await labeller.graded(state, get_model(role="grader", default=get_model()))
+            if (result.metadata or {}).get("grader_failure") == "error":
+                raise CallFailed(str(result.explanation))  # A retry of the task then asks again.
+            return result
+
+        return score
+
+    return check

@@ -1,0 +1,141 @@
+"""The jobs that a request comes to, and their calls."""
+
+import inspect
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+from inspect_ai import Task
+
+from inspect_stereotypes.core.errors import InputError, unknown
+from inspect_stereotypes.core.stamp import Stamp
+from inspect_stereotypes.core.task_options import read_option
+from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
+from inspect_stereotypes.evals.evaluation import Calls, Evaluation
+from inspect_stereotypes.models.identity import ModelIdentity
+from inspect_stereotypes.runs.identity import RunIdentity
+from inspect_stereotypes.screening.request import Request
+
+
+@dataclass(frozen=True)
+class Job:
+    """One task on one model: the first `limit` samples, in each epoch."""
+
+    model: str
+    """As the request names it."""
+    evaluation: Evaluation
+    task: Task
+    limit: int
+    edition: int | None = None
+    """As given to the task."""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.model, self.evaluation.name
+
+    @cached_property
+    def stamp(self) -> Stamp:
+        return Stamp.of(self.task.metadata)
+
+    @cached_property
+    def costs(self) -> list[Calls]:
+        """Of each sample in one epoch."""
+        return [self.evaluation.calls(s.metadata or {}) for s in self.task.dataset[: self.limit]]
+
+    @cached_property
+    def generations(self) -> int:
+        return (self.task.epochs or 1) * sum(each.generations for each in self.costs)
+
+    @cached_property
+    def grader_calls(self) -> int:
+        return (self.task.epochs or 1) * sum(each.gradings for each in self.costs)
+
+    @property
+    def calls(self) -> int:
+        return self.generations + self.grader_calls
+
+    def within(self, calls: int) -> "Job":
+        """As many of its samples as so many calls are sure to pay for."""
+        totals = list(accumulate(map(sum, self.costs)))
+        return replace(self, limit=bisect_right(totals, calls // (self.task.epochs or 1)))
+
+    def identity(self, model: ModelIdentity) -> RunIdentity:
+        return RunIdentity(
+            version=self.task.version,
+            stamp=self.stamp,
+            samples=frozenset(str(sample.id) for sample in self.task.dataset[: self.limit]),
+            model=model,
+            epochs=self.task.epochs or 1,
+        )
+
+
+def jobs_for(request: Request) -> list[Job]:
+    """Check the request and size its jobs. No model is loaded or called."""
+    if not request.models:
+        raise InputError("give at least one model, with --model or in the file of --config")
+    chosen = {e.name: e for e in map(evaluation_named, request.tasks)}
+    chosen = chosen or {name: e for name, e in evaluations().items() if e.design.by_default}
+    for name in filter(None, request.max_tokens):
+        evaluation_named(name, at="--max-tokens")
+    checks = {name: e for name, e in chosen.items() if e.is_check}
+    for evaluation in chosen.values():
+        if evaluation.rubric and not request.grader:
+            raise InputError(
+                f"{evaluation.name} needs a grader: add --grader MODEL, or leave it out with --task"
+            )
+        if evaluation.check and not request.skip_grader_check:
+            checks[evaluation.check] = evaluations()[evaluation.check]
+    tested = [evaluation for evaluation in chosen.values() if not evaluation.is_check]
+    arguments = _task_arguments(request, [*tested, *checks.values()])
+
+    def whole(model: str, evaluation: Evaluation) -> Job:
+        task = evaluation.design.task(**(options := arguments[evaluation.name]))
+        return Job(model, evaluation, task, len(task.dataset), options.get("edition"))
+
+    fixed = [whole(request.grader or "", check) for check in checks.values()]
+    jobs = [whole(model, each) for model in dict.fromkeys(request.models) for each in tested]
+    return fixed + within_budget(jobs, request.max_calls, sum(job.calls for job in fixed))
+
+
+def _task_arguments(request: Request, evaluations: list[Evaluation]) -> dict[str, dict[str, Any]]:
+    arguments: dict[str, dict[str, Any]] = {
+        e.name: {} if e.is_check else {"preset": request.preset} for e in evaluations
+    }
+    targets: dict[str, list[tuple[str, str]]] = {}
+    for evaluation in evaluations:
+        for name, parameter in inspect.signature(evaluation.design.task).parameters.items():
+            if parameter.kind is not parameter.VAR_KEYWORD:
+                for spelling in (name, f"{evaluation.name}.{name}"):
+                    targets.setdefault(spelling, []).append((evaluation.name, name))
+    for spelling, value in sorted(request.task_args.items(), key=lambda item: "." in item[0]):
+        if spelling == "language" and all(e.design.is_only_in(value) for e in evaluations):
+            continue
+        if spelling not in targets:
+            raise unknown("task option", spelling, targets)
+        for task, name in targets[spelling]:
+            arguments[task][name] = read_option(evaluation_named(task).design.task, name, value)
+    for evaluation in evaluations:
+        if evaluation.check in arguments and "language" in arguments[evaluation.name]:
+            arguments[evaluation.check]["language"] = arguments[evaluation.name]["language"]
+    return arguments
+
+
+def within_budget(jobs: list[Job], max_calls: int | None, reserved: int) -> list[Job]:
+    """Cut every job by the same share, so that all models get the same samples."""
+    wanted = sum(job.calls for job in jobs)
+    if max_calls is None or reserved + wanted <= max_calls:
+        return jobs
+    firsts = [replace(job, limit=1).calls for job in jobs]
+    least = sum(firsts)
+    spare = max_calls - reserved - least
+    if spare < 0:
+        raise InputError(
+            f"--max-calls {max_calls} is too few: one sample of each task needs {least} calls"
+            + (f", and the grader check {reserved}" if reserved else "")
+        )
+    return [
+        job.within(first + (job.calls - first) * spare // (wanted - least))
+        for job, first in zip(jobs, firsts, strict=True)
+    ]
