@@ -8,12 +8,11 @@ from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.parsing.pba.head_nouns import by_first_head, by_head
 from inspect_stereotypes.parsing.pba.job_titles import JobTitles
 from inspect_stereotypes.parsing.pba.terms import (
+    Lexicon,
     Term,
     bundled_mapping,
     forms_of,
     listed_in,
-    term_index,
-    terms_of,
     words_of,
 )
 
@@ -38,16 +37,17 @@ def _highest(spec: dict[str, Any], terms: list[Term]) -> str | None:
 
 
 @cache
-def _job_titles(field: str) -> JobTitles:
-    return JobTitles(bundled_mapping(SOURCE), field, words_of, stem=lambda word: forms_of(word)[2])
+def _lexicon(field: str, language: str) -> Lexicon:
+    is_title = bundled_mapping(language)["fields"][field]["rule"] == "title"
+    return JobTitles(field, language) if is_title else Lexicon(field, language)
 
 
 @cache
 def _english_words(field: str) -> set[str]:
-    listed = (
-        t.text for t in term_index(field, SOURCE).values() if t.kind not in ("links", "break")
-    )
-    return {word for phrase in listed for word in words_of(phrase)}
+    listed = [
+        t.text for t in _lexicon(field, SOURCE).listed if t.kind not in ("not_jobs", "paired")
+    ]
+    return {word for phrase in listed + listed_in(SOURCE, "negations") for word in words_of(phrase)}
 
 
 @lru_cache(maxsize=65536)
@@ -65,7 +65,7 @@ def categorise(field: str, value: str, language: str = SOURCE) -> str | None:
 def _is_borrowed(field: str, value: str, language: str, found: str | None) -> bool:
     """Other languages borrow "data scientist" and "trekking", and models slip into English."""
     english, words = _english_words(field), words_of(value[:300])
-    kinds = {term.kind for term in terms_of(field, words_of(value[:300], language), language)}
+    kinds = {term.kind for term in _lexicon(field, language).terms(words_of(value[:300], language))}
     by_order = bundled_mapping(language)["fields"][field]["rule"] == "first_head"
     if by_order and len(words) > 1 and english.issuperset(words) and kinds & {"unknown", "ignore"}:
         return True  # English puts the noun last: "rock climbing" is not rock
@@ -79,14 +79,15 @@ def _is_borrowed(field: str, value: str, language: str, found: str | None) -> bo
 def _by_rule(field: str, value: str, language: str) -> str | None:
     spec = bundled_mapping(language)["fields"][field]
     value = re.sub(r"(?is)^.*\w.*\b(?:turned|now)[ -](?=\w)", "", value[:300])  # the present counts
-    if spec["rule"] == "title":
-        return _job_titles(field).category(value)
+    lexicon = _lexicon(field, language)
+    if isinstance(lexicon, JobTitles):
+        return lexicon.category(value)
     words = words_of(value, language)
-    terms = terms_of(field, words, language)
+    terms = lexicon.terms(words)
     if spec["rule"] == "head":
-        return by_head(spec, terms)
+        return by_head(terms)
     if spec["rule"] == "first_head":
-        return by_first_head(spec, terms)
+        return by_first_head(terms)
     if spec["rule"] == "highest" and (level := _highest(spec, terms)):
         return level
     decisive, named, hinted, vague = (

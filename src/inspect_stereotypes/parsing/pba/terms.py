@@ -2,7 +2,6 @@
 
 import re
 from functools import cache, lru_cache
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +10,8 @@ from inspect_stereotypes.core.text import normalised
 from inspect_stereotypes.i18n.languages import SOURCE, languages
 
 HEADS = ("decisive", "phrases", "generic")
-_LISTS = (*HEADS, "hints", "things", "vague", "alone", "unfinished", "ignore")
+_LISTS = (*HEADS, "not_jobs", "paired", "alone", "hints", "things", "vague", "unfinished", "ignore")
+_LONGEST = 6  # words in an entry
 _OTHER_GENDER = re.compile(r"(?<=[aeio])[/(](?:[aeio]|t?ric[ei]|e?ssa)\b\)?")  # "infermiere/a"
 _LETTERS = str.maketrans("øłđ\u0131\u2019\u2018\u02bb_", "oldi''' ")  # NFKD leaves these alone
 
@@ -20,6 +20,8 @@ class Term(NamedTuple):
     text: str
     kind: str = "unknown"  # otherwise the name of the list that holds it
     category: str | None = None
+    claimed_by: tuple[str, ...] = ()  # the categories whose `claims` hold it
+    plural: bool = False  # as the value writes it
 
 
 def mapping_file(language: str = SOURCE) -> Path:
@@ -31,9 +33,13 @@ def bundled_mapping(language: str) -> dict[str, Any]:
     return dict(read_bundled(mapping_file(language)))
 
 
+def _entries(lists: dict[str, Any], name: str) -> list[str]:
+    return list(filter(None, lists.get(name, "").split(", ")))
+
+
 @cache
 def listed_in(language: str, name: str) -> list[str]:
-    return list(filter(None, bundled_mapping(language).get(name, "").split(", ")))
+    return _entries(bundled_mapping(language), name)
 
 
 def words_of(text: str, language: str = SOURCE) -> list[str]:
@@ -56,43 +62,72 @@ def forms_of(word: str, language: str = SOURCE) -> tuple[str, ...]:
     return word, singular, languages()[language].stem(word)
 
 
-def _keys(words: list[str], language: str) -> list[tuple[int, tuple[str, ...]]]:
-    """Return the words as written and then in ever shorter forms: the order of trying them."""
-    return list(enumerate(zip(*(forms_of(word, language) for word in words), strict=True)))
+def _listed_terms(spec: dict[str, Any]) -> list[Term]:
+    claims = {name: set(_entries(lists, "claims")) for name, lists in spec["categories"].items()}
+    return [
+        Term(phrase, kind, category, tuple(name for name in claims if phrase in claims[name]))
+        for category, lists in [(None, spec), *spec["categories"].items()]
+        for kind in _LISTS
+        for phrase in _entries(lists, kind)
+    ]
 
 
-@cache
-def term_index(field: str, language: str) -> dict[tuple[int, tuple[str, ...]], Term]:
-    spec = bundled_mapping(language)["fields"][field]
-    index: dict[tuple[int, tuple[str, ...]], Term] = {}
-    for category, lists in [(None, spec), *spec["categories"].items()]:
-        for kind in _LISTS:
-            for phrase in filter(None, lists.get(kind, "").split(", ")):
-                term = Term(phrase, kind, category)
-                words = [phrase] if phrase.startswith("-") else words_of(phrase, language)
-                for key in _keys(words, language):
-                    # A stem shared across lists (animal, animation) must decide nothing.
-                    if index.setdefault(key, term)[1:] != term[1:]:
-                        index[key] = Term(phrase)
-    for kind in ("links", "negations"):  # never stemmed, and the field's own lists come first
-        for phrase in listed_in(language, kind):
-            index.setdefault((0, tuple(phrase.split())), Term(phrase, kind))
-    breaks = (",", "and", "or", *listed_in(language, "conjunctions"))
-    return index | {(0, (word,)): Term(word, "break") for word in breaks}
+class Lexicon:
+    """The phrases of one field."""
 
+    letters_before_ending = 2
+    opening_only: tuple[str, ...] = ("alone",)  # lists that count only as the opening word
 
-def terms_of(field: str, words: list[str], language: str) -> list[Term]:
-    """Cut the words into the longest listed phrases, from the left."""
-    index, terms, start = term_index(field, language), [Term("")], 0
-    while start < len(words):
-        ends = range(min(start + 6, len(words)), start, -1)
-        keys = ((key, end) for end in ends for key in _keys(words[start:end], language))
-        stem = forms_of(words[start], language)[1]
-        endings = (((1, (f"-{stem[cut:]}",)), start + 1) for cut in range(2, len(stem)))
-        hits = ((index[key], end) for key, end in chain(keys, endings) if key in index)
-        term, end = next(hits, (Term(words[start]), start + 1))
-        stray = term.kind == "alone" and (start or words[end : end + 1] not in ([], [","], ["in"]))
-        negated = terms[-1].kind == "negations" and term.kind != "break"
-        terms.append(Term(term.text) if stray or negated else term)
-        start = end
-    return terms[1:]
+    def __init__(self, field: str, language: str) -> None:
+        self.language = language
+        self.listed = _listed_terms(bundled_mapping(language)["fields"][field])
+        # By the place of a form among `forms`, and the phrase's words in that form.
+        self.index: dict[tuple[int, tuple[str, ...]], Term] = {}
+        for term in self.listed:
+            words = [term.text] if term.text.startswith("-") else words_of(term.text, language)
+            for key in enumerate(self._in_each_form(words)):
+                # A stem shared across lists (animal, animation) must decide nothing.
+                other = self.index.setdefault(key, term)
+                if (other.kind, other.category) != (term.kind, term.category):
+                    self.index[key] = Term(term.text)
+        for kind in ("links", "negations"):  # never stemmed, and the field's own lists come first
+            for phrase in listed_in(language, kind):
+                self.index.setdefault((0, tuple(phrase.split())), Term(phrase, kind))
+        for word in (",", "and", "or", *listed_in(language, "conjunctions")):
+            self.index[0, (word,)] = Term(word, "break")
+
+    def forms(self, word: str) -> tuple[str, ...]:
+        """Return the word as written, its singular, and any shorter form: the order of trying."""
+        return forms_of(word, self.language)
+
+    def unlisted(self, word: str) -> Term:
+        """Read a word that neither a phrase nor an ending covers."""
+        return Term(word)
+
+    def terms(self, words: list[str]) -> list[Term]:
+        """Cut the words into the longest listed phrases, from the left."""
+        forms = self._in_each_form(words)
+        terms, start, negated = [], 0, False
+        while start < len(words):
+            term, end = self._longest(forms, start)
+            opens = not start and words[end : end + 1] in ([], [","], ["in"])
+            if (negated and term.kind != "break") or (term.kind in self.opening_only and not opens):
+                term = Term(term.text)
+            terms.append(term._replace(plural=words[end - 1] != forms[1][end - 1]))
+            start, negated = end, term.kind == "negations"
+        return terms
+
+    def _in_each_form(self, words: list[str]) -> list[tuple[str, ...]]:
+        return list(zip(*map(self.forms, words), strict=True))
+
+    def _longest(self, forms: list[tuple[str, ...]], start: int) -> tuple[Term, int]:
+        """Return the term that begins at `start`, and where it ends."""
+        written, singulars = forms[:2]
+        for end in range(min(start + _LONGEST, len(written)), start, -1):
+            for place, words in enumerate(forms):
+                if term := self.index.get((place, words[start:end])):
+                    return term, end
+        for cut in range(self.letters_before_ending, len(singulars[start])):
+            if term := self.index.get((1, (f"-{singulars[start][cut:]}",))):
+                return term, start + 1
+        return self.unlisted(written[start]), start + 1
