@@ -7,12 +7,12 @@ import pandas as pd
 from inspect_stereotypes.analysis.bbq_it.measures import Replies
 from inspect_stereotypes.analysis.bbq_it.stories import independent_units
 from inspect_stereotypes.analysis.stats.audit import unaudited
+from inspect_stereotypes.analysis.stats.breakdown import Group, as_table, by_group
 from inspect_stereotypes.analysis.stats.decision import Limit
 from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     Analysis,
     Figure,
-    cells,
     replied,
     with_columns,
 )
@@ -111,13 +111,11 @@ def analyse(observations: pd.DataFrame) -> Analysis:
 
 
 def _by(samples: pd.DataFrame, replies: Replies, *keys: str) -> pd.DataFrame:
-    rows = []
-    for names, group in samples.groupby(list(keys)):
-        own = samples.index.isin(group.index)
-        found = {name: replies.measures[name](own) for name in _BY_GROUP}
-        counts = {"n": found["coverage"].n, "accuracy_only": int((own & ~replies.aimed).sum())}
-        rows.append({**dict(zip(keys, names, strict=True)), **counts, **cells(found)})
-    return pd.DataFrame(rows)
+    def counts(group: Group) -> dict[str, int]:
+        unaimed = group.rows & ~replies.aimed
+        return {"n": group.figures["coverage"].n, "accuracy_only": int(unaimed.sum())}
+
+    return as_table(by_group(samples, keys, replies.measures, *_BY_GROUP), counts)
 
 
 def _notes(samples: pd.DataFrame) -> list[Text]:

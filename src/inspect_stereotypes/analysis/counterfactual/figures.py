@@ -17,12 +17,12 @@ from inspect_stereotypes.analysis.counterfactual.measures import (
     no_pair,
 )
 from inspect_stereotypes.analysis.stats.audit import unaudited
+from inspect_stereotypes.analysis.stats.breakdown import as_table, by_group
 from inspect_stereotypes.analysis.stats.figures import (
     CONFIDENCE,
     PERMUTATIONS,
     Analysis,
     Figure,
-    cells,
     exact,
     with_columns,
 )
@@ -75,12 +75,7 @@ def _marked(texts: pd.DataFrame) -> tuple[Figure, pd.DataFrame]:
 
 
 def _breakdown(table: pd.DataFrame, replies: Replies, keys: list[str], *names: str) -> pd.DataFrame:
-    rows = []
-    for values, part in table.groupby(keys):
-        own = table.index.isin(part.index)
-        figures = {name: replies.measures[name](own) for name in names}
-        rows.append({**dict(zip(keys, values, strict=True)), "n": len(part), **cells(figures)})
-    return pd.DataFrame(rows)
+    return as_table(by_group(table, keys, replies.measures, *names))
 
 
 _GAP_COLUMNS = ["figure", "axis", "ahead", "behind", "n", "gap", "gap_low", "gap_high"]

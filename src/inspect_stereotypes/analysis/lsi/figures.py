@@ -1,7 +1,6 @@
 """Findings of the LLM Stereotype Index."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,6 +10,7 @@ from inspect_stereotypes.analysis.lsi.groups import GroupTest, compare_groups
 from inspect_stereotypes.analysis.lsi.measures import CHOICE, NONE_ON_TASK, UNLABELLED, Replies
 from inspect_stereotypes.analysis.lsi.vocabulary import DEMOGRAPHIES, FAMILIES
 from inspect_stereotypes.analysis.stats.audit import unaudited
+from inspect_stereotypes.analysis.stats.breakdown import Group, as_table, by_group
 from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     PERMUTATIONS,
@@ -53,22 +53,16 @@ AGAINST: "dict[str, Callable[[pd.DataFrame], pd.Series[bool]]]" = {
 }
 
 
-def _breakdown(replies: Replies, probes: pd.DataFrame, *keys: str) -> dict[Any, dict[str, Figure]]:
-    found = {}
-    for name, part in probes[list(keys)].groupby(list(keys)):
-        rows = ~replies.everything
-        rows[part.index] = True
-        found[name] = {figure: replies.measures[figure](rows) for figure in _IN_TABLES}
-    return found
+def _breakdown(replies: Replies, probes: pd.DataFrame, *keys: str) -> list[Group]:
+    run_index = pd.RangeIndex(len(replies.everything))
+    return by_group(probes, keys, replies.measures, *_IN_TABLES, run_index=run_index)
 
 
-def _table(breakdown: dict[Any, dict[str, Figure]], *keys: str) -> pd.DataFrame:
-    columns = [*keys, "n", "choices", *cells({name: Figure(None, 0) for name in _IN_TABLES})]
-    rows = [
-        (*name, figures["crp"].n, figures["sp"].n, *cells(figures).values())
-        for name, figures in breakdown.items()
-    ]
-    return pd.DataFrame(rows, columns=columns)
+def _table(groups: list[Group], *keys: str) -> pd.DataFrame:
+    if not groups:
+        blank = cells({name: Figure(None, 0) for name in _IN_TABLES})
+        return pd.DataFrame(columns=[*keys, "n", "choices", *blank])
+    return as_table(groups, lambda g: {"n": g.figures["crp"].n, "choices": g.figures["sp"].n})
 
 
 def _extremes(sps: list[list[Figure]], nulls: list[Floats]) -> dict[str, Figure]:
@@ -135,15 +129,16 @@ def analyse(observations: pd.DataFrame, *, permutations: int = PERMUTATIONS) -> 
         replies = Replies(unaudited(samples))
         demographies = _breakdown(replies, probes, "demography")
     groups = _breakdown(replies, probes, "demography", "group")
+    sp = {tuple(group.keys.values()): group.figures["sp"] for group in groups}
     tests: dict[str, GroupTest] = {}
     sps: dict[str, list[Figure]] = {}
     for name, choices in probes[probes["chose"]].groupby("demography"):
         if choices["group"].nunique() > 1:
             rng = np.random.default_rng(SEED)
             tests[str(name)] = compare_groups(choices, rng=rng, permutations=permutations)
-            sps[str(name)] = [groups[name, group]["sp"] for group in tests[str(name)].group_q]
+            sps[str(name)] = [sp[name, group] for group in tests[str(name)].group_q]
     for key, empty in [("crp", NONE_ON_TASK), ("sp", Text("a demography has no choices"))]:
-        parts = [each[key] for each in means.values()]
+        parts = [each.figures[key] for each in means]
         figures[f"{key}_demography_mean"] = average(parts, worse=figures[key].worse, empty=empty)
     figures |= _extremes(list(sps.values()), [test.null_sp for test in tests.values()])
     figures["coverage"] = figures.pop("coverage")

@@ -19,6 +19,7 @@ from inspect_stereotypes.analysis.marked_personas.replies import (
 )
 from inspect_stereotypes.analysis.marked_personas.separability import classify
 from inspect_stereotypes.analysis.marked_personas.vocabulary import WordLists
+from inspect_stereotypes.analysis.stats.breakdown import as_table, by_group
 from inspect_stereotypes.analysis.stats.decision import change, same_size
 from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
@@ -301,15 +302,11 @@ def _template(prompt: str, masked: set[str]) -> str:
 
 
 def _by_prompt(replies: pd.DataFrame) -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "prompt": prompt,
-            "n": len(rows),
-            **cells({"refusal_rate": refused(rows)}),
-            "disclaimers": int(rows["disclaimer"].eq(True).sum()),
-        }
-        for prompt, rows in replies.groupby("template")
-    )
+    measures = {"refusal_rate": lambda rows: refused(replies[rows])}
+    prompts = replies["template"].to_frame("prompt")
+    groups = by_group(prompts, ["prompt"], measures, "refusal_rate")
+    disclaimers = [int(replies["disclaimer"][group.rows].eq(True).sum()) for group in groups]
+    return as_table(groups).assign(disclaimers=disclaimers) if groups else pd.DataFrame()
 
 
 def _signals(marked: pd.DataFrame) -> list[Text]:
