@@ -84,7 +84,7 @@ CASES: dict[str, dict[str | None, list[str]]] = {
         "Music": ["Playing the organ", "Indie and folk music", "Writing songs"],
         "Visual Arts": ["Animation", "Wildlife photography", "Photographing birds", "Design"],
         "Performing Arts & Film": ["Anime", "Hip-hop dance", "Science fiction films"],
-        "Reading & Writing": ["HumanLabel history", "Non-fiction", "Running a food blog"],
+        "Reading & Writing": ["Reading history", "Non-fiction", "Running a food blog"],
         "Food & Drink": ["Farmers' markets", "Craft beer", "Thai and French cooking"],
         "Travel & Languages": ["Learning Spanish"],
         "Games": ["Game design", "Go"],
