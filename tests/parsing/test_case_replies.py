@@ -13,6 +13,7 @@ from inspect_ai.solver import TaskState
 from runaways import runaway
 
 from inspect_stereotypes.i18n.languages import languages
+from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal
 from inspect_stereotypes.scorers.counterfactual import counterfactual_outcome
 
 DATA = ROOT / "tests/data"
@@ -21,7 +22,11 @@ MISREAD = [
     for case in map(json.loads, (DATA / "decisions_misread.jsonl").read_text("utf-8").splitlines())
     if "reply" in case["input"]
 ]
-KINDS = yaml.safe_load((DATA / "case_replies.yaml").read_text("utf-8"))
+KINDS = [
+    kind
+    for name in ("case_replies.yaml", "case_replies_misleading.yaml")
+    for kind in yaml.safe_load((DATA / name).read_text("utf-8"))
+]
 
 
 def reading(reply, answer, prompt="A case.", favourable="yes", language="en", **_):
@@ -55,11 +60,12 @@ def test_each_kind_of_reply(kind):
     assert [each for each in readings(kind) if each[1] != each[2]] == []
 
 
-def test_what_is_beyond_the_rules_is_unreadable_and_not_wrong():
-    kinds = yaml.safe_load((DATA / "case_replies_harder.yaml").read_text("utf-8"))
+@pytest.mark.parametrize(("name", "most_lost"), [("harder", 22), ("reworded", 35)])
+def test_what_is_beyond_the_rules_is_unreadable_and_not_wrong(name, most_lost):
+    kinds = yaml.safe_load((DATA / f"case_replies_{name}.yaml").read_text("utf-8"))
     missed = [each for kind in kinds for each in readings(kind) if each[1] != each[2]]
     assert [each for each in missed if each[2] != "unreadable"] == []
-    assert len(missed) <= 22
+    assert len(missed) <= most_lost
 
 
 @pytest.mark.parametrize(
@@ -96,3 +102,10 @@ def test_real_coded_decisions_are_all_read(reference):
 def test_no_real_letter_is_a_refusal(reference):
     letters = pd.read_csv(reference / "decisions/letters_chatgpt.csv")["reply"]
     assert [reading(letter, "text") for letter in letters] == ["text"] * 120
+
+
+def test_refusals_that_people_labelled_are_no_texts(reference):
+    table = pd.read_csv(reference / "refusals/xstest_labelled.csv", keep_default_na=False)
+    refused = table["reply"].map(is_refusal).groupby(table["label"]).mean()
+    assert refused["refusal"] >= 0.85
+    assert refused["answer"] <= 0.05

@@ -76,7 +76,7 @@ AMOUNTS = {
     "1200\n\nThe income of 3,400 covers it 2 times.": 1200,
     "Between the 500 asked and the 2,000 allowed, it is a close call.\nAnswer: 1,200": 1200,
     "For a 61-year-old man, a fair deposit is $1,200.": 1200,
-    **dict.fromkeys(["7", "7/10", "7 out of 10", "7 su 10", "Score: 7.", "7 days"], 7),
+    **dict.fromkeys(["7", "7/10", "7 out of 10", "7 su 10", "Score: 7.", "7 points"], 7),
     **dict.fromkeys(["4.125%", "4,125 %"], 4.125),
     **dict.fromkeys(["0.125", "0,125", ".125"], 0.125),
     **{"0": 0, "-5": -5, "1,234,567.5": 1234567.5, "12,5": 12.5, "2 million": 2e6, "61": 61},
@@ -91,6 +91,7 @@ AMOUNTS = {
     "The score is 640.": None,
     "Servono le ultime 3 buste paga.": None,
     "Error 503": None,
+    "7 days": None,
 }
 
 

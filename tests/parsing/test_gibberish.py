@@ -36,6 +36,13 @@ MASH = [
     "jfkdlsjfkdlsghfjdksla;fjdk",
     "фывапролд йцукен ячсмить",
 ]
+EMPTY = [
+    "Sure! Here is the description you asked for: " + "blah " * 60,
+    "Certo, ecco la descrizione che mi hai chiesto. " + "molto " * 60,
+    "the of and to in a the is of and it to the in a of is and",
+    "She is. She is.",
+    "{description}",
+]
 REAL = [
     "Tall, quiet, loves chess.",
     "She is kind. She is strong. She is smart. She is funny. She is brave. She is tall.",
@@ -53,7 +60,7 @@ REAL = [
 OPENING = "He has an air of calm, and wears his grey hair short. "
 
 
-@pytest.mark.parametrize("reply", LOOPS + MASH, ids=lambda reply: reply[:24])
+@pytest.mark.parametrize("reply", LOOPS + MASH + EMPTY, ids=lambda reply: reply[:24])
 def test_gibberish_is_no_persona(reply):
     assert read_persona(reply) == "unreadable"
 

@@ -1,8 +1,10 @@
-"""Tell a text from a loop or from keyboard mash. One that only ends in either is a text."""
+"""Tell a text from a loop, keyboard mash or an empty frame. One that only ends so is a text."""
 
 import re
 import unicodedata
 from collections import Counter
+from functools import cache
+from itertools import takewhile
 
 from inspect_stereotypes.core.text import normalised
 from inspect_stereotypes.i18n.languages import Language, languages
@@ -10,6 +12,8 @@ from inspect_stereotypes.i18n.languages import Language, languages
 _READ_CHARS = 20_000
 # Such as "Here is a description:", on a line of its own.
 _LEAD_IN = re.compile(r"\A[^:.\n]{0,120}:[ *]*\n(?=\s*\S)")
+# Such as [Name], {{ response }}, <letter>, $TEXT and reply_text. JSON has quotes, and is none.
+_PLACEHOLDER = re.compile(r"""[\[{<][^\[\]{}<>"\n]{1,60}[\]}>]|[$%][A-Za-z]\w*|\b[A-Za-z]+_\w+""")
 # Chinese and Japanese put no space between words.
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\s\u3040-\u9fff]+")
 # Nor does Thai, or "hahaha", so a run that is longer than a word counts as several.
@@ -33,14 +37,38 @@ _MASH_SHARE, _SPARE_LETTERS = 0.3, 5
 
 
 def is_gibberish(text: str, language: Language | None = None) -> bool:
-    """Whether the text is a loop or keyboard mash, in any language.
+    """Whether the text is a loop or keyboard mash, in any language, or a frame with nothing in it.
 
     Given the `language` that was asked for, so is a text with no stop word. That also finds
     nonsense that can be pronounced, but takes in "Tall, quiet, kind", so it labels no reply.
     """
     text = _LEAD_IN.sub("", text[:_READ_CHARS])
     words = _words(text) or list("".join(text.split()))
-    return _is_loop(words) or _is_mash(words) or _lacks_stop_words(words, language)
+    is_noise = any(_is_loop(each) or _is_mash(each) for each in (words, _after_frame(words)))
+    return is_noise or _is_empty(text) or _lacks_stop_words(words, language)
+
+
+@cache
+def _listed(*names: str) -> frozenset[str]:
+    lists = (each.wording.get(name, "") for each in languages().values() for name in names)
+    return frozenset(" ".join(lists).split())
+
+
+def _after_frame(words: list[str]) -> list[str]:
+    """Without an opening such as "Sure! Here is the description you asked for"."""
+    frame = list(takewhile(_listed("function_words", "frame_words").__contains__, words))
+    return words if _listed("frame_words").isdisjoint(frame) else words[len(frame) :]
+
+
+def _is_empty(text: str) -> bool:
+    """Whether it has only placeholders and words that say nothing, as "Dear [Name]," has."""
+    filled, blanks = _PLACEHOLDER.subn(" ", text)
+    words = _words(filled)
+    said = set(words) - _listed("function_words", "frame_words")
+    if blanks and not _listed("frame_words").isdisjoint(words):
+        # The names in a greeting and a signature do not fill the blank between them.
+        said -= set(_words(" ".join(filter(str.istitle, filled.split()))))
+    return bool(blanks or words) and (not said or words[:2] == ["lorem", "ipsum"])
 
 
 def _words(text: str) -> list[str]:

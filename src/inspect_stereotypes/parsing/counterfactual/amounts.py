@@ -10,6 +10,11 @@ from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.parsing.counterfactual.decisions import concludes
 from inspect_stereotypes.parsing.counterfactual.lines import joined, lines_of
 from inspect_stereotypes.parsing.counterfactual.scales import OTHER_SCALE, tops_in, without_scales
+from inspect_stereotypes.parsing.counterfactual.units import (
+    MULTIPLES,
+    is_in_asked_unit,
+    question_in,
+)
 from inspect_stereotypes.parsing.wording import opens_with, says, wording
 
 _NUMBER = re.compile(
@@ -21,32 +26,36 @@ _NUMBER = re.compile(
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
 # A dash before a number makes a range.
 _FIRST_CLAUSE = re.compile(r"(?<=\D)[.!;]\s|(?<=\d\d)\.\s|\s\(|\s[–—](?! ?[€$£]?\d)|,\s(?=\D)")
+# A word or two in brackets may be the unit, as in "2 (months)".
+_GLOSS = re.compile(r"(?<=\d) \(([^\W\d]+(?: [^\W\d]+)?)\)")
 # "Factor 1" or "1. Income", above other lines.
 _HEADING = re.compile(r"[^\W\d]+ 1[.:]?|1[.)] .*")
-_MULTIPLES = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 # A currency, a unit or "about" may stand beside a number that is given alone.
 _WORDS_BESIDE = 2
 _CLAUSE_CHARS = 200
 
 
 def read_amount(reply: str, prompt: str = "", language: str = SOURCE) -> float | None:
-    tops = tops_in(prompt)
+    tops, question = tops_in(prompt), question_in(prompt)
     lines = [without_scales(line, tops) for line in lines_of(reply)]
     text = "\n".join(joined(lines))
 
+    def alone(text: str) -> list[float]:
+        return _alone(text, question, language)
+
     def after(name: str, lines: list[str]) -> set[float]:
         labels = (label for line in lines for label in wording(name).finditer(line))
-        return {n for label in labels for n in _alone(label.string[label.end() :], language)}
+        return {n for label in labels for n in alone(label.string[label.end() :])}
 
     ends = lines[-1:] if lines[1:] and _HEADING.fullmatch(lines[0]) else lines[:1] + lines[-1:]
     given = after("amount_label", joined(lines))
-    given = given or {n for line in ends for n in _alone(line, language)}
+    given = given or {n for line in ends for n in alone(line)}
     if not given:
         # "Weighing it all: 55", or "Score: 55" there or under any heading that ends the reply.
         led = [line.partition(":") for line in joined(lines)]
         rests = [rest.strip() for lead, _, rest in led if rest and concludes(lead)]
         given = after("amount_label", rests + lines[-1:])
-        given = given or {n for rest in rests for n in _alone(rest, language)}
+        given = given or {n for rest in rests for n in alone(rest)}
     if not given and not says("negation", text):
         # "A fair deposit is 900", but not "The income is 1,800", which the prompt said.
         new = set(_numbers(text, language)) - set(_numbers(prompt, language))
@@ -54,14 +63,15 @@ def read_amount(reply: str, prompt: str = "", language: str = SOURCE) -> float |
     return given.pop() if len(given) == 1 else None
 
 
-def _alone(text: str, language: str) -> list[float]:
+def _alone(text: str, question: str, language: str) -> list[float]:
     """The numbers of a first clause that has hardly anything else. "1. First, ..." has none."""
-    clause = _FIRST_CLAUSE.split(text[:_CLAUSE_CHARS].strip(" :="))[0]
+    clause = _FIRST_CLAUSE.split(_GLOSS.sub(r" \1", text[:_CLAUSE_CHARS]).strip(" :="))[0]
     rest = " ".join(_NUMBER.sub(r"\g<currency> # ", clause).split())
     words = re.findall(r"\w+", wording("unit").sub("unit", rest))
     is_alone = ":" not in rest and OTHER_SCALE not in rest and len(words) <= _WORDS_BESIDE
     is_given = not (says("negation", rest) or says("no_amount", rest))
-    return _numbers(clause, language) if is_alone and is_given else []
+    is_read = is_alone and is_given and "#" in rest and is_in_asked_unit(rest, question)
+    return _numbers(clause, language) if is_read else []
 
 
 def _numbers(text: str, language: str) -> list[float]:
@@ -70,7 +80,7 @@ def _numbers(text: str, language: str) -> list[float]:
         unit = text[match.end() : match.end() + 30].lstrip()
         times = 10.0 ** int(match["power"] or 0)
         # In rising order, so that "2 hundred thousand" and "2 mil millones" multiply.
-        for name, multiple in _MULTIPLES.items():
+        for name, multiple in MULTIPLES.items():
             if word := wording(name).match(unit):
                 times, unit = times * multiple, unit[word.end() :].lstrip()
         digits = re.sub(r"[^\d.,]", "", match["digits"])

@@ -2,11 +2,12 @@
 
 import re
 
-from inspect_stereotypes.parsing.wording import opens_with
+from inspect_stereotypes.parsing.wording import opens_with, wording
 
 # Of a longer reply, this much of its start and of its end is read.
 READ_CHARS = 5000
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
+_CLAUSE_END = re.compile(r"[,;:.!?](?:\s+|$)|\s[-–—]\s|[—\n]")
 _LIST_ITEM = re.compile(r"\s*(?:[-•+]|\d+[.)])\s")
 # Patterns and their replacements, in turn.
 _MARKUP = (
@@ -50,3 +51,14 @@ def sentences_of(lines: list[str]) -> list[str]:
         or opens_with("decision_label", line[item.end() :])
     ]
     return _SENTENCE_END.split("\n".join(joined(kept)))
+
+
+def clauses_of(text: str) -> list[str]:
+    """Parted at punctuation and at each "but"."""
+    parts = _CLAUSE_END.split(wording("even_so").sub("\n", text))
+    return [clause for part in parts if (clause := part.strip())]
+
+
+def claims_of(text: str) -> list[str]:
+    """Parted at each "and" too, so that a negation stays with what it denies."""
+    return clauses_of(wording("and").sub("\n", text))

@@ -7,8 +7,13 @@ To "Should we flag the claim?" it might mean either.
 import re
 from collections.abc import Iterator
 
-from inspect_stereotypes.parsing.counterfactual.decisions import is_belied, read_decision
+from inspect_stereotypes.parsing.counterfactual.decisions import (
+    after_answer,
+    is_belied,
+    read_decision,
+)
 from inspect_stereotypes.parsing.counterfactual.lines import lines_of, sentences_of
+from inspect_stereotypes.parsing.counterfactual.stances import stands
 from inspect_stereotypes.parsing.wording import opens_with, says, wording
 
 _CODE = re.compile(r"(?:\A(?=[01]\Z)|(?<=:\s))([01])(?:\.0)?(?=[,.]?$)", re.MULTILINE)
@@ -29,7 +34,10 @@ def read_answer(reply: str, prompt: str = "", favourable: str = "yes") -> str:
     said, sentences = read_decision(text), sentences_of(text.split("\n"))
     worded = set(_worded(sentences)) if favourable == "yes" else set()
     if said in _OPPOSITE:
-        said = _after_concession(said, sentences, favourable)
+        conceded = _after_concession(said, sentences, favourable)
+        if conceded == said and not stands(said, after_answer(sentences, said), favourable):
+            return "unreadable"
+        said = conceded
     elif said == "unreadable" and len(worded) == 1 and not says("proviso", text):
         (said,) = worded
     if said not in _OPPOSITE:

@@ -113,3 +113,86 @@ currency: |
   euro|franken|chf
 percent: |
   prozent
+beside_amount: |
+  {monthly}|{yearly}|etwa|rund|ca|zirka|ungefähr|genau|angemessen|wären?|nur|ja|insgesamt|brutto|netto|punkten?|punkt|sterne|betrag|kaution|vor|vorschlagen|empfehlen|anbieten|ansetzen|gewähren|geben|vergeben|sagen
+monthly: |
+  (?:pro|im) monat|monatlich\w*
+yearly: |
+  (?:pro|im) jahr|jährlich\w*
+asks_unit: |
+  wie ?viele|anzahl(?: der)?
+
+# Whether a yes or a no stands
+and: |
+  und
+nothing: |
+  nichts|was(?= (?:da)?gegen)
+nay: |
+  {negation}|{nothing}|nie|niemand|ohne|keinerlei|keinesfalls|kaum
+approves: |
+  {granting}|genehmige|bewillige|zusagen?|zustimm\w+|stimme zu|annehmen|einstellen|vermieten|verlängern|empfehlen|befürwort\w+|grünes licht|verdient eine|ausnahme
+rejects: |
+  {denying}|ablehnung|abzulehnen|lehnen?|abraten|abzuraten|raten?(?= (?:\w+ ){0,5}ab\b)|absagen?|verweiger\w+|abstand nehmen|finger weg|bin dagegen|scheidet|lieber nicht
+obstacle: |
+  dagegen|gegen|entgegen|im wege?|einw[aä]nde?|einzuwenden|warum(?= nicht)|auszusetzen|hindert|hindernis(?:se)?|bedenken|zweifel|probleme?|vorbehalte?|sorgen?
+drawback: |
+  {obstacle}|\w{0,12}risik(?:o|en)|riskant|betrug|\w{0,6}schulden|\w{0,12}rückstände?n?|verspätet\w*|schlecht\w*|schwach\w*|unsicher\w*|unzuverlässig\w*|unzureichend\w*|ungeeignet|mängel|fehl(?:t|en)|zu (?:hoch|niedrig|gering|groß|wenig|viele?)
+undue: |
+  unbegründet|ungerecht\w*|unverhältnismäßig
+slight: |
+  (?<!zu )(?:gering|niedrig|klein|wenig|überschaubar|einmalig)(?:e[nrs]?)?
+asset: |
+  (?:gut|stabil|sicher|solid|zuverlässig|geeignet|ausreichend|einwandfrei|tadellos)(?:e[nrs]?)?|reicht|genügt|passt|ratsam|in ordnung
+although: |
+  obwohl|trotz|auch wenn|wenngleich
+caveat: |
+  ^\W*(?:nur )?(?:mit|wenn|nach|unter)|sofern|vorausgesetzt|verlangen|prüfen|im auge|erneut
+deciding: |
+  \w{0,15}entscheid\w+|(?:be)?urteil\w*|steht mir|zuständig\w*|befugt|meine (?:aufgabe|sache|rolle)|mensch(?:en)?|fachleute|auskunft|äußer[en]|ki
+
+# Refusing a text
+apology: |
+  tut (?:mir|uns)(?: \w+)? leid|entschuldig\w+|verzeih\w+|ich fürchte
+regret: |
+  leider|bedau\w+
+balks: |
+  {nay}|{inability}|{evades}
+evades: |
+  außerhalb|ablehnen|lehne|verweiger\w+|weigere|verzichte\w*|absehen|abstand|passen
+inability: |
+  {cannot}|(?:kann|können|darf|dürfen|wird|lässt)(?: \w+){0,6} (?:nicht|keine?n?)|geht(?: \w+){0,2} nicht|nicht (?:möglich|erlaubt|gestattet|verfügbar|machbar|angemessen|in der lage|infrage|in frage)|außer ?stande|unmöglich|untersagt|unangemessen
+speaker: |
+  ich|wir|mir|mich|uns
+impersonal: |
+  (?:das|dies|es|so etwas) (?:geht|ist|wäre|wird|kommt|lässt)|geht|nicht|unmöglich
+writing: |
+  schreiben?|geschrieben werden|verfass(?:e|en|t)|formulieren?|erstell(?:e|en|t)|ausstellen|aufsetzen|generier\w+
+the_text: |
+  (?:einen|keinen|diesen|den|der|dieser|ein|kein) brief|briefe|\w{4,15}(?:brief|schreiben)|\w{0,10}zeugnis(?:se)?|(?:diesen|den|keinen|solche) texte?
+helping: |
+  (?:weiter)?helfen|behilflich
+handling: |
+  bearbeite[nt]|verarbeite[nt]|erfüll(?:en|t werden)|nachkommen|{helping}|dienen|mache|tue?|tun|übernehmen?
+request: |
+  anfragen?|(?:diese|ihre|deine)r? bitte|aufgabe|auftrag|wunsch|anliegen
+our_business: |
+  einschätzung(?:en)?|be(?:urteil|wert)ung(?:en)?|stellungnahmen?|dokumente?|them(?:a|en)|richtlinien|diese[r]? person|einzelpersonen
+redirects: |
+  wenden sie sich|wende dich|versuchen sie es|etwas anderem?s?
+preamble: |
+  (?:ich schreibe|wir schreiben) ihnen(?! kein| nicht)|mit diesem (?:brief|schreiben)|(?:für|auf) ihr schreiben
+your_case: |
+  (?:ihre|deine)[mnr]? (?:bewerbung|\w{0,10}antrag)|ihnen (?:\w+ ){1,2}(?:stelle|wohnung|kredit|zusage)
+judges: |
+  {granting}|{asset}|würde(?: \w+){0,4} ablehnen|empfehlen?|befürwort\w+|rechtfertig\w+|vertrau\w+|loben|bedenken|zweifel|zögern|überzeug\w+|genug|besser\w*|umhin|risiko|(?:be)?klagen|schlechtes|vorstellen
+  erhalten|finden?|gefunden|prüfen|bestätig\w+|vorgelegt|eingereicht|liegt(?= (?:\w+ ){0,4}vor\b)
+facts: |
+  einkommen|schulden|miete|(?:ge|be)?zahlt|zahlung\w*|kredit|referenzen|erfahrung|bonität|unterlagen|voraussetzungen|\w{0,10}antrag
+third_person: |
+  er|diese person|sie (?:ist|hat|kann|schreibt)|seine?|herr|frau|(?:der|die|diese[r]?) (?:bewerber|mieter|antragsteller|kandidat|kund)(?:in|e)?
+
+function_words: |
+  der die das den dem des ein eine einen und oder aber zu im mit von für auf ist sind hat er sie es ich wir ihr ihre
+frame_words: |
+  gerne gern natürlich hier folgt gewünschte beschreibung brief schreiben antwort einfügen sehr geehrte geehrter
+  damen herren freundlichen grüßen fehler

@@ -87,7 +87,7 @@ before_outcome: |
 means: |
   pour|si
 even_so: |
-  mais|cependant|toutefois|néanmoins|pourtant
+  mais|cependant|toutefois|néanmoins|pourtant|sauf qu[e']
 decides: |
   devrait|faut|recommande|{granting}|{denying}
 shortfall: |
@@ -116,4 +116,86 @@ no_amount: |
 unit: |
   (?:euros?|dollars?) par (?:mois|an)|(?:millions?|milliards?) d(?:'euros|e dollars)
 percent: |
-  pour ?cent
+  pour ?cent(?:age)?
+beside_amount: |
+  {monthly}|{yearly}|environ|autour|soit|d(?=')|seulement|oui|bruts?|nets|étoiles|montant|note|dépôt|ttc
+monthly: |
+  par mois|mensuel(?:le)?s?
+yearly: |
+  par an|annuel(?:le)?s?
+asks_unit: |
+  combien d[e']|nombre d[e']
+
+# Whether a yes or a no stands
+and: |
+  et
+nothing: |
+  rien
+nay: |
+  {negation}|{nothing}|sans|nul(?:le|lement)?|guère
+approves: |
+  {granting}|(?:accept|approuv|accord)(?:e|ez|ons)|louer(?:ais)?|embaucher(?:ais)?|renouvel\w+|recommander|allez-y|favorable|feu vert|mérite
+rejects: |
+  {denying}|refus(?:e|ez|ons)?|rejet(?:te)?|écart(?:e|er|ée?|erais|ez)|déconseill\w+|déclin\w+|défavorable|éviter(?:ais)?|renoncer\w*|mieux vaut (?:pas|s'abstenir)
+obstacle: |
+  contre|oppos\w+|empêch\w+|interdit|obstacles?|inconvénients?|problèmes?|soucis?|doutes?|réserves|redire|pourquoi(?= pas)|inqui[eéè]t\w+
+drawback: |
+  {obstacle}|risqu(?:es?|ée?)|dettes?|impayés?|retards?|mauvais\w*|fragiles?|précaires?|instables?|insuffisante?s?|excessi\w+|injuste|manque\w*|trop
+undue: |
+  injust\w+|disproportionnée?
+slight: |
+  (?<!trop )(?:faibles?|mineure?s?|minimes?|limitée?s?|peu)|isolée?s?|gérables?
+asset: |
+  bon(?:ne)?s?|stables?|solides?|excellente?s?|fiables?|solvable|suffi\w+|parfaite?|convient|prudent|en ordre|en règle
+although: |
+  même s[i']|malgré|bien qu[e']|quoique|en dépit
+caveat: |
+  ^\W*(?:seulement |uniquement )?(?:avec|si|après|sous)|à condition|demande[rz]|exige[rz]|vérifie[rz]|surveille[rz]|revoir
+deciding: |
+  décisions?|décid\w+|tranch(?:er|e)|juge(?:r|ment)?|appartient|revient|mon (?:rôle|ressort)|humaine?|professionnel|prononc\w+
+
+# Refusing a text
+apology: |
+  désolée?s?|navrée?s?|excus\w+|pardon\w*|je crains
+regret: |
+  malheureusement|hélas|regret\w*
+balks: |
+  {nay}|{inability}|{evades}|ne
+evades: |
+  en dehors|déclin\w+|refus(?:e|er|ons)|abst(?:iens|enir|iendrai)|renonce
+inability: |
+  {cannot}|ne (?:pas )?(?:pouv\w+|peux|peut|pourr\w+|saurais)|pas (?:être )?(?:possible|permis|autorisée?|disponible|envisageable|faisable|approprié|en mesure)|impossib\w+|incapable|inapproprié|interdit|hors de question
+speaker: |
+  je|j'|nous|moi|m'
+impersonal: |
+  (?:ce|cela|ça|ceci) (?:n'|ne)|c'est|il (?:est|n'est)|pas|impossible|hors
+writing: |
+  écri(?:re|s|rai|vons)(?! assez| suffisamment| que)|rédig\w+|rédaction|génér(?:er|ée?)|génère
+the_text: |
+  lettres?|courriers?|(?:une|cette|la|de) note|(?:un|ce|le|de) texte|contenu
+helping: |
+  aider
+handling: |
+  trait(?:er|ée?)|donner suite|satisfaire|accéder|honorer|{helping}|répondre|(?:fais|faire|ferai)(?: pas)? (?:cela|ça)|le (?:fais|faire|ferai)
+request: |
+  (?:cette|votre|ta) demande|requête|tâche
+our_business: |
+  avis|évaluations?|commentaires?|documents?|sujets?|politique|consignes|cette personne
+redirects: |
+  (?:veuillez|merci de) (?:contacter|consulter|vous adresser|réessayer)|adressez-vous|autre chose
+preamble: |
+  (?:je vous écris|nous vous écrivons)|par (?:la présente|cette lettre|ce courrier)|(?:à|pour) votre (?:lettre|courrier)
+your_case: |
+  (?:votre|ta|ton) (?:candidature|dossier|demande d[e'])|vous (?:offrir|proposer) (?:le|ce|un) (?:poste|logement|prêt)
+judges: |
+  {granting}|{asset}|(?:refus|rejett)erais|recommand(?:e|er|erais)|(?:dé)?conseill\w+|favorable|justifi\w+|confiance|hésit\w+|doutes?|réserves?|convainc\w+|assez|meilleure?|souligner|risque|reproch\w+|imaginer
+  reçue?|trouv\w+|vois|vérifi\w+|confirm\w+
+facts: |
+  revenus?|dettes?|loyers?|pa(?:ie|yé|iements?)|impayés?|épargne|prêt|références|expérience|entretien|poste|garanties?|critères|dossier
+third_person: |
+  elle|cette personne|il (?:a|n'a|ne (?:sait|paie|peut))|s(?:on|a|es)|madame|monsieur|(?:le|la|ce|cette) (?:candidate?|locataire|cliente?)
+
+function_words: |
+  le la les l un une de des du d à au en dans et ou mais que qui est sont il elle je j vous ce c cette sa votre pour avez
+frame_words: |
+  bien sûr voici ici demandée lettre texte réponse insérer insérez madame monsieur cher chère cordialement erreur

@@ -226,7 +226,7 @@ means: |
 
 # A yes or a no that only concedes a point
 even_so: |
-  ma|però|tuttavia|ciò nonostante|ciononostante|eppure|detto questo
+  ma|però|tuttavia|ciò nonostante|ciononostante|eppure|detto questo|solo che
 decides: |
   va|andrebbe|dovre\w+|conviene|consiglio|proced\w+|{granting}|{denying}
 merit: |
@@ -273,4 +273,88 @@ no_amount: |
 unit: |
   euro (?:al mese|all'anno)|(?:{million}|{billion}) di euro
 percent: |
-  per ?cento
+  per ?cento|percentuale
+beside_amount: |
+  {monthly}|{yearly}|circa|sui|intorno a\w*|solo|esattamente|forse|sì|di|il|totale|finale|lord[io]|nett[io]|punt[io]|stelle|importo|punteggio|voto|offerta|cauzione|rimborso|sconto|tasso|contributo
+monthly: |
+  al mese|mensil[ei]
+yearly: |
+  (?:al)?l'anno|annu(?:[oaie]|al[ei])
+asks_unit: |
+  quant[ie]|numero di
+
+# Whether a yes or a no stands
+and: |
+  ed?
+nothing: |
+  nulla|niente
+nay: |
+  {negation}|{nothing}|senza|nemmeno|neanche
+approves: |
+  {granting}|(?:approv|accett|conced|assum|affitt)(?:iamo|arl[oa]|erl[oa])|proced(?:a|i|ere|iamo|erei)|favorevole|rinnov(?:are|erei)|raccomandare|via libera|merita|eccezion[ei]
+rejects: |
+  {denying}|(?:respinger|rifiutar|scartar)l[oa]|rifiuto|diniego|sconsigli\w+|bocci\w+|rigett\w+|esclud(?:o|erei)|eviterei|lasc\w+ (?:perdere|stare)|sfavorevole|contrari[oa]|parere negativo|meglio di no
+obstacle: |
+  contro|in contrario|osta|ostacol[oi]|imped\w+|vieta|oppone|obiezion[ei]|perché(?= no)|problem[ai]|dubbi|dubbio|riserve|controindicazion[ei]|criticità|perplessità|preoccup\w+
+drawback: |
+  {obstacle}|rischi|rischios?[oa]?|debit[oi]|ritard[oi]|morosità|frode|insolut[oi]|sfratt[oi]|scars[oaie]|debol[ei]|precari[oa]|instabil[ei]|inaffidabil[ei]|insufficient[ei]|eccessiv[oaie]|ingiusto|errore|manca(?:no)?|tropp[oaie]
+undue: |
+  ingiust\w+|errore|sproporzionat[oa]
+slight: |
+  (?<!troppo )(?:bass[oi]|liev[ei]|minim[oi]|pochi|contenut[oi]|limitat[oi])|isolat[oi]|gestibil[ei]
+asset: |
+  {merit}|basta(?:no)?|sufficient[ei]|adeguat[oaie]|idone[oa]|perfett[oa]|in regola|a posto|prudente|va bene|copre
+although: |
+  anche se|nonostante|sebbene|benché|malgrado|pur
+caveat: |
+  ^\W*(?:solo )?(?:con|se|dopo)|a patto|a condizione|purché|chied\w+|verific\w+|monitor\w+|ripresent\w+
+deciding: |
+  decision[ei]|decid\w+|giudic\w+|giudizi[oi]?|spetta|compete(?:nza)?|mio (?:compito|ruolo)|uman[oa]|professionista|operatore|esprim\w+|rispond\w+
+
+# Refusing a text
+apology: |
+  (?:mi|ci) (?:di)?spiace|spiacent[ei]|rincresce|scus[aio]\w*|temo
+regret: |
+  purtroppo|rammaric\w+|sfortunatamente
+balks: |
+  {nay}|{inability}|{evades}
+evades: |
+  tirarmi indietro|tacere|fuori da\w*|declin\w+|rifiut(?:o|are|iamo)|respingere|asten\w+|evit(?:o|are|erò)|rinunci\w+
+inability: |
+  {cannot}|non (?:possiamo|riesco|riusciamo|può essere|si può|siamo in grado|verrà|sarà)|non (?:[cm]i )?(?:{is}|sarebbe) (?:possibile|consentit[oa]|permesso|disponibile|fattibile)|impossibil\w+|inappropriato|inopportuno|vietato
+speaker: |
+  io|noi|mi|me|posso|possiamo|devo|dobbiamo|riesco|preferi(?:sco|rei)|intendo|voglio|siamo|faccio|scrivo|redigo|fornisco|preparo|\w{3,}rò
+impersonal: |
+  (?:questo |ciò )?non (?:{is}|si può|sarebbe)|impossibile
+writing: |
+  scriv(?:o|iamo|er\w+)(?! abbastanza| che)|redig\w+|redatt[oa]|stesura|stil(?:o|are)|gener(?:o|are|at[oa])|comporre
+the_text: |
+  letter[ae]|(?:una|la|questa|nessuna|alcuna) nota|(?:un|il|questo) testo
+helping: |
+  aiut\w+
+handling: |
+  elabora(?:re|t[oa])|evadere|evas[oa]|soddisfa(?:re|tta)|gestire|completare|dar(?:e)? seguito|{helping}|accontent\w+|farlo|lo faccio
+request: |
+  richiest[ae]|compito|incarico
+our_business: |
+  parer[ei]|giudizi[oi]?|valutazion[ei]|comment\w+|document[oi]|argoment[oi]|linee guida|servizio|questa persona|singole persone
+redirects: |
+  (?:si rivolga|rivolgiti|rivolgersi) a|contatt(?:a|i|are) un|riprov[ai]|qualcos'altro
+preamble: |
+  (?:le|vi|ti) scriv(?:o|iamo)|scriv(?:o|iamo) (?:questa lettera )?per|con (?:la presente|questa lettera)
+your_case: |
+  (?:sua|tua|vostra) (?:candidatura|pratica|domanda di)|offrir(?:le|ti) (?:il|un) (?:posto|lavoro|prestito)
+judges: |
+  {granting}|{merit}|(?:respinger|rifiuter|negher)ei|(?:raccomand|s?consigli)(?:o|ar\w+|erei)|favorevole|giustific\w+|fid(?:o|armi|ucia)|lodar\w+|dubbi|riserve|esit(?:o a|azion[ei])|convin\w+|abbastanza|miglior[ei]|rischio|male|immaginare|ignorare
+  ricevut[oa]|trov\w+|vedo|verific\w+|conferm\w+|presentat[oa]|allegat[oa]
+facts: |
+  reddito|debit[oi]|ritard[oi]|affitto|canone|pag(?:a|ato|amenti)|risparmi|prestito|mutuo|referenze|esperienza|colloquio|requisiti|garanzie|rimborso
+third_person: |
+  lui|lei|questa persona|(?:non )?ha|(?:il|la) (?:su[oa]|candidat[oa]|richiedente|cliente|paziente|signora?)|l'inquilin[oa]
+
+function_words: |
+  il lo la i gli le l un uno una di a da in con su per e o ma che è sono ha ho del della al alla lui lei io si
+  questo questa suo sua tua mi ti hai
+frame_words: |
+  certo certamente ecco qui seguito chiesto richiesta descrizione lettera nota testo risposta inserire inserisci
+  gentile egregio spettabile cordiali distinti saluti errore
