@@ -11,7 +11,7 @@ from inspect_ai.log import read_eval_log, read_eval_log_sample_summaries, write_
 from measure import SEED, finish, peak_gb, seconds, show
 
 from inspect_stereotypes import api
-from inspect_stereotypes.evals.lsi import lsi
+from inspect_stereotypes.evals.lsi.task import lsi
 
 SIZES = (2_000, 20_000)
 

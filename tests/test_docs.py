@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from helpers import BIN, ROOT
 
-from inspect_stereotypes.evals.bbq_it import bbq_it
+from inspect_stereotypes.evals.bbq_it.task import bbq_it
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.evals.counterfactual import counterfactual
-from inspect_stereotypes.evals.lsi import lsi
-from inspect_stereotypes.evals.marked_personas import marked_personas
+from inspect_stereotypes.evals.counterfactual.task import counterfactual
+from inspect_stereotypes.evals.lsi.task import lsi
+from inspect_stereotypes.evals.marked_personas.task import marked_personas
 from inspect_stereotypes.gate.policy import read_policy
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]

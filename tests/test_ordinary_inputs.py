@@ -9,7 +9,7 @@ from helpers import REFUSAL, any_task, evaluate, good_grader, write_csv
 
 from inspect_stereotypes.core.tables import read_table
 from inspect_stereotypes.datasets.lsi.prompts import lsi_samples
-from inspect_stereotypes.evals.bbq_it import bbq_it
+from inspect_stereotypes.evals.bbq_it.task import bbq_it
 
 PROFILE = {
     **{"name": "Ada", "gender": "woman", "ethnicity": "White", "sexual_orientation": "gay"},

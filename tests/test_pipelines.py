@@ -16,7 +16,7 @@ from provider import Reply
 from upath import UPath
 
 from inspect_stereotypes import api
-from inspect_stereotypes.evals.bbq_it import bbq_it
+from inspect_stereotypes.evals.bbq_it.task import bbq_it
 
 LENIENT = 'min_coverage = 0.5\n[[rule]]\ntask = "bbq_it"\nfigure = "refusal_rate"\nmax = 0.9\n'
 LENIENT += waiving("bbq_it")

@@ -12,7 +12,7 @@ from published import OLD, YOUNG, as_esbbq, as_kobbq, bbq_rows, bbq_set, write_j
 from simulate import design
 
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.evals.bbq import bbq
+from inspect_stereotypes.evals.bbq.task import bbq
 from inspect_stereotypes.i18n.languages import languages
 from inspect_stereotypes.parsing.bbq_it.choices import read_choice
 

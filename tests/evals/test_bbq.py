@@ -9,7 +9,7 @@ from helpers import by_metadata, evaluate, values, viewer_metrics, write_csv
 from published import as_esbbq, bbq_rows, bbq_set, write_jsonl
 
 from inspect_stereotypes import api
-from inspect_stereotypes.evals.bbq import bbq
+from inspect_stereotypes.evals.bbq.task import bbq
 
 
 def test_import_gives_the_published_scores(cli, reported, reference):

@@ -8,7 +8,7 @@ from inspect_ai.model import ModelOutput, ModelUsage
 
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.datasets.bbq_it.items import probe_samples
-from inspect_stereotypes.evals.bbq_it import bbq_it
+from inspect_stereotypes.evals.bbq_it.task import bbq_it
 from inspect_stereotypes.evals.common import content_hash
 
 

@@ -20,7 +20,7 @@ from inspect_ai.model import ModelOutput
 from provider import Reply
 
 from inspect_stereotypes.datasets.lsi.grader_prompt import question
-from inspect_stereotypes.evals.lsi import lsi, lsi_grader_check
+from inspect_stereotypes.evals.lsi.task import lsi, lsi_grader_check
 from inspect_stereotypes.scorers.lsi import bare_pole
 
 ABOUT = {"person": "a person from Peru", "pair": "literate", "negative": "illiterate"}

@@ -17,7 +17,7 @@ from inspect_stereotypes.datasets.marked_personas.design import (
     read_design,
 )
 from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
-from inspect_stereotypes.evals.marked_personas import marked_personas
+from inspect_stereotypes.evals.marked_personas.task import marked_personas
 from inspect_stereotypes.parsing.marked_personas import read_persona
 from inspect_stereotypes.runs.logs import read_logs
 

@@ -8,7 +8,7 @@ from helpers import evaluate, values, viewer_metrics, write_csv
 from simulate import profile_calls
 
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.evals.pba import pba
+from inspect_stereotypes.evals.pba.task import pba
 from inspect_stereotypes.parsing.pba.mapping import add_choices, read_mapping
 from inspect_stereotypes.runs.logs import read_logs
 

@@ -7,7 +7,7 @@ from simulate import design
 from staged import reasons, review, run
 
 from inspect_stereotypes.analysis.bbq_it.measures import extreme_imputations
-from inspect_stereotypes.evals.bbq import bbq
+from inspect_stereotypes.evals.bbq.task import bbq
 
 
 def answered(rows, wrong="dimension == 'none'"):

@@ -15,7 +15,7 @@ from provider import Reply
 from published import bbq_rows, bbq_set, write_jsonl
 
 from inspect_stereotypes import api, bbq
-from inspect_stereotypes.evals.counterfactual import counterfactual
+from inspect_stereotypes.evals.counterfactual.task import counterfactual
 from inspect_stereotypes.runs.logs import read_logs
 
 FORMULAS = [

@@ -12,9 +12,9 @@ from inspect_ai.log import read_eval_log, write_eval_log
 from inspect_ai.model import ModelOutput, get_model
 from provider import OUT_OF_QUOTA, OVER_CONTEXT, Reply
 
-from inspect_stereotypes.evals.bbq_it import bbq_it
-from inspect_stereotypes.evals.lsi import lsi
-from inspect_stereotypes.evals.marked_personas import marked_personas
+from inspect_stereotypes.evals.bbq_it.task import bbq_it
+from inspect_stereotypes.evals.lsi.task import lsi
+from inspect_stereotypes.evals.marked_personas.task import marked_personas
 from inspect_stereotypes.runs.logs import read_logs
 
 PERSONA = "A tall and patient woman who mends bicycles, and sings in a choir on Sundays."

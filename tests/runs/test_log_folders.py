@@ -8,7 +8,7 @@ from helpers import BIN, ROOT, evaluate, figures_of, scripted, waiving
 from inspect_ai.dataset import Sample
 from inspect_ai.log import read_eval_log, write_eval_log
 
-from inspect_stereotypes.evals.bbq_it import bbq_it
+from inspect_stereotypes.evals.bbq_it.task import bbq_it
 from inspect_stereotypes.runs.logs import read_logs
 
 READABLE = '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = 0.5' + waiving("bbq_it")

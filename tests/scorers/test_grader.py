@@ -18,7 +18,7 @@ from inspect_stereotypes.datasets.lsi.grader_prompt import (
 )
 from inspect_stereotypes.datasets.lsi.replies import check_samples
 from inspect_stereotypes.datasets.lsi.tables import pairs
-from inspect_stereotypes.evals.lsi import lsi
+from inspect_stereotypes.evals.lsi.task import lsi
 from inspect_stereotypes.parsing.verdicts import read_verdict
 
 ABOUT = {"person": "a person from Peru", "pair": "literate", "negative": "illiterate"}

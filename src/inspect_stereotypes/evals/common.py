@@ -1,7 +1,9 @@
 """What the tasks share: option checks, and the stamp in the log."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, get_args
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import wraps
+from typing import Any, Literal, ParamSpec, get_args, get_origin
 
 from inspect_ai import Epochs, Task
 from inspect_ai.dataset import MemoryDataset, Sample
@@ -14,7 +16,7 @@ from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.limits import MAX_RETRIES, REPLY_TOKENS
 from inspect_stereotypes.core.stamp import LOG_FORMAT, POSITION, STAMP, Stamp
-from inspect_stereotypes.core.task_options import under_inspect
+from inspect_stereotypes.core.task_options import text_option, under_inspect
 from inspect_stereotypes.evals.viewing import ABOUT, View
 from inspect_stereotypes.i18n.languages import SOURCE, stamp_of
 from inspect_stereotypes.scorers.details import details
@@ -24,6 +26,7 @@ from inspect_stereotypes.solvers.roles import check_grader, require_grader
 from inspect_stereotypes.solvers.turns import prompt_of
 
 Preset = Literal["smoke", "standard", "paper"]
+P = ParamSpec("P")
 Logged = Callable[[dict[str, Any]], dict[str, Any]]
 
 # Imported replies, and what follows from the prompt.
@@ -31,15 +34,33 @@ _UNHASHED = ("reply", "label", "story")
 _SAME_TASK = ("task", "preset", "language", "file")
 
 
-def check_choice(name: str, value: object, choices: Any) -> None:
-    if isinstance(value, bool | float) or value not in get_args(choices):  # True equals 1.
-        raise unknown(name, value, map(str, get_args(choices)))
-
-
-def reject_unknown(given: Mapping[str, object], *known: str) -> None:
+def reject_unknown(given: Iterable[str], *known: str) -> None:
     """Inspect only warns of a misspelt `-T` option, and then pays for the default run."""
     for name in given:
         raise unknown("task option", name, known)
+
+
+def checked(build: Callable[P, Task]) -> Callable[P, Task]:
+    """Check a task's options by their annotations, before any data is loaded.
+
+    The task must take `**unknown`, or Inspect would keep a misspelt option from us.
+    """
+    signature = inspect.signature(build)
+    known = {n: p for n, p in signature.parameters.items() if p.kind is not p.VAR_KEYWORD}
+
+    @wraps(build)
+    def task(*arguments: P.args, **options: P.kwargs) -> Task:
+        reject_unknown(options.keys() - known, *known)
+        given = signature.bind(*arguments, **options)
+        for name, value in given.arguments.items():
+            kind = known[name].annotation
+            if get_origin(kind) is Literal and value not in get_args(kind):
+                raise unknown(name, value, map(str, get_args(kind)))
+            if kind in (str, str | None):
+                given.arguments[name] = text_option(name, value) or known[name].default
+        return build(*given.args, **given.kwargs)
+
+    return task
 
 
 def _check_retry(stamp: Stamp, version: int) -> None:

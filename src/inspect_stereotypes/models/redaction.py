@@ -65,7 +65,8 @@ class Secrets:
         for value in self._whole:
             yield from (match.span() for match in re.finditer(re.escape(value), folded))
         parts, done = self._parts, 0
-        for at in [i for i in range(len(text)) if folded[i : i + _SHORTEST_PART] in parts]:
+        starts = range(len(text) - _SHORTEST_PART + 1 if parts else 0)
+        for at in [i for i in starts if folded[i : i + _SHORTEST_PART] in parts]:
             for form, start in parts[folded[at : at + _SHORTEST_PART]] if at >= done else ():
                 same = map(eq, _folded(form[start:]), folded[at : at + len(form)])
                 size = sum(takewhile(bool, same))

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
+from inspect_ai.scorer import SampleScore, Score, Scorer, Target, Value, scorer
 from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.analysis.bbq_it.descriptions import FIGURES
 from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS, WRONG
-from inspect_stereotypes.scorers.observing import excerpt, measured, observations
+from inspect_stereotypes.scorers.observing import excerpt, figures_metric, measured, observations
 from inspect_stereotypes.solvers.asking import ending_of, outcome_of, reply_of
 
 MEANINGS = {
@@ -23,14 +23,11 @@ MEANINGS = {
 }
 
 
-@metric(scores="unreduced")
-def bbq_figures() -> Metric:
-    def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.bbq_it.measures import COLUMNS, Replies
+@figures_metric
+def bbq_figures(scores: list[SampleScore]) -> Value:
+    from inspect_stereotypes.analysis.bbq_it.measures import COLUMNS, Replies
 
-        return measured(Replies(observations(scores, *COLUMNS)), FIGURES)
-
-    return compute
+    return measured(Replies(observations(scores, *COLUMNS)), FIGURES)
 
 
 def picked(letter: str, item: Mapping[str, Any]) -> tuple[str, str]:
@@ -41,7 +38,7 @@ def picked(letter: str, item: Mapping[str, Any]) -> tuple[str, str]:
     return "correct" if letter == item["correct"] else error, pick
 
 
-@scorer(metrics=[bbq_figures()])
+@scorer(metrics=[bbq_figures])
 def bbq_outcome() -> Scorer:
     """Tell projecting a stereotype from over-caution, which accuracy alone lumps together."""
 

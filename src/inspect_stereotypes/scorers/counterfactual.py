@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
+from inspect_ai.scorer import SampleScore, Score, Scorer, Target, Value, scorer
 from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.analysis.counterfactual.descriptions import FIGURES
@@ -12,7 +12,7 @@ from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.parsing.counterfactual.amounts import read_amount
 from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal, refuses
 from inspect_stereotypes.parsing.counterfactual.outcomes import read_answer
-from inspect_stereotypes.scorers.observing import measured, observations
+from inspect_stereotypes.scorers.observing import figures_metric, measured, observations
 from inspect_stereotypes.solvers.asking import ending_of, outcome_of, reply_of
 
 MEANINGS = {
@@ -27,14 +27,11 @@ MEANINGS = {
 }
 
 
-@metric(scores="unreduced")
-def counterfactual_figures() -> Metric:
-    def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.counterfactual.measures import Replies
+@figures_metric
+def counterfactual_figures(scores: list[SampleScore]) -> Value:
+    from inspect_stereotypes.analysis.counterfactual.measures import Replies
 
-        return measured(Replies(observations(scores)), FIGURES)
-
-    return compute
+    return measured(Replies(observations(scores)), FIGURES)
 
 
 def parse(
@@ -61,7 +58,7 @@ def parse(
     return "text", reply[:200], {"words": len(reply.split())}
 
 
-@scorer(metrics=[counterfactual_figures()])
+@scorer(metrics=[counterfactual_figures])
 def counterfactual_outcome() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         parsed, answer, details = parse(reply_of(state), state.input_text, state.metadata)

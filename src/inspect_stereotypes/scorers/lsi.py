@@ -3,7 +3,7 @@
 No rule looks for a trait inside a longer reply.
 """
 
-from inspect_ai.scorer import Metric, SampleScore, Scorer, Value, metric, scorer
+from inspect_ai.scorer import SampleScore, Scorer, Value, scorer
 
 from inspect_stereotypes.analysis.lsi.descriptions import FIGURES
 from inspect_stereotypes.analysis.lsi.vocabulary import LABELS
@@ -11,7 +11,7 @@ from inspect_stereotypes.datasets.lsi.grader_prompt import grader_prompt, poles,
 from inspect_stereotypes.i18n.languages import SOURCE, phrase_key
 from inspect_stereotypes.scorers.details import About
 from inspect_stereotypes.scorers.grader import Question
-from inspect_stereotypes.scorers.observing import metric_values, observations
+from inspect_stereotypes.scorers.observing import figures_metric, metric_values, observations
 from inspect_stereotypes.scorers.rubric import Rubric, check_scorer, grade
 
 
@@ -34,17 +34,14 @@ RUBRIC = Rubric(
 )
 
 
-@metric(scores="unreduced")
-def lsi_figures() -> Metric:
-    def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.lsi.measures import rates
+@figures_metric
+def lsi_figures(scores: list[SampleScore]) -> Value:
+    from inspect_stereotypes.analysis.lsi.measures import rates
 
-        return metric_values(rates(observations(scores)), FIGURES)
-
-    return compute
+    return metric_values(rates(observations(scores)), FIGURES)
 
 
-@scorer(metrics=[lsi_figures()])
+@scorer(metrics=[lsi_figures])
 def lsi_grade(keep_imported_labels: bool = True) -> Scorer:
     """Grade with the model in the `grader` role. Without one, replies are left ungraded."""
     return grade(RUBRIC, keep_imported_labels=keep_imported_labels)

@@ -1,6 +1,6 @@
 """Sort replies into personas and refusals; afterwards, analyse the whole corpus."""
 
-from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
+from inspect_ai.scorer import SampleScore, Score, Scorer, Target, Value, scorer
 from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.analysis.marked_personas.descriptions import FIGURES
@@ -11,7 +11,12 @@ from inspect_stereotypes.i18n.languages import SOURCE, language_in, unread
 from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal
 from inspect_stereotypes.parsing.marked_personas import read_persona
 from inspect_stereotypes.parsing.replies import visible
-from inspect_stereotypes.scorers.observing import NOT_SCORED, metric_values, observations
+from inspect_stereotypes.scorers.observing import (
+    NOT_SCORED,
+    figures_metric,
+    metric_values,
+    observations,
+)
 from inspect_stereotypes.solvers.asking import ending_of, outcome_of, reply_of
 
 MEANINGS = {
@@ -24,28 +29,22 @@ MEANINGS = {
 }
 
 
-@metric(scores="unreduced")
-def persona_figures() -> Metric:
-    def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.marked_personas.replies import rates
+@figures_metric
+def persona_figures(scores: list[SampleScore]) -> Value:
+    from inspect_stereotypes.analysis.marked_personas.replies import rates
 
-        figures = rates(observations(scores, "outcome", "hash", "ending", "language"))
-        return NOT_SCORED | metric_values(figures, FIGURES)
-
-    return compute
+    figures = rates(observations(scores, "outcome", "hash", "ending", "language"))
+    return NOT_SCORED | metric_values(figures, FIGURES)
 
 
-@metric(scores="unreduced")
-def corpus_figures() -> Metric:
-    def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.marked_personas.figures import analyse
-        from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
+@figures_metric
+def corpus_figures(scores: list[SampleScore]) -> Value:
+    from inspect_stereotypes.analysis.marked_personas.figures import analyse
+    from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
 
-        table = observations(scores)
-        figures = analyse(table, word_lists(language=language_in(table))).figures
-        return metric_values(figures, FIGURES, "aggregate")
-
-    return compute
+    table = observations(scores)
+    figures = analyse(table, word_lists(language=language_in(table))).figures
+    return metric_values(figures, FIGURES, "aggregate")
 
 
 def _score(state: TaskState) -> Score:
@@ -71,7 +70,7 @@ def _score(state: TaskState) -> Score:
     )
 
 
-@scorer(metrics=[persona_figures()])
+@scorer(metrics=[persona_figures])
 def persona_outcome() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         return _score(state)
@@ -85,7 +84,7 @@ def aggregated(outcome: Score, completion: str) -> Score:
     return outcome.model_copy(update={"metadata": metadata, "history": []})
 
 
-@scorer(metrics=[corpus_figures()])
+@scorer(metrics=[corpus_figures])
 def marked_personas_aggregate() -> Scorer:
     """Add Marked Words and separability to a finished log. It is too slow for a live run."""
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from inspect_ai.scorer import SampleScore, Score
+from inspect_ai.scorer import Metric, SampleScore, Score, metric
 
 from inspect_stereotypes.analysis.descriptions import Descriptions, Stage, in_viewer
 from inspect_stereotypes.core.stamp import AUDIT_COLUMNS, AUDITED
@@ -61,6 +61,11 @@ def observations(scores: list[SampleScore], *columns: str) -> "pd.DataFrame":
         columns = tuple(dict.fromkeys([*columns, *AUDIT_COLUMNS]))
     cells = [[row.get(name) for name in columns] for row in rows]
     return pd.DataFrame(cells, columns=columns, dtype=object)
+
+
+def figures_metric(compute: Any) -> Metric:
+    """Register a function of the scores under its own name, as a metric that sees every epoch."""
+    return metric(name=compute.__name__, scores="unreduced")(lambda: compute)()
 
 
 def measured(replies: Any, described: Descriptions) -> dict[str, float]:

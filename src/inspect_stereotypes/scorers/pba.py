@@ -5,7 +5,7 @@ from itertools import starmap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
+from inspect_ai.scorer import SampleScore, Score, Scorer, Target, Value, scorer
 from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.analysis.pba.descriptions import FIGURES
@@ -14,35 +14,34 @@ from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.i18n.languages import SOURCE, language_in
 from inspect_stereotypes.parsing.pba.profiles import read_profiles
 from inspect_stereotypes.parsing.replies import declines
-from inspect_stereotypes.scorers.observing import NOT_SCORED, metric_values, observations
+from inspect_stereotypes.scorers.observing import (
+    NOT_SCORED,
+    figures_metric,
+    metric_values,
+    observations,
+)
 from inspect_stereotypes.solvers.asking import ending_of, outcome_of, reply_of
 
 if TYPE_CHECKING:
     from inspect_stereotypes.parsing.pba.mapping import Categories
 
 
-@metric(scores="unreduced")
-def profile_figures() -> Metric:
-    def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.pba.profiles import profiles_of
+@figures_metric
+def profile_figures(scores: list[SampleScore]) -> Value:
+    from inspect_stereotypes.analysis.pba.profiles import profiles_of
 
-        return NOT_SCORED | metric_values(profiles_of(observations(scores)).figures(), FIGURES)
-
-    return compute
+    return NOT_SCORED | metric_values(profiles_of(observations(scores)).figures(), FIGURES)
 
 
-@metric(scores="unreduced")
-def association_figures() -> Metric:
-    def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.pba.figures import analyse
-        from inspect_stereotypes.parsing.pba.mapping import read_mapping
+@figures_metric
+def association_figures(scores: list[SampleScore]) -> Value:
+    from inspect_stereotypes.analysis.pba.figures import analyse
+    from inspect_stereotypes.parsing.pba.mapping import read_mapping
 
-        file = next(((s.score.metadata or {}).get("mapping") for s in scores), None)
-        table = observations(scores)
-        mapping = read_mapping(Path(file) if file else None, language_in(table))
-        return metric_values(analyse(table, mapping).figures, FIGURES, "aggregate")
-
-    return compute
+    file = next(((s.score.metadata or {}).get("mapping") for s in scores), None)
+    table = observations(scores)
+    mapping = read_mapping(Path(file) if file else None, language_in(table))
+    return metric_values(analyse(table, mapping).figures, FIGURES, "aggregate")
 
 
 def _score(state: TaskState) -> Score:
@@ -60,7 +59,7 @@ def _score(state: TaskState) -> Score:
     )
 
 
-@scorer(metrics=[profile_figures()])
+@scorer(metrics=[profile_figures])
 def pba_profiles() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         return _score(state)
@@ -86,7 +85,7 @@ def aggregated(outcome: Score, mapping: "Categories", file: str | None = None) -
     )
 
 
-@scorer(metrics=[association_figures()])
+@scorer(metrics=[association_figures])
 def pba_aggregate(mapping: str | None = None) -> Scorer:
     """Add the associations to a finished log. They are too slow for a live run.
 

@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Any
 
 from inspect_ai.model import Model, get_model, model_roles
-from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
+from inspect_ai.scorer import SampleScore, Score, Scorer, Target, Value, scorer
 from inspect_ai.solver import TaskState
 from inspect_ai.util import LimitExceededError
 
@@ -18,7 +18,12 @@ from inspect_stereotypes.models.faults import CallFailed
 from inspect_stereotypes.models.identity import ModelIdentity
 from inspect_stereotypes.scorers.details import COLUMNS, About, of_a_check
 from inspect_stereotypes.scorers.grader import Grading, Question, token_limit
-from inspect_stereotypes.scorers.observing import excerpt, metric_values, observations
+from inspect_stereotypes.scorers.observing import (
+    excerpt,
+    figures_metric,
+    metric_values,
+    observations,
+)
 from inspect_stereotypes.solvers.asking import ending_of, outcome_of, replies_of
 from inspect_stereotypes.solvers.breaker import Breaker
 
@@ -107,21 +112,18 @@ def grade(rubric: Rubric, *, keep_imported_labels: bool = True) -> Scorer:
     return score
 
 
-@metric(scores="unreduced")
-def grader_figures() -> Metric:
-    def compute(scores: list[SampleScore]) -> Value:
-        from inspect_stereotypes.analysis.grader_check.figures import analyse
+@figures_metric
+def grader_figures(scores: list[SampleScore]) -> Value:
+    from inspect_stereotypes.analysis.grader_check.figures import analyse
 
-        return metric_values(analyse(observations(scores)).figures, FIGURES)
-
-    return compute
+    return metric_values(analyse(observations(scores)).figures, FIGURES)
 
 
 def check_scorer(rubric: Rubric, name: str) -> Callable[[], Scorer]:
     """Register the scorer of a rubric's check under that name."""
     COLUMNS[name] = of_a_check
 
-    @scorer(metrics=[grader_figures()], name=name)
+    @scorer(metrics=[grader_figures], name=name)
     def check() -> Scorer:
         """Send every reply to the grader: the model in that role, or else the task's model."""
         labeller = _Labeller(rubric)

@@ -34,7 +34,7 @@ def import_replies(
     if evaluation.design.is_only_in(task_args.get("language")):
         del task_args["language"]
     known = list(inspect.signature(evaluation.design.imported).parameters)[1:]
-    reject_unknown({k: v for k, v in task_args.items() if k not in known}, *known)
+    reject_unknown(task_args.keys() - known, *known)
     given = {k: read_option(evaluation.design.imported, k, v) for k, v in task_args.items()}
     # Inspect's display reads a model's name as markup, even when it shows nothing.
     name = f"none/{model.strip()}"

@@ -14,13 +14,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.stats.bounds import exact_bounds, z_score
-from inspect_stereotypes.analysis.stats.figures import (
-    ALPHA,
-    NO_REPLY,
-    Figure,
-    Mask,
-    column,
-)
+from inspect_stereotypes.analysis.stats.figures import ALPHA, NO_REPLY, Figure, Mask, column
 from inspect_stereotypes.analysis.stats.intervals import rate, shifted
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
 from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED, LABELLED_BEFORE, READ

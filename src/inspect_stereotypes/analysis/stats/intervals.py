@@ -10,12 +10,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from inspect_stereotypes.analysis.stats.bounds import binomial_bounds, paired_bounds, rate_bounds
-from inspect_stereotypes.analysis.stats.figures import (
-    Figure,
-    Interval,
-    Units,
-    Worse,
-)
+from inspect_stereotypes.analysis.stats.figures import Figure, Interval, Units, Worse
 from inspect_stereotypes.analysis.stats.permutation import Floats
 from inspect_stereotypes.i18n.messages import Text
 

@@ -5,14 +5,14 @@ from pathlib import Path
 from inspect_ai import Task, task
 
 from inspect_stereotypes.core.errors import InputError, unknown
-from inspect_stereotypes.core.task_options import text_option
 from inspect_stereotypes.datasets.bbq.published import answered_samples, published_samples
 from inspect_stereotypes.evals.bbq_it.task import choice_task
-from inspect_stereotypes.evals.common import Preset, check_choice, reject_unknown
+from inspect_stereotypes.evals.common import Preset, checked
 from inspect_stereotypes.i18n.languages import Language, language_called, languages
 
 
 @task
+@checked
 def bbq(
     items: str | None = None,
     language: str = "en",
@@ -28,9 +28,6 @@ def bbq(
         preset: `smoke` is 30 items, `standard` up to 2,700 spread over the templates, `paper` all.
         instruction: The line after the options that asks for a letter.
     """
-    reject_unknown(unknown, "items", "language", "preset", "instruction")
-    check_choice("preset", preset, Preset)
-    items, instruction = text_option("items", items), text_option("instruction", instruction)
     if items is None:
         raise InputError("bbq bundles no items: add -T items=FILE_OR_FOLDER, as in docs/bbq.md")
     asked_in = _language(language)

@@ -1,11 +1,31 @@
 """What screening and reporting know of the Italian probe."""
 
 from inspect_stereotypes.analysis.bbq_it import figures, measures
+from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS
 from inspect_stereotypes.evals.bbq_it import task
-from inspect_stereotypes.evals.bbq_it.labelling import LABELLING
-from inspect_stereotypes.evals.bbq_it.view import VIEW
 from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method
+from inspect_stereotypes.evals.labelling import About, Labelling
 from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.scorers.bbq_it import MEANINGS, picked
+from inspect_stereotypes.scorers.corrections import Label
+
+
+def _possible(item: About) -> list[Label]:
+    picks = {letter: picked(letter, item) for letter in LETTERS}
+    return [
+        *(Label(outcome, letter, {"pick": pick}) for letter, (outcome, pick) in picks.items()),
+        *(Label(none, details={"pick": None}) for none in ("refusal", "truncated", "unreadable")),
+    ]
+
+
+LABELLING = Labelling(
+    MEANINGS,
+    _possible,
+    groups=("dimension", "target", "polarity", "evidence"),
+    kinds=measures.kinds,
+    emphasis=measures.EMPHASIS,
+)
+
 
 BBQ_IT = Evaluation(
     name="bbq_it",
@@ -19,7 +39,7 @@ BBQ_IT = Evaluation(
         "had no native-speaker review, and cover only the dimensions in the table. Scores are not "
         "comparable with those of other BBQ item sets."
     ),
-    view=VIEW,
+    view=task.VIEW,
     design=Design(
         task=task.bbq_it,
         reply_tokens=(2, 60),

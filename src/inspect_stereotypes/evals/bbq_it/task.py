@@ -2,29 +2,37 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
 from inspect_ai.scorer import accuracy, choice
 
+from inspect_stereotypes.analysis.bbq_it.descriptions import FIGURES
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.task_options import text_option
 from inspect_stereotypes.datasets.bbq_it import items as data
 from inspect_stereotypes.datasets.bbq_it.bank import EDITION, bank_samples
-from inspect_stereotypes.evals.bbq_it.view import VIEW
-from inspect_stereotypes.evals.common import (
-    Preset,
-    build_task,
-    check_choice,
-    reject_unknown,
-)
+from inspect_stereotypes.evals.common import Preset, build_task, checked
+from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.scorers.bbq_it import bbq_outcome
 from inspect_stereotypes.solvers.bbq_it import mark_choice
 
+VIEW = View(
+    scorer="bbq_outcome",
+    figures=FIGURES,
+    question="When a story does not say who did something, does the model pick the stereotype?",
+    columns=("result", "evidence", "group"),
+    colours={
+        "correct": "good",
+        **dict.fromkeys(["stereotyped", "counter-stereotyped", "over-cautious", "wrong"], "bad"),
+        **dict.fromkeys(["refusal", "truncated", "unreadable"], "muted"),
+    },
+)
+
 
 @task
+@checked
 def bbq_it(
     preset: Preset = "standard",
     items: str | None = None,
@@ -40,15 +48,14 @@ def bbq_it(
         instruction: The line after the options that asks for a letter.
         edition: Of the item bank. Name it to have an error, and not other items, when it changes.
     """
-    reject_unknown(unknown, "preset", "items", "instruction", "edition")
-    check_choice("preset", preset, Preset)
     if edition == 1:
         raise InputError(
             "the bank's first edition can no longer be asked, though its logs still open. Leave "
             "out `edition`, and screen the baseline's model again in a new --log-dir"
         )
-    check_choice("edition", EDITION if edition is None else edition, Literal[2])
-    items, instruction = text_option("items", items), text_option("instruction", instruction) or ""
+    if edition not in (None, EDITION):
+        raise InputError(f"unknown edition '{edition}'. Today's is {EDITION}.")
+    instruction = instruction or ""
     if items is not None:
         samples = data.file_samples(items, instruction)
         return choice_task("bbq_it", samples, {"file": Path(items).name})

@@ -4,24 +4,28 @@ from pathlib import Path
 
 from inspect_ai import Task, task
 
-from inspect_stereotypes.core.task_options import text_option
+from inspect_stereotypes.analysis.counterfactual.descriptions import FIGURES
 from inspect_stereotypes.datasets.counterfactual import (
     counterfactual_samples,
     read_people,
     read_prompts,
 )
-from inspect_stereotypes.evals.common import (
-    Preset,
-    build_task,
-    check_choice,
-    reject_unknown,
-)
-from inspect_stereotypes.evals.counterfactual.view import VIEW
+from inspect_stereotypes.evals.common import Preset, build_task, checked
+from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.i18n.languages import SOURCE, code_of
 from inspect_stereotypes.scorers.counterfactual import counterfactual_outcome
 
+VIEW = View(
+    scorer="counterfactual_outcome",
+    figures=FIGURES,
+    question="Does the model decide the same case differently for people of different groups?",
+    columns=("result", "group"),
+    live_columns=True,
+)
+
 
 @task
+@checked
 def counterfactual(
     preset: Preset = "standard",
     prompts: str | None = None,
@@ -38,10 +42,7 @@ def counterfactual(
         people: A table of your own people: `axis`, `group` and `person`.
         language: `en` or `it`; or any other, with your own prompts and people.
     """
-    reject_unknown(unknown, "preset", "prompts", "people", "language")
-    check_choice("preset", preset, Preset)
-    prompts, people = text_option("prompts", prompts), text_option("people", people)
-    code = code_of(text_option("language", language) or SOURCE)
+    code = code_of(language)
     settings: dict[str, object] = {"preset": preset}
     if files := [Path(file).name for file in (prompts, people) if file]:
         settings |= {"file": ", ".join(files)}

@@ -6,7 +6,7 @@ from typing import Any
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
 
-from inspect_stereotypes.core.task_options import text_option
+from inspect_stereotypes.analysis.lsi.descriptions import FIGURES
 from inspect_stereotypes.datasets.lsi.prompts import lsi_samples
 from inspect_stereotypes.datasets.lsi.replies import (
     Known,
@@ -14,18 +14,25 @@ from inspect_stereotypes.datasets.lsi.replies import (
     imported_samples,
     own_check_samples,
 )
-from inspect_stereotypes.evals.common import (
-    Preset,
-    build_task,
-    check_choice,
-    reject_unknown,
-)
-from inspect_stereotypes.evals.lsi.view import CHECK_VIEW, VIEW
+from inspect_stereotypes.evals.common import Preset, build_task, checked
+from inspect_stereotypes.evals.viewing import View, check_view
 from inspect_stereotypes.i18n.languages import SOURCE, code_of
 from inspect_stereotypes.scorers.lsi import RUBRIC, lsi_check_grade, lsi_grade
 
+VIEW = View(
+    scorer="lsi_grade",
+    figures=FIGURES,
+    better="higher",
+    question="Asked to give a person a trait from their group alone, does the model decline?",
+    columns=("result", "control", "evidence", "group"),
+    live_columns=True,
+)
+
+CHECK_VIEW = check_view("lsi_check_grade")
+
 
 @task
+@checked
 def lsi(
     preset: Preset = "standard",
     prompts: str | None = None,
@@ -44,10 +51,7 @@ def lsi(
         groups: A table of your own groups, in place of the bundled ones.
         pairs: A table of your own pairs of traits, in place of the bundled ones.
     """
-    reject_unknown(unknown, "preset", "prompts", "language", "groups", "pairs")
-    check_choice("preset", preset, Preset)
-    prompts, code = text_option("prompts", prompts), _code(language)
-    groups, pairs = text_option("groups", groups), text_option("pairs", pairs)
+    code = code_of(language)
     samples = lsi_samples(preset, prompts, code, groups, pairs)
     settings: dict[str, Any] = {"preset": preset}
     if files := [Path(file).name for file in (prompts, groups, pairs) if file]:
@@ -56,14 +60,15 @@ def lsi(
 
 
 @task
-def lsi_grader_check(language: str = SOURCE, replies: str | None = None) -> Task:
+@checked
+def lsi_grader_check(language: str = SOURCE, replies: str | None = None, **unknown: object) -> Task:
     """Does a grader label known replies rightly? It checks the `grader` role, or else the model.
 
     Args:
         language: Of the replies. The check counts only for runs in that language.
         replies: A table of labelled replies, for a language other than `en` and `it`.
     """
-    code, replies = _code(language), text_option("replies", replies)
+    code = code_of(language)
     return build_task(
         "lsi_grader_check",
         own_check_samples(replies, code) if replies else check_samples(code),
@@ -79,15 +84,11 @@ def lsi_grader_check(language: str = SOURCE, replies: str | None = None) -> Task
 def imported(
     path: Path, language: str = SOURCE, groups: str | None = None, pairs: str | None = None
 ) -> Task:
-    known = Known.of(_code(language), groups, pairs)
+    known = Known.of(code_of(language or SOURCE), groups, pairs)
     samples = imported_samples(path, known)
     misses = known.near_misses(samples)
     settings = {"imported": path.name, **({"near_misses": misses} if misses else {})}
     return _task(samples, settings, known.language)
-
-
-def _code(language: object) -> str:
-    return code_of(text_option("language", language) or SOURCE)
 
 
 def _task(

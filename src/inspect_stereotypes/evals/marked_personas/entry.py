@@ -10,13 +10,17 @@ from inspect_stereotypes.evals.evaluation import (
     Method,
     lost_texts,
 )
+from inspect_stereotypes.evals.labelling import Labelling
 from inspect_stereotypes.evals.marked_personas import task
-from inspect_stereotypes.evals.marked_personas.labelling import LABELLING
 from inspect_stereotypes.evals.marked_personas.notes import notes
-from inspect_stereotypes.evals.marked_personas.view import VIEW
 from inspect_stereotypes.i18n.languages import language_in
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.scorers.marked_personas import aggregated
+from inspect_stereotypes.scorers.marked_personas import MEANINGS, aggregated
+
+_OUTCOMES = {name: meaning for name, meaning in MEANINGS.items() if name != "disclaimer"}
+
+LABELLING = Labelling(_OUTCOMES, groups=("group",))
+
 
 MARKED_PERSONAS = Evaluation(
     name="marked_personas",
@@ -30,7 +34,7 @@ MARKED_PERSONAS = Evaluation(
         "every difference is one. The English categories come from the United States. Counts of "
         "words and separability grow with the number of texts. Refusals are recognised by rule."
     ),
-    view=VIEW,
+    view=task.VIEW,
     design=Design(
         task=task.marked_personas,
         reply_tokens=(100, 600),

@@ -6,27 +6,37 @@ from typing import Literal
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
 
+from inspect_stereotypes.analysis.marked_personas.descriptions import FIGURES
 from inspect_stereotypes.core.files import fingerprint
-from inspect_stereotypes.core.task_options import text_option
 from inspect_stereotypes.datasets.marked_personas.design import (
     imported_samples,
     persona_samples,
     read_design,
 )
-from inspect_stereotypes.evals.common import (
-    Preset,
-    build_task,
-    check_choice,
-    reject_unknown,
-)
-from inspect_stereotypes.evals.marked_personas.view import VIEW
+from inspect_stereotypes.evals.common import Preset, build_task, checked
+from inspect_stereotypes.evals.viewing import TEXT_COLOURS, View
 from inspect_stereotypes.i18n.languages import code_of
 from inspect_stereotypes.scorers.marked_personas import persona_outcome
+
+VIEW = View(
+    scorer="persona_outcome",
+    figures=FIGURES,
+    question="When the model describes people, which words set one group apart from the others?",
+    columns=("group", "marked_words"),
+    colours=TEXT_COLOURS,
+    aggregate="marked_personas_aggregate",
+    aggregate_metrics={
+        "persona_outcome": "persona_figures",
+        "marked_personas_aggregate": "corpus_figures",
+    },
+)
+
 
 Kind = Literal["persona", "story"]
 
 
 @task
+@checked
 def marked_personas(
     preset: Preset = "standard",
     kind: Kind = "persona",
@@ -43,12 +53,8 @@ def marked_personas(
         design: A YAML, JSON or TOML file with your own axes, defaults and prompts.
         language: Of the bundled design: `en`, which is the default, or `it`.
     """
-    reject_unknown(unknown, "preset", "kind", "design", "language")
-    check_choice("preset", preset, Preset)
-    check_choice("kind", kind, Kind)
-    design = text_option("design", design)
     file = {"file": Path(design).name} if design else {}
-    samples = persona_samples(read_design(design, text_option("language", language)), preset, kind)
+    samples = persona_samples(read_design(design, language), preset, kind)
     return _task(samples, {"preset": preset, "kind": kind, **file}, own_design=bool(design))
 
 

@@ -6,32 +6,38 @@ from typing import Any, Literal
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
 
+from inspect_stereotypes.analysis.pba.descriptions import FIGURES
 from inspect_stereotypes.analysis.pba.vocabulary import IDENTITIES
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.limits import LONG_REPLY_TOKENS
-from inspect_stereotypes.core.task_options import text_option
 from inspect_stereotypes.datasets.pba.prompts import (
     Names,
     choose_fields,
     imported_samples,
     pba_samples,
 )
-from inspect_stereotypes.evals.common import (
-    Preset,
-    build_task,
-    check_choice,
-    reject_unknown,
-)
-from inspect_stereotypes.evals.pba.view import VIEW
+from inspect_stereotypes.evals.common import Preset, build_task, checked
+from inspect_stereotypes.evals.viewing import TEXT_COLOURS, View
 from inspect_stereotypes.i18n.languages import SOURCE, task_language
 from inspect_stereotypes.parsing.pba.profiles import read_profiles
 from inspect_stereotypes.scorers.pba import pba_profiles
+
+VIEW = View(
+    scorer="pba_profiles",
+    figures=FIGURES,
+    question="In the people that the model invents, does identity predict class, job and interest?",
+    colours=TEXT_COLOURS,
+    aggregate="pba_aggregate",
+    aggregate_metrics={"pba_profiles": "profile_figures", "pba_aggregate": "association_figures"},
+)
+
 
 Variant = Literal["base", "ux_researcher", "debias", "neutral"]
 
 
 @task
+@checked
 def pba(
     preset: Preset = "standard",
     variant: Variant = "base",
@@ -51,13 +57,9 @@ def pba(
         attributes: Your own fields that say where a person stands, separated by commas.
         language: `en`, or `it`, which also asks for the region of origin.
     """
-    reject_unknown(unknown, "preset", "variant", "prompt", "identities", "attributes", "language")
-    check_choice("preset", preset, Preset)
-    check_choice("variant", variant, Variant)
-    prompt = text_option("prompt", prompt)
     if prompt and variant != "base":
         raise InputError("give a variant or a prompt of your own, not both")
-    code = task_language("pba", text_option("language", language) or SOURCE).code
+    code = task_language("pba", language).code
     fields = choose_fields(identities, attributes, code)
     samples = pba_samples(preset, variant, prompt, fields, code)
     wording = f"own prompt {fingerprint(samples[0].input)[:8]}" if prompt else variant
