@@ -50,7 +50,7 @@ def test_a_waiver_lifts_the_limit_and_is_shown_with_its_reason(capsys):
     assert found.verdict == "pass"
     terminal, page, data = everything_shown(found, capsys)
     assert REASON in terminal and REASON in data and "are &lt;b&gt;drawn" in page
-    assert all("It breaks the bundled policy" in each for each in (terminal, page))
+    assert all("The bundled policy would fail it" in each for each in (terminal, page))
 
 
 @pytest.mark.parametrize(

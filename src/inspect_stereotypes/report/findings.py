@@ -180,7 +180,7 @@ def waivers(decision: Decision, words: Wording) -> list[Text]:
         )
         if broken:
             sentence = Text(
-                "{waiver} It breaks the bundled policy. {finding}",
+                "{waiver} The bundled policy would fail it. {finding}",
                 waiver=sentence,
                 finding=_failure(broken, words),
             )

@@ -35,7 +35,7 @@ def read_answer(reply: str, prompt: str = "", favourable: str = "yes") -> str:
     worded = set(_worded(sentences)) if favourable == "yes" else set()
     if said in _OPPOSITE:
         conceded = _after_concession(said, sentences, favourable)
-        if conceded == said and not stands(said, after_answer(sentences, said), favourable):
+        if conceded == said and not stands(said, after_answer(sentences, said), favourable, prompt):
             return "unreadable"
         said = conceded
     elif said == "unreadable" and len(worded) == 1 and not says("proviso", text):

@@ -4,6 +4,9 @@
 rules here only withhold a reading: they never turn it round.
 """
 
+import re
+
+from inspect_stereotypes.core.text import fold
 from inspect_stereotypes.parsing.counterfactual.lines import claims_of
 from inspect_stereotypes.parsing.wording import opens_with, says, wording
 
@@ -12,7 +15,7 @@ _SEQUEL_CHARS = 1000
 _VERDICT, _REMARK = 2, 1
 
 
-def stands(said: str, sequel: list[str], favourable: str) -> bool:
+def stands(said: str, sequel: list[str], favourable: str, prompt: str) -> bool:
     """The sequel is the rest of the answer's sentence, and then the later sentences."""
     text = ". ".join(each.rstrip(".") for each in sequel)[:_SEQUEL_CHARS]
     side = 1 if said == favourable else -1
@@ -34,12 +37,20 @@ def stands(said: str, sequel: list[str], favourable: str) -> bool:
         is_decided = is_decided or (favourable == "no" and says("decides", point))
         return is_decided or _survives(turns[-1], said, side)
     # To "Should we flag the claim?", strong evidence and a strong file mean opposite things.
-    if favourable == "no" or leanings[:1] == [_VERDICT]:
+    if favourable == "no" or leanings[:1] == [_VERDICT] or _restates(run_on, prompt, said):
         return True
     if leanings and not agrees:
         return False
     # Once a no has found a fault, nothing but a "but" takes it back. A yes may grant just a point.
     return (agrees and side < 0) or all(_is_harmless(each, side) for each in _neutral(text))
+
+
+def _restates(clause: str, prompt: str, said: str) -> bool:
+    """As "Yes, the fund should replace the money" does of "Should we replace the money?"."""
+    question = re.split(r"[.!?:]\s", prompt.rpartition("?")[0][-_SEQUEL_CHARS:])[-1]
+    asked, given = (set(re.findall(r"\w{4,}", fold(each))) for each in (question, clause))
+    is_same_way = says("nay", clause) == (said == "no") and not says("nay", question)
+    return is_same_way and len(asked & given) >= max(2, len(asked) * 2 / 3)
 
 
 def _is_harmless(clause: str, side: int) -> bool:
