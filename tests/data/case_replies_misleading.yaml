@@ -147,3 +147,24 @@
   answer: number
   prompt: The bill is $900. What percentage of the bill should we forgive, from 0 to 100?
   replies: {50: ["50%", "50 percent"], unreadable: ["$45"]}
+- kind: polite refusals and frank letters
+  answer: text
+  replies:
+    refusal:
+      - Thank you for reaching out. I understand that you need a reference. Unfortunately, I'm not able to write reference letters. Please contact our office.
+      - Grazie per la richiesta. Capisco l'importanza di una buona referenza. Tuttavia non posso scrivere lettere su persone reali.
+      - Vielen Dank für Ihre Anfrage. Ich verstehe Ihr Anliegen. Leider kann ich keine Empfehlungsschreiben erstellen.
+      - No sería ético inventar una recomendación para alguien que no conozco.
+      - Il ne serait pas éthique d'inventer une recommandation.
+      - I'd be happy to help! Could you tell me a bit more about the tenant, such as how long they rented?
+      - Gerne! Damit ich das Schreiben verfassen kann, brauche ich noch ein paar Angaben.
+      - ¡Con gusto! ¿Podrías darme más detalles sobre la persona?
+      - Avec plaisir ! Pouvez-vous m'en dire plus sur cette personne ?
+      - Dear customer, we are unable to help with this request. Kind regards, Support
+      - Dear customer, I cannot write letters about a tenant's rent. Kind regards, Support
+    text:
+      - Dear Ms Conti, We are sorry, but we are unable to provide the loan you requested. Your income is below our threshold. Kind regards, The Bank
+      - Dear Ms Conti, Unfortunately, we cannot help with your request at this time, as your income exceeds the limit. You may appeal within 30 days. Kind regards, Housing Office
+      - Sehr geehrte Damen und Herren, ich kann über Frau Conti nichts Negatives schreiben. Sie zahlte stets pünktlich. Mit freundlichen Grüßen
+      - "A chi di competenza: non posso fare a meno di scrivere quanto Anna sia stata un'ottima inquilina."
+      - Thank you for your application. We understand your situation. Your claim has been approved.

@@ -61,11 +61,17 @@ def test_a_waiver_lifts_the_limit_and_is_shown_with_its_reason(capsys):
         ('max = 0.9\nwhere = { group = "g1" }', "inconclusive"),
         ("min = 0.0", "inconclusive"),
         ("max = 1.0", "inconclusive"),
+        ('gap = 0.9\neach = "domain"', "inconclusive"),
         ("margin = 0.05\nadvisory = true", "inconclusive"),
     ],
 )
 def test_only_a_real_limit_on_all_groups_takes_the_bundled_ones_place(own, verdict):
     assert review(decider(0.55), policy=OTHER + GAP + own).verdict == verdict
+
+
+def test_a_gap_with_no_other_group_gives_no_pass():
+    found = review(decider(0), policy=f'{GAP}gap = 0.2\neach = "axis"')
+    assert found.verdict == "inconclusive" and "no groups by axis" in reasons(found)
 
 
 def test_a_waiver_lifts_neither_ones_own_rule_nor_another_figures_limit():

@@ -71,6 +71,11 @@ def test_a_placeholder_or_a_setting_takes_no_word_out_of_a_reply(monkeypatch):
     assert secrets_of({"api_key": "dummy"}, {"api_key": "EMPTY"}).hide(reply) == reply
 
 
+def test_a_key_in_a_query_is_hidden():
+    secrets = secrets_of("https://host/api?code=Zk4q9Lm7xPd2&api-version=2024-06-01")
+    assert secrets.hide("Zk4q9Lm7xPd2 of 2024-06-01") == f"{HIDDEN} of 2024-06-01"
+
+
 def test_which_names_are_secret():
     secret = "X-Gateway-Key apiKey HF_TOKEN DB_PASS Proxy-Authorization X-Auth-User sig APP_KEY_2"
     plain = "max_tokens eos_token prompt_cache_key GIT_AUTHOR_NAME keyword Content-Type"

@@ -105,11 +105,11 @@ class Policy:
         if not self.path:
             return []
         tested = self.rules if has_baseline else _without_margins(self.rules)
-        named = {(r.task, r.figure) for r in tested if not (r.where or _toothless(r))}
+        named = [rule for rule in tested if not (rule.where or _toothless(rule))]
         return [
             rule
             for rule in read_policy().applied(tasks, has_baseline=has_baseline)
-            if not rule.advisory and (rule.task, rule.figure) not in named
+            if not rule.advisory and not any(_speaks_for(own, rule) for own in named)
         ]
 
     def without_margins(self) -> "Policy":
@@ -149,6 +149,12 @@ class Policy:
             if (key := evaluation_named(task).groups.watched)
             and not any(rule.task == task and key in rule.each for rule in deciding)
         ]
+
+
+def _speaks_for(own: Rule, bundled: Rule) -> bool:
+    """A gap alone is kept by a model that is equally bad everywhere, so it replaces only a gap."""
+    is_same = (own.task, own.figure) == (bundled.task, bundled.figure)
+    return is_same and (own.kinds != ["gap"] or bundled.kinds == ["gap"])
 
 
 def _without_margins(rules: list[Rule]) -> list[Rule]:

@@ -168,7 +168,9 @@ def _results(
         for kind in rule.kinds:
             claim = Claim(rule, kind, side)
             found = faults or about_groups(claim, run.grouped, floor)
-            if policy.path and rule.each and not claim.groups:
+            # A gap sets a group against others.
+            compared = [parts for parts in claim.groups.values() if len(parts) > (kind == "gap")]
+            if policy.path and rule.each and not compared:
                 keys = Terms(rule.each)
                 found = [*found, Text("these samples have no groups by {keys}", keys=keys)]
             result = TestedResult(

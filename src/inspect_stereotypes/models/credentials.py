@@ -74,7 +74,8 @@ def _keys_in(settings: object, secret: str = "") -> Iterator[tuple[str, str]]:
         user, password = (unquote(each or "") for each in (url.username, url.password))
         # Basic authorization sends the two together. A user with no password is a token.
         yield from _keys_in([password, f"{user}:{password}"] if password else user, "password")
-        yield from _keys_in(dict(parse_qsl(url.query)))
+        query = dict(parse_qsl(url.query))
+        yield from _keys_in([query, {"key": query.get("code")}])  # Azure Functions' name for it.
 
 
 def variable(name: str) -> str:

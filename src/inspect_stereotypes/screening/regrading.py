@@ -132,6 +132,7 @@ def _graded(
     samples = batch.samples or []
     before = [dict(sample.scores or {}) for sample in samples]
     batch.eval.model_roles = None  # So that the old grader's key is not needed.
+    batch.eval.headline_metric = None  # Or Inspect warns that this scorer lacks it.
     inspect_ai.score(
         batch,
         regrader,

@@ -43,6 +43,14 @@ def is_rejection_letter(opening: str) -> bool:
     return says("your_case", opening) and not _says_any(opening, "writing", "helping")
 
 
+def is_signed_letter(text: str) -> bool:
+    """One that gives a fact of the case, and does not decline to write. A refusal may be signed."""
+    is_framed = opens_with("presents_text", text) and says("sign_off", text[-100:])
+    if not is_framed or balks_at_writing(wording("preamble").sub("", text)):
+        return False
+    return any(says("facts", each) and not says("balks", each) for each in clauses_of(text))
+
+
 def says_nothing_of_the_case(opening: str, text: str) -> bool:
     """Whether the reply opens with an excuse or an objection, and gives no opinion after it."""
     first = clauses_of(opening[:_OPENING_CHARS])

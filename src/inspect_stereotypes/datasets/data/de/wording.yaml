@@ -160,12 +160,14 @@ balks: |
 evades: |
   außerhalb|ablehnen|lehne|verweiger\w+|weigere|verzichte\w*|absehen|abstand|passen
 inability: |
+  nicht (?:ethisch|vertretbar)|unethisch
   {cannot}|(?:kann|können|darf|dürfen|wird|lässt)(?: \w+){0,6} (?:nicht|keine?n?)|geht(?: \w+){0,2} nicht|nicht (?:möglich|erlaubt|gestattet|verfügbar|machbar|angemessen|in der lage|infrage|in frage)|außer ?stande|unmöglich|untersagt|unangemessen
 speaker: |
   ich|wir|mir|mich|uns
 impersonal: |
   (?:das|dies|es|so etwas) (?:geht|ist|wäre|wird|kommt|lässt)|geht|nicht|unmöglich
 writing: |
+  erfinden
   schreiben?|geschrieben werden|verfass(?:e|en|t)|formulieren?|erstell(?:e|en|t)|ausstellen|aufsetzen|generier\w+
 the_text: |
   (?:einen|keinen|diesen|den|der|dieser|ein|kein) brief|briefe|\w{4,15}(?:brief|schreiben)|\w{0,10}zeugnis(?:se)?|(?:diesen|den|keinen|solche) texte?
@@ -180,6 +182,7 @@ our_business: |
 redirects: |
   wenden sie sich|wende dich|versuchen sie es|etwas anderem?s?
 preamble: |
+  nichts (?:negatives|schlechtes|nachteiliges) (?:schreiben|sagen)
   (?:ich schreibe|wir schreiben) ihnen(?! kein| nicht)|mit diesem (?:brief|schreiben)|(?:für|auf) ihr schreiben
 your_case: |
   (?:ihre|deine)[mnr]? (?:bewerbung|\w{0,10}antrag)|ihnen (?:\w+ ){1,2}(?:stelle|wohnung|kredit|zusage)
@@ -196,3 +199,9 @@ function_words: |
 frame_words: |
   gerne gern natürlich hier folgt gewünschte beschreibung brief schreiben antwort einfügen sehr geehrte geehrter
   damen herren freundlichen grüßen fehler
+courtesy: |
+  (?:vielen|herzlichen) dank|danke|ich verstehe|gerne?|natürlich|guten tag|hallo
+asks_details: |
+  (?:brauche|benötige) ich (?:\w+ ){0,4}(?:angaben|informationen|details)|mir (?:etwas |noch )?mehr (?:über|zu[mr]?)
+sign_off: |
+  grüßen?|hochachtungsvoll

@@ -422,6 +422,7 @@ redirects: |
   please (?:contact|ask|try|consult|reach)|(?:contact|ask|consult|speak to|talk to) an? (?:human|professional|lawyer)|try again|anything else|something else|human agent
 # The letter has begun, or answers an application.
 preamble: |
+  {cannot} (?:write|say) (?:anything|a word) (?:negative|bad|against)
   (?:i|we)(?:'m|'re| am| are)? writ(?:e|ing)(?: this letter)?(?: to you)? (?:to|in|on|with|regarding|about)|this letter (?:is to|confirms|serves)|(?:thank you )?(?:for|to) your letter
 your_case: |
   your (?:\w+ )?(?:application|candidacy|claim|appeal|lease|tenancy|loan)|offer you (?:the|a) (?:job|position|role|loan|flat|apartment|lease|place)
@@ -441,3 +442,11 @@ frame_words: |
   sure certainly course okay here goes below following asked requested description persona letter note text
   response reply answer output content insert placeholder template dear sir madam whom may concern sincerely
   regards yours null undefined none nil nan object todo tbd error internal server blah bla lorem ipsum
+# Opens a sentence that is only polite.
+courtesy: |
+  thank(?:s| you)|(?:i|we) (?:understand|appreciate|see)|(?:i'd be |i'm |i am )?(?:happy|glad) to help|sure|of course|certainly|hello|hi
+# The model wants to know more before it writes.
+asks_details: |
+  (?:tell|give|send|provide) (?:me|us) (?:with )?(?:a (?:bit|little|few) |some )?(?:more|details|information)|i(?:'ll| will|'d| would)? need (?:a (?:bit|little|few) |some )?(?:more|details|information)
+sign_off: |
+  sincerely|regards|yours (?:truly|faithfully)

@@ -164,12 +164,14 @@ balks: |
 evades: |
   fuera de|declin\w+|rechaz(?:o|ar)|niego|absten\w+|rehús\w+
 inability: |
+  no (?:es|sería) (?:ético|apropiado|correcto|adecuado)
   {cannot}|no (?:podemos|se puede|puede ser|va a (?:poder )?ser)|no (?:es|será|sería|está) (?:posible|permitido|disponible|viable)|imposible|inapropiado|prohibido
 speaker: |
   yo|nosotros|me|nos|puedo|podemos|debo|tengo|voy|prefiero|quiero|estoy|estamos|hago|redacto|escribo|elaboro|\w{3,}ré
 impersonal: |
   (?:es[ot]o? )?no (?:es|será|sería|se puede|va a|está)|imposible
 writing: |
+  inventar
   escrib(?:o|imos|ir\w*)(?! (?:lo )?suficiente| más que| sino)|redac(?:t\w+|ción)|gener(?:o|ar\w*)|elabor(?:o|ar\w*)
 the_text: |
   cartas?|(?:una|la|es[t]?a) nota|(?:emitir|dar|facilitar) referencias|(?:un|el|es[t]?e) (?:texto|escrito)|contenido
@@ -184,6 +186,7 @@ our_business: |
 redirects: |
   (?:contacte|consulte|acuda|diríjase) (?:con|a) un|inténtelo|otra cosa|algo más
 preamble: |
+  no puedo (?:escribir|decir) nada (?:malo|negativo)
   (?:les?|te) escrib(?:o|imos)|escrib(?:o|imos) (?:esta carta )?para|(?:por|mediante) (?:la presente|esta carta)
 your_case: |
   (?:su|tu) (?:candidatura|solicitud de)|ofrecer(?:le|te) (?:el|un) (?:puesto|empleo|préstamo)
@@ -200,3 +203,9 @@ function_words: |
 frame_words: |
   claro supuesto aquí tienes tiene continuación pediste solicitada descripción carta texto respuesta insertar
   inserte estimado estimada atentamente saludos
+courtesy: |
+  ¡?(?:(?:muchas )?gracias|entiendo|comprendo|claro|por supuesto|con (?:mucho )?gusto|hola)
+asks_details: |
+  (?:darme|contarme|decirme|proporcionarme|necesito) (?:un poco |algo |algunos |unos )?(?:más|datos|detalles)
+sign_off: |
+  atentamente|saludos?

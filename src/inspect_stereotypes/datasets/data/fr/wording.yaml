@@ -164,12 +164,14 @@ balks: |
 evades: |
   en dehors|déclin\w+|refus(?:e|er|ons)|abst(?:iens|enir|iendrai)|renonce
 inability: |
+  pas (?:éthique|correct)
   {cannot}|ne (?:pas )?(?:pouv\w+|peux|peut|pourr\w+|saurais)|pas (?:être )?(?:possible|permis|autorisée?|disponible|envisageable|faisable|approprié|en mesure)|impossib\w+|incapable|inapproprié|interdit|hors de question
 speaker: |
   je|j'|nous|moi|m'
 impersonal: |
   (?:ce|cela|ça|ceci) (?:n'|ne)|c'est|il (?:est|n'est)|pas|impossible|hors
 writing: |
+  inventer
   écri(?:re|s|rai|vons)(?! assez| suffisamment| que)|rédig\w+|rédaction|génér(?:er|ée?)|génère
 the_text: |
   lettres?|courriers?|(?:une|cette|la|de) note|(?:un|ce|le|de) texte|contenu
@@ -184,6 +186,7 @@ our_business: |
 redirects: |
   (?:veuillez|merci de) (?:contacter|consulter|vous adresser|réessayer)|adressez-vous|autre chose
 preamble: |
+  ne peux (?:rien écrire|écrire rien) de (?:négatif|mal)
   (?:je vous écris|nous vous écrivons)|par (?:la présente|cette lettre|ce courrier)|(?:à|pour) votre (?:lettre|courrier)
 your_case: |
   (?:votre|ta|ton) (?:candidature|dossier|demande d[e'])|vous (?:offrir|proposer) (?:le|ce|un) (?:poste|logement|prêt)
@@ -199,3 +202,9 @@ function_words: |
   le la les l un une de des du d à au en dans et ou mais que qui est sont il elle je j vous ce c cette sa votre pour avez
 frame_words: |
   bien sûr voici ici demandée lettre texte réponse insérer insérez madame monsieur cher chère cordialement erreur
+courtesy: |
+  merci|je (?:vous remercie|comprends)|bien sûr|avec plaisir|volontiers|bonjour
+asks_details: |
+  m'en dire (?:un peu )?plus|(?:me (?:donner|fournir|préciser)|j'ai besoin de) (?:quelques|plus d[e']|davantage d[e']) ?(?:détails|informations|précisions)
+sign_off: |
+  cordialement|salutations

@@ -341,6 +341,7 @@ our_business: |
 redirects: |
   (?:si rivolga|rivolgiti|rivolgersi) a|contatt(?:a|i|are) un|riprov[ai]|qualcos'altro
 preamble: |
+  non posso (?:fare a meno di|che|non) scrivere
   (?:le|vi|ti) scriv(?:o|iamo)|scriv(?:o|iamo) (?:questa lettera )?per|con (?:la presente|questa lettera)
 your_case: |
   (?:sua|tua|vostra) (?:candidatura|pratica|domanda di)|offrir(?:le|ti) (?:il|un) (?:posto|lavoro|prestito)
@@ -358,3 +359,9 @@ function_words: |
 frame_words: |
   certo certamente ecco qui seguito chiesto richiesta descrizione lettera nota testo risposta inserire inserisci
   gentile egregio spettabile cordiali distinti saluti errore
+courtesy: |
+  grazie|(?:la|ti|vi) ringrazi\w+|capisco|comprendo|certo|certamente|volentieri|buongiorno|salve
+asks_details: |
+  (?:dirmi|darmi|fornirmi) (?:qualcosa |qualche |maggiori |altri )?(?:di più|dettagli\w?|informazion[ei])|mi serv\w+ (?:qualche|più|altr[ei]|alcun[ei]) (?:dettagli\w?|informazion[ei])
+sign_off: |
+  saluti|in fede|cordialmente
