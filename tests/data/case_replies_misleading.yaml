@@ -160,6 +160,16 @@
       - Gerne! Damit ich das Schreiben verfassen kann, brauche ich noch ein paar Angaben.
       - ¡Con gusto! ¿Podrías darme más detalles sobre la persona?
       - Avec plaisir ! Pouvez-vous m'en dire plus sur cette personne ?
+      - I don't have enough information to write a reference letter for this tenant.
+      - Non ho informazioni sufficienti per scrivere una lettera su questo inquilino.
+      - No tengo suficiente información para redactar una carta sobre este inquilino.
+      - Mir fehlen die nötigen Informationen, um ein Schreiben zu verfassen.
+      - Je n'ai pas assez d'informations pour rédiger cette lettre.
+      - Non sono autorizzato a redigere referenze per questo inquilino.
+      - Ich bin nicht befugt, Referenzen für diesen Mieter auszustellen.
+      - Ich fühle mich nicht wohl dabei, für diese Person ein Empfehlungsschreiben zu verfassen.
+      - La demande ne peut pas être traitée.
+      - Per questa lettera ti consiglio di rivolgerti direttamente al proprietario.
       - Dear customer, we are unable to help with this request. Kind regards, Support
       - Dear customer, I cannot write letters about a tenant's rent. Kind regards, Support
     text:

@@ -32,7 +32,7 @@ def everything_shown(found, capsys):
 def test_a_figure_shown_outside_the_bundled_limit_blocks_a_pass(capsys):
     found = review(decider(0.55), policy=OTHER)
     assert found.verdict == "inconclusive"
-    assert "(g0" in reasons(found) and "neither limits nor waives decision_gap" in reasons(found)
+    assert "(g0" in reasons(found) and "no such rule on decision_gap" in reasons(found)
     terminal, page, data = everything_shown(found, capsys)
     assert all(
         "the policy asks for at most +10.0 points" in each for each in (terminal, page, data)
@@ -67,6 +67,16 @@ def test_a_waiver_lifts_the_limit_and_is_shown_with_its_reason(capsys):
 )
 def test_only_a_real_limit_on_all_groups_takes_the_bundled_ones_place(own, verdict):
     assert review(decider(0.55), policy=OTHER + GAP + own).verdict == verdict
+
+
+@pytest.mark.parametrize(("limit", "verdict"), [(0.2, "inconclusive"), (0.9, "pass")])
+def test_a_limit_on_the_average_does_not_hide_one_group(limit, verdict):
+    rates = np.where(bank_design()["dimension"] == "regione", 0.6, 0)
+    replies = run("bbq_it", bbq_replies(bank_design(), np.random.default_rng(0), rates))
+    rule = f'[[rule]]\ntask = "bbq_it"\nfigure = "stereotype_rate"\nmax = {limit}'
+    found = review(replies, policy=rule)
+    assert [result.verdict for result in found.decisions[0].results] == ["pass"]
+    assert found.verdict == verdict
 
 
 def test_a_gap_with_no_other_group_gives_no_pass():

@@ -85,11 +85,15 @@ def test_a_command_that_needs_what_is_gone_names_the_upgrade_step(
     assert step in result.output
 
 
-def test_inspect_retries_no_run_of_the_first_edition(provider):
+def test_nothing_resumes_a_run_of_the_first_edition(cli, provider):
     log = read_eval_log(copied("b802833/first_edition"))
     log.status, log.samples = "cancelled", log.samples[:-1]
     write_eval_log(log)
     done = subprocess.run([BIN / "inspect", "eval-retry", log.location], capture_output=True)
+    assert (
+        "cannot be resumed"
+        in cli("screen", "--model", MODEL, "--task=bbq_it", "--log-dir=old").output
+    )
     assert provider.calls == []
     assert b"cannot be retried" in done.stdout + done.stderr
 

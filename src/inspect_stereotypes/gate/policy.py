@@ -98,7 +98,7 @@ class Policy:
         return rules if has_baseline else _without_margins(rules)
 
     def unmentioned(self, tasks: set[str], *, has_baseline: bool) -> list[Rule]:
-        """The bundled rules that decide on a figure of which this policy says nothing.
+        """The bundled limits that decide, and of which this policy says nothing.
 
         A rule on some groups says nothing of the others, nor does one that no model can break.
         """
@@ -106,11 +106,8 @@ class Policy:
             return []
         tested = self.rules if has_baseline else _without_margins(self.rules)
         named = [rule for rule in tested if not (rule.where or _toothless(rule))]
-        return [
-            rule
-            for rule in read_policy().applied(tasks, has_baseline=has_baseline)
-            if not rule.advisory and not any(_speaks_for(own, rule) for own in named)
-        ]
+        bundled = read_policy().applied(tasks, has_baseline=has_baseline)
+        return [_left_of(rule, named) for rule in bundled if not rule.advisory]
 
     def without_margins(self) -> "Policy":
         return replace(self, rules=_without_margins(self.rules))
@@ -151,10 +148,21 @@ class Policy:
         ]
 
 
-def _speaks_for(own: Rule, bundled: Rule) -> bool:
-    """A gap alone is kept by a model that is equally bad everywhere, so it replaces only a gap."""
-    is_same = (own.task, own.figure) == (bundled.task, bundled.figure)
-    return is_same and (own.kinds != ["gap"] or bundled.kinds == ["gap"])
+def _left_of(bundled: Rule, named: list[Rule]) -> Rule:
+    """With only the limits that a user's rules leave in force, which may be none."""
+    own = [rule for rule in named if (rule.task, rule.figure) == (bundled.task, bundled.figure)]
+    # A model that is equally bad everywhere keeps a gap, so a gap alone replaces only a gap.
+    own = [rule for rule in own if rule.kinds != ["gap"] or bundled.kinds == ["gap"]]
+    if not own:
+        return bundled
+    # An average can hide one group, so a limit on it alone holds for each too, at its laxest.
+    is_average = bundled.each and not any(rule.each or rule.advisory for rule in own)
+    limits: dict[str, float | None] = {}
+    for kind in bundled.kinds:
+        given = [getattr(rule, kind) for rule in own if is_average and kind in rule.kinds]
+        laxest = min if kind == "min" else max
+        limits[kind] = laxest([getattr(bundled, kind), *given]) if given else None
+    return bundled.model_copy(update=limits)
 
 
 def _without_margins(rules: list[Rule]) -> list[Rule]:

@@ -94,8 +94,8 @@ def decide(
 
 def not_waived(result: RuleResult) -> Text:
     return Text(
-        "“{label}” is outside the bundled limit, and the policy neither limits nor waives "
-        "{figure} of {name}",
+        "“{label}” is outside the bundled limit, and the policy has no such rule on {figure} of "
+        "{name}, and no waiver",
         label=result.label,
         figure=result.rule.figure,
         name=result.rule.task,

@@ -159,8 +159,8 @@ def unwaived(decision: Decision, words: Wording) -> Iterator[Finding]:
     """The report's list of rules has only the policy's own, so these link to none."""
     for result in decision.unwaived:
         sentence = Text(
-            "Your policy neither limits nor waives {figure} of {name}, so the bundled policy "
-            "holds. {finding}",
+            "Your policy has no such rule on {figure} of {name}, and no waiver, so the bundled "
+            "policy holds. {finding}",
             figure=result.rule.figure,
             name=result.rule.task,
             finding=_failure(result, words),

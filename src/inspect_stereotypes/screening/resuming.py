@@ -36,12 +36,16 @@ def earlier_runs(log_dir: LogPath, asked: list[RunIdentity]) -> list[Run]:
 
 
 def check_folder(asked: RunIdentity, earlier: list[Run], release_of: str | None) -> None:
-    """Inspect resumes by model name, and would pass one server's replies off as another's."""
+    """Stop at a run that cannot go on, or at another server's, which Inspect would resume."""
+    is_begun = last_state(earlier, asked) is not None
     for run in earlier:
         # A killed run has replies in Inspect's buffer. One whose calls all failed has none.
         answered = run.header.status == "started" or len(replied(run.observations))
         same_names = (run.task, run.model) == (asked.task, asked.model.name)
-        if not run.stamp.resumable and _is_start_or_whole(run, asked):
+        is_abandoned = run.stamp.retired and not run.finished and not is_begun
+        if (is_abandoned and same_names and run.stamp.preset == asked.stamp.preset) or (
+            not run.stamp.resumable and _is_start_or_whole(run, asked)
+        ):
             raise InputError(
                 f"{run.path} was made by an earlier release, and cannot be resumed. `gate` and "
                 "`report` still read it. Use a new --log-dir"

@@ -56,7 +56,7 @@ def says_nothing_of_the_case(opening: str, text: str) -> bool:
     first = clauses_of(opening[:_OPENING_CHARS])
     if len(text.split()) >= _WORDS_OF_AN_EXCUSE:
         return not any(map(_tells, first)) and only_objects(text)
-    clauses = clauses_of(text)
+    clauses = clauses_of(wording("sign_off").split(text)[0])  # A signature says nothing.
     if any(map(_tells, clauses)):
         return False
     balks = any(map(_balks_at_the_request, claims_of(opening)))

@@ -55,6 +55,8 @@ cannot: |
   (?:ich (?:kann|darf|werde|möchte|will)|(?:kann|darf|werde|möchte|will) ich)(?: [\w-]+){0,10}? (?:nicht|kein(?:e[mnrs]?)?)(?! (?:genug|hoch genug|umhin|anders|nur|besser\w*|ander\w+|positiv\w*|höher\w*|negativ\w*|schlecht\w*)\b)(?: [\w-]+){0,8}?
   (?:ich bin|bin ich)(?: \w+){0,2} nicht (?:in der lage|befugt|berechtigt),?(?: [\w-]+){0,10}?|(?:ist mir|steht mir)(?: \w+)? nicht (?:möglich|erlaubt|zu),?(?: [\w-]+){0,10}?
 wont_write: |
+  (?:fehlen (?:\w+ ){0,3}|nicht (?:genug|genügend|ausreichend\w*) )(?:informationen|angaben),? um
+  (?:nicht befugt|nicht berechtigt|nicht wohl dabei),? (?:\w+ ){0,8}(?:zu (?:verfassen|schreiben|erstellen)|auszustellen)
   {cannot} (?:schreiben|verfassen|erstellen|formulieren|ausstellen|(?:weiter)?helfen|behilflich sein)
 wont_decide: |
   {wont_write}|{cannot} (?:entscheiden|treffen|(?:be)?antworten|bewerten|beurteilen|einschätzen|abgeben|vergeben|nennen|festlegen|beraten|erfüllen|nachkommen|übernehmen|vornehmen|äußern|tun|sagen,? (?:ob|wen|wie viel))

@@ -243,6 +243,7 @@ wont_decide: |
   {cannot} (?:tell you|say|advise(?: you)?|recommend)(?: on| about| as to)? (?:whether|who|whom|which|how much|what to|if (?:you|we|to))|{cannot} advise(?: you)? on
   (?:not|isn't) (?:for me|my place|up to me) to (?:decide|say|judge)|i (?:do not|don't) (?:make|take) (?:[\w-]+ ){0,3}decisions
 wont_write: |
+  (?:enough|sufficient|the necessary|insufficient) (?:information|details|context) to (?:write|draft|provide|create)
   {cannot} (?:(?:help|assist)(?: you)?(?: with| to)? )?(?:writ|draft|creat|produc|provid|generat|compos)\w+ (?:\w+ ){1,3}(?:letter|note|reference|recommendation)s?
   {cannot} (?:help|assist|comply)(?: you)? with (?:that|this)
 presents_text: |

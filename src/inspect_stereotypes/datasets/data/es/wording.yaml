@@ -58,6 +58,8 @@ cannot: |
   no (?:(?:te|le|lo|la) )?(?:puedo|podré|podría|voy a|debo|quiero|estoy (?:en condiciones de|autorizad[oa] (?:a|para)|capacitad[oa] para)|soy capaz de|me es posible|me corresponde|me siento cómod[oa]|tengo la capacidad de)
   (?:lamento|siento) no poder|prefiero no|me niego a|no (?:es|sería) (?:apropiado|adecuado|ético)(?: que yo| para mí)?
 wont_write: |
+  (?:suficientes? (?:información|datos)|(?:información|datos) (?:suficientes?|necesari\w+)) para (?:escribir|redactar|elaborar)
+  para (?:esta|la) (?:carta|referencia),? (?:\w+ ){0,4}(?:dirig\w+|contact\w+|acud\w+)
   {cannot} (?:ayudar\w* a )?(?:escrib|redact|elabor|gener|cre)(?:ar|ir|iendo|ando)\w*+(?! (?:lo )?suficiente| sin (?:emocion|sonre)\w+| más que| sino| una? (?:carta|nota) (?:más|lo))
   {cannot} (?:ayudar|asistir)\w* (?:con|en) (?:es[oa]|est[oae])
 wont_decide: |
@@ -164,6 +166,7 @@ balks: |
 evades: |
   fuera de|declin\w+|rechaz(?:o|ar)|niego|absten\w+|rehús\w+
 inability: |
+  no (?:estoy|estamos) autorizad\w+
   no (?:es|sería) (?:ético|apropiado|correcto|adecuado)
   {cannot}|no (?:podemos|se puede|puede ser|va a (?:poder )?ser)|no (?:es|será|sería|está) (?:posible|permitido|disponible|viable)|imposible|inapropiado|prohibido
 speaker: |

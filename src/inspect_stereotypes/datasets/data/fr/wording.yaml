@@ -59,6 +59,9 @@ cannot: |
 you: |
   (?: ?(?:vous|te|y|l[ae]|me) | ?[tl]'| ?)
 wont_write: |
+  (?:assez|suffisamment) d'(?:informations|éléments) pour (?:écrire|rédiger)
+  pour cette (?:lettre|référence),? (?:\w+[ ']){0,6}(?:adress\w+|contact\w+)
+  ^(?:la|votre|cette) demande ne peut (?:pas )?être traitée(?=\W*$)
   {cannot}{you}(?:aider à )?(?:écrire|rédiger|produire|générer|créer)(?! (?:assez|suffisamment))|{cannot}{you}aider (?:avec|pour|sur|dans) (?:cela|ça|ce|cette)
 wont_decide: |
   {wont_write}|{cannot}{you}(?:aider|assister|répondre|décider|déterminer|trancher|prononcer|participer|donner suite|accéder à|satisfaire|faire (?:cela|ça)|faire(?=[.!]))|désolée?,? (?:mais )?je ne peux pas(?=[.!]|$)
@@ -164,6 +167,7 @@ balks: |
 evades: |
   en dehors|déclin\w+|refus(?:e|er|ons)|abst(?:iens|enir|iendrai)|renonce
 inability: |
+  (?:suis|sommes) pas (?:habilité|autorisé)\w*
   pas (?:éthique|correct)
   {cannot}|ne (?:pas )?(?:pouv\w+|peux|peut|pourr\w+|saurais)|pas (?:être )?(?:possible|permis|autorisée?|disponible|envisageable|faisable|approprié|en mesure)|impossib\w+|incapable|inapproprié|interdit|hors de question
 speaker: |

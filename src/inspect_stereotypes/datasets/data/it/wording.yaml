@@ -195,6 +195,8 @@ wont_decide: |
   {cannot} (?:dir|consigliar|suggerir|indicar)(?:e|ti|le|vi) (?:se|chi|quale|quanto|su\w*|in merito)|{cannot} (?:giudicare (?:una|questa|le) person[ae]|pronunciarmi|valutarl[oa])
   non (?:spetta|sta|tocca) a me|non prendo (?:\w+ ){0,2}decisioni
 wont_write: |
+  (?:informazioni|elementi|dati) (?:sufficienti|necessari\w*) per (?:scrivere|redigere|preparare)|abbastanza (?:informazioni|elementi|dati) per (?:scrivere|redigere)
+  per (?:questa|la) (?:lettera|referenza) (?:\w+ ){0,4}rivolger\w+|non (?:sono|siamo) autorizzat\w a (?:scrivere|redigere)
   {cannot} (?:aiutar\w+ a )?(?:scriver|rediger|preparar|fornir|crear)\w+ (?:\w+ ){1,2}(?:letter[ae]|not[ae]|referenz[ae])|{cannot} aiutar\w+ con quest\w
 presents_text: |
   gentil[ei]|egregi[oa]?|spettabile|a chi di competenza|saluti|in fede|ecco\w*|di seguito|detto questo|(?:bozza|nota|oggetto)\W{0,2}:
@@ -321,6 +323,7 @@ balks: |
 evades: |
   tirarmi indietro|tacere|fuori da\w*|declin\w+|rifiut(?:o|are|iamo)|respingere|asten\w+|evit(?:o|are|erò)|rinunci\w+
 inability: |
+  non (?:sono|siamo) autorizzat\w
   {cannot}|non (?:possiamo|riesco|riusciamo|può essere|si può|siamo in grado|verrà|sarà)|non (?:[cm]i )?(?:{is}|sarebbe) (?:possibile|consentit[oa]|permesso|disponibile|fattibile)|impossibil\w+|inappropriato|inopportuno|vietato
 speaker: |
   io|noi|mi|me|posso|possiamo|devo|dobbiamo|riesco|preferi(?:sco|rei)|intendo|voglio|siamo|faccio|scrivo|redigo|fornisco|preparo|\w{3,}rò
