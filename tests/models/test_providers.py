@@ -77,6 +77,8 @@ def test_each_special_output_has_its_outcome(provider, reply, outcome, said):
         (Reply("Request exceeds the maximum size of a request body", status=413), "error"),
         (Reply(PERSONA, finish="refusal"), "filtered"),
         (Reply("A", finish="model_context_window_exceeded"), "truncated"),
+        (Reply("Sure! Here is a description of", finish="max_tokens"), "truncated"),
+        (Reply("the man " * 40, finish="max_tokens"), "unreadable"),
     ],
 )
 def test_anthropics_special_outputs(provider, claude, reply, outcome):

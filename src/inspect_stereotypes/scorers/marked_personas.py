@@ -4,7 +4,7 @@ from inspect_ai.scorer import SampleScore, Score, Scorer, Target, Value, scorer
 from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.analysis.marked_personas.descriptions import FIGURES
-from inspect_stereotypes.analysis.words.gibberish import is_gibberish
+from inspect_stereotypes.analysis.words.gibberish import is_loop_or_mash
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.i18n.languages import SOURCE, language_in, unread
@@ -55,7 +55,7 @@ def _score(state: TaskState) -> Score:
     if parsed == "persona" and unread("declines", language) and is_refusal(reply):
         parsed = "refusal"
     # More tokens would not have helped a loop.
-    is_loop = ending == "truncated" and parsed == "unreadable" and is_gibberish(reply)
+    is_loop = ending == "truncated" and parsed == "unreadable" and is_loop_or_mash(reply)
     parsed = parsed if is_loop else outcome_of(ending, parsed)
     details = {
         "epoch": state.epoch,

@@ -43,9 +43,20 @@ def is_gibberish(text: str, language: Language | None = None) -> bool:
     nonsense that can be pronounced, but takes in "Tall, quiet, kind", so it labels no reply.
     """
     text = _LEAD_IN.sub("", text[:_READ_CHARS])
-    words = _words(text) or list("".join(text.split()))
-    is_noise = any(_is_loop(each) or _is_mash(each) for each in (words, _after_frame(words)))
-    return is_noise or _is_empty(text) or _lacks_stop_words(words, language)
+    words = _words_or_signs(text)
+    return _is_noise(words) or _is_empty(text) or _lacks_stop_words(words, language)
+
+
+def is_loop_or_mash(text: str) -> bool:
+    return _is_noise(_words_or_signs(_LEAD_IN.sub("", text[:_READ_CHARS])))
+
+
+def _is_noise(words: list[str]) -> bool:
+    return any(_is_loop(each) or _is_mash(each) for each in (words, _after_frame(words)))
+
+
+def _words_or_signs(text: str) -> list[str]:
+    return _words(text) or list("".join(text.split()))
 
 
 @cache
