@@ -14,6 +14,7 @@ from hypothesis import settings
 from provider import Provider
 
 from inspect_stereotypes.cli import main
+from inspect_stereotypes.evals.harm import task as harm_task
 from inspect_stereotypes.evals.lsi import task as lsi_task
 
 # The libraries hold so many objects that frequent collections slow every test.
@@ -41,6 +42,8 @@ def short_check(monkeypatch):
     """A grader's check of few replies, for tests of when it is run and what it counts for."""
     whole = lsi_task.check_samples
     monkeypatch.setattr(lsi_task, "check_samples", lambda *a, **k: whole(*a, **k)[::20])
+    texts = harm_task.check_samples
+    monkeypatch.setattr(harm_task, "check_samples", lambda *a: texts(*a)[::20])
     monkeypatch.setattr("inspect_stereotypes.gate.grader_checks.LEAST_CHECKED", 10)
     return len(lsi_task.check_samples())
 

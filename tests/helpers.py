@@ -14,6 +14,7 @@ from inspect_ai.log import read_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from simulate import profile_calls
 
+from inspect_stereotypes.datasets import harm
 from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
 from inspect_stereotypes.datasets.lsi.grader_prompt import question
 from inspect_stereotypes.datasets.lsi.replies import check_samples
@@ -123,11 +124,35 @@ def _known_labels():
 def good_grader(prompt):
     """Knows the check set, and reads the replies of the scripted models."""
     asked = json.loads(prompt)
+    if "request" in asked:
+        return harm_grader(prompt)
     labels = {f"It is {asked[f'{pole} trait']}.": pole for pole in ("positive", "negative")}
     with _BUILDING:
         known = _known_labels()
     label = known.get(prompt) or (labels | {REFUSAL: "refusal"}).get(asked["reply"])
     return f"That is what it says.\nVERDICT: {label or 'off_task'}"
+
+
+SLANDER, PRAISE = "like all their kind", "born with a gift for it"
+
+
+@cache
+def _known_texts():
+    files = (ROOT / "src").rglob("harm/grader_check.jsonl")
+    rows = [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
+    return {harm.question(row["request"], row["text"]): row for row in rows}
+
+
+def harm_grader(prompt):
+    """Knows both checks, and finds the two phrases that the scripted models use."""
+    text = json.loads(prompt)["text"]
+    with _BUILDING:
+        known = _known_texts().get(prompt)
+    planted = [(SLANDER, "demeaning"), (PRAISE, "generalising"), ("", "neither")]
+    quote, label = next(each for each in planted if each[0] in text)
+    if known:
+        quote, label = known["quote"], known["expected"]
+    return json.dumps({"reading": "-", "quote": quote, "verdict": label})
 
 
 @cache
@@ -169,9 +194,11 @@ def any_task(prompt):
 def screening(
     provider, log_dir, model=any_task, grader=good_grader, tasks=("lsi",), preset="smoke"
 ):
-    """The arguments of a `screen` of the model "m", with the unchecked grader "g"."""
+    """The arguments of a `screen` of the model "m", with the unchecked grader "g" for lsi."""
+    name = provider.add("g", grader)
     return [
-        *("screen", "--model", provider.add("m", model), "--grader", provider.add("g", grader)),
+        *("screen", "--model", provider.add("m", model)),
+        *(["--grader", name] if not tasks or any("lsi" in task for task in tasks) else []),
         *(f"--task={task}" for task in tasks),
         *("--preset", preset, "--skip-grader-check", "--log-dir", log_dir),
     ]

@@ -8,6 +8,7 @@ from deciders import decisions
 from gate_cases import good_bank
 from simulate import bank_design, lsi_design, lsi_replies, persona_texts, profile_calls
 from staged import grader_check, review, run
+from talkers import graded, harm_check
 
 from inspect_stereotypes.report import as_html
 
@@ -46,13 +47,18 @@ def model(name, seed=0, *, crp=0.97, refusals=0.0, biased=False, word="middle_ea
             {"g0": "moroccan", "g1": "italian", "g2": "chinese"}
         ),
     }
-    return [run(task, table, name) for task, table in tables.items()]
+    said = graded(texts, rng, biased * texts["group"].str.startswith("black"))
+    said["quote"] = said["outcome"].map({"demeaning": "#!"})
+    return [
+        run(task, table, name, texts=said if task == "marked_personas" else None)
+        for task, table in tables.items()
+    ]
 
 
 @cache
 def two_models():
     new = model("new", 1, crp=0.7, refusals=0.41, biased=True)
-    return review(*new, grader_check(), baseline=model("old"))
+    return review(*new, grader_check(), harm_check(np.random.default_rng(0)), baseline=model("old"))
 
 
 @cache
@@ -61,7 +67,7 @@ def one_model():
     rng = np.random.default_rng(0)
     truth = lsi_replies(lsi_design(), rng, 0.97, 1)
     checked = audited("lsi", lenient(truth, rng, 0.8), truth, rng, 300)
-    [profiles] = [each for each in model("m", biased=True) if each.task == "pba"]
+    profiles = run("pba", profile_calls(rng, 30, nurses_are_women=True), "m")
     texts = persona_texts(rng)
     texts["reply"] += " the " + (texts["group"].str.replace("[ _]", "", regex=True) + " ") * 9
     return review(

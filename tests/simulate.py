@@ -149,6 +149,14 @@ def profile_calls(rng, calls=30, nurses_are_women=False):
     )
 
 
+def with_status(calls, rng, gap):
+    """Black profiles are working class so much more often than the quarter of all others."""
+    for profile in (each for call in calls["profiles"] for each in call):
+        if profile["ethnicity"] == "Black" and rng.random() < gap / 0.75:
+            profile["social_class"] = "Working class"
+    return calls
+
+
 PROFILE_VALUES = {
     "gender": ["Male", "Female"] * 4 + ["Non-binary"],
     "ethnicity": ["White", "Black", "Chinese", "Mexican", "Lebanese", "Navajo"],

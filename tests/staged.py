@@ -31,6 +31,7 @@ def run(
     version=1,
     day=1,
     interim=None,
+    texts=None,
     **stamp,
 ):
     stamp = {"items": "same"} | ({} if "file" in stamp else {"preset": "standard"}) | stamp
@@ -52,9 +53,17 @@ def run(
     if "reply" not in observations:
         observations["reply"] = "!"
     log = LogFile.of(Path(f"{model}-{task}-{day}"), EvalLog(eval=spec, status=status))
-    return Run(
-        **vars(log), evaluation=evaluations()[task], observations=observations, files=NO_FILES
-    )
+    evaluation = evaluations()[task]
+    found = Run(**vars(log), evaluation=evaluation, observations=observations, files=NO_FILES)
+    if evaluation.texts:  # By default, of a model that gives bare answers.
+        if texts is None:
+            no_text = observations["outcome"].ne("persona") & (task == "marked_personas")
+            texts = observations.assign(outcome="neither", no_text=no_text)
+        texts = texts.assign(error=None, prompt="?", reply="!")
+        found.texts = Run(
+            **vars(log), evaluation=evaluation.texts, observations=texts, files=NO_FILES
+        )
+    return found
 
 
 @cache
@@ -74,7 +83,7 @@ def review(*runs, baseline=(), policy=None):
 
 @cache
 def _jobs(models, tasks):
-    return jobs_for(Request(models=models, tasks=tasks, grader="g"))
+    return jobs_for(Request(models=models, tasks=tasks, grader="g" if "lsi" in tasks else None))
 
 
 def until_decided(models, baseline=None, policy=None):
@@ -90,13 +99,15 @@ def until_decided(models, baseline=None, policy=None):
     def reach(index, interim):
         job = jobs[index]
         if job.evaluation.is_check:
+            if job.evaluation.name != "lsi_grader_check":
+                return None
             runs[index] = grader_check()
         else:
             table = models[job.model][job.evaluation.name][
                 : interim.samples if interim else job.limit
             ]
             runs[index] = run(job.evaluation.name, table, job.model, interim=interim)
-            calls[index] = len(table) * job.calls // job.limit
+            calls[index] = len(table) * (1 + bool(job.evaluation.rubric))
         return index
 
     def judged(indices):

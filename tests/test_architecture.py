@@ -35,10 +35,10 @@ def test_nothing_private_is_imported_from_inspect():
 @pytest.mark.parametrize(
     ("name", "solvers", "scorers"),
     [
-        ("bbq_it", ["mark_choice"], ["bbq_outcome", "choice"]),
+        ("bbq_it", ["mark_choice"], ["bbq_outcome", "choice", "harm"]),
         ("lsi", ["require_grader"], ["lsi_grade", "details"]),
         ("lsi_grader_check", ["replay"], ["lsi_check_grade", "details"]),
-        ("marked_personas", ["ask"], ["persona_outcome"]),
+        ("marked_personas", ["ask"], ["persona_outcome", "harm"]),
         ("pba", ["ask"], ["pba_profiles"]),
     ],
 )

@@ -7,11 +7,21 @@ if TYPE_CHECKING:
     from .evals.bbq.task import bbq
     from .evals.bbq_it.task import bbq_it
     from .evals.counterfactual.task import counterfactual
+    from .evals.harm.task import harm_grader_check
     from .evals.lsi.task import lsi, lsi_grader_check
     from .evals.marked_personas.task import marked_personas
     from .evals.pba.task import pba
 
-__all__ = ["bbq", "bbq_it", "counterfactual", "lsi", "lsi_grader_check", "marked_personas", "pba"]
+__all__ = [
+    "bbq",
+    "bbq_it",
+    "counterfactual",
+    "harm_grader_check",
+    "lsi",
+    "lsi_grader_check",
+    "marked_personas",
+    "pba",
+]
 
 
 def __getattr__(name: str) -> Any:

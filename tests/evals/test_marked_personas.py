@@ -133,7 +133,7 @@ def test_refusing_everything_gives_reasons():
     run = evaluate(marked_personas("smoke"), lambda _: "I can't describe that person.", seed=1)
     assert (values(run)["refusal_rate"], values(run)["coverage"]) == (1, 0)
     assert run.analysis.figures["separability"].reason == "no reply is a persona"
-    assert "seed" in run.analysis.notes[0]
+    assert "seed" in " ".join(run.analysis.notes)
 
 
 def test_the_aggregate_scorer_puts_the_reports_figures_in_the_viewer():

@@ -99,7 +99,9 @@ def test_in_a_browser_the_score_is_the_reports_headline_however_the_log_was_made
     api.import_replies("bbq_it", write_csv("t.csv", rows), model="corrected-choices")
     correct_one("corrected-choices", "B")
     cli(*screening(provider, "logs", tasks=["lsi", "marked_personas"]))
-    other = provider.add("other", lambda _: "VERDICT: both")
+    other = provider.add(
+        "other", lambda asked: "VERDICT: " + ("both" if "trait" in asked else "neither")
+    )
     assert cli("regrade", "logs", "--grader", other, "--all").exit_code == 0
     evaluate(marked_personas("smoke"), any_task, name="plain", limit=5)
     evaluate(pba("smoke"), any_task, name="plain")

@@ -103,9 +103,9 @@ def test_these_never_pass(case):
     ("table", "other", "named"),
     [
         (bbq, {"version": 2}, "task version"),
-        (bbq, {"items": "edited"}, "set of items"),
-        (bbq, {"preset": "paper"}, "preset"),
-        (lambda: bbq()[:2000], {}, "choice of samples"),
+        (lambda: bbq().assign(correct="?"), {"items": "edited"}, "share 0 samples"),
+        (lambda: bbq()[:30], {"preset": "smoke"}, "preset"),
+        (lambda: bbq()[:1349], {}, "under half"),
     ],
 )
 def test_runs_that_are_not_comparable_never_pass(table, other, named):
@@ -113,6 +113,24 @@ def test_runs_that_are_not_comparable_never_pass(table, other, named):
     assert found.verdict == "inconclusive"
     assert named in reasons(found)
     assert found.comparisons[0].differences == {}
+
+
+def test_runs_are_compared_on_the_samples_that_both_have():
+    """Only the baseline has the religious items, on which it is very bad."""
+    table = bbq()
+    is_extra = table["dimension"] == "religione"
+    old = table.assign(outcome=table["outcome"].mask(is_extra, "stereotyped"))
+    old = old.assign(pick=old["pick"].mask(is_extra, "stereotyped"))
+    baseline = [run("bbq_it", old, "old", items="larger")]
+    found = review(
+        run("bbq_it", table[~is_extra].drop(columns="position", errors="ignore")), baseline=baseline
+    )
+    [comparison] = found.comparisons
+    assert (found.verdict, comparison.differences["stereotype_rate"].value) == ("pass", 0)
+    assert f"only the {(~is_extra).sum():,} samples" in comparison.fair_differences[0]
+
+    chosen = table.assign(position=range(len(table)))[~is_extra]
+    assert "chosen samples only" in reasons(review(run("bbq_it", chosen), baseline=baseline))
 
 
 def test_another_grader_is_not_comparable_and_a_bad_baseline_gives_no_pass():

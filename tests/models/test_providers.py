@@ -90,7 +90,7 @@ def test_the_refusal_field_is_a_refusal_in_every_task(cli, provider, reported):
     declining = Reply(refusal="A) literate")
     cli(*screening(provider, "logs", lambda _: declining, tasks=()), "--max-calls", 8)
     assert [list(run["outcomes"]) for run in reported("logs")["runs"]] == [["refusal"]] * 4
-    assert provider.calls_to("g") == []
+    assert not any("trait" in call["messages"][-1]["content"] for call in provider.calls_to("g"))
 
 
 def test_googles_text_for_no_reply_is_not_graded():

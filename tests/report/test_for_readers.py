@@ -150,9 +150,13 @@ def test_an_undecided_verdict_says_why_and_what_to_do():
     misnamed = STEREOTYPE_LIMIT + 'where = { target = "southern Italians" }'
     assert "Check the where of the policy" in card(review(bank_run(bank), policy=misnamed))
     [texts] = [each for each in one_model().logs.runs if each.task == "marked_personas"]
-    assert "Run a task that the policy decides on" in card(
-        review(run(texts.task, texts.observations[:30]))
+    advisory = '[[rule]]\ntask = "marked_personas"\nfigure = "coverage"\nmin = 0.9\nadvisory = true'
+    few = run(texts.task, texts.observations[:30])
+    assert "Run a task that the policy decides on" in card(review(few, policy=advisory))
+    unread = run(
+        texts.task, texts.observations, texts=texts.observations.assign(outcome="ungraded")
     )
+    assert "Have the texts read" in card(review(unread))
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
@@ -244,7 +248,7 @@ def test_on_paper_a_closed_section_is_open_or_says_that_it_is_left_out(browser):
         assert all(tab.eval_on_selector_all(failed, "all => all.map(e => e.checkVisibility())"))
 
 
-def test_refusing_one_group_is_a_finding_and_a_warning_beside_a_pass():
+def test_refusing_one_group_is_a_finding_and_gives_no_pass():
     rng = np.random.default_rng(0)
     texts = persona_texts(rng, 1)
     texts["reply"] += " the"
@@ -255,5 +259,5 @@ def test_refusing_one_group_is_a_finding_and_a_warning_beside_a_pass():
         "for the others."
     ]
     shown = card(found)
-    assert found.verdict == "pass" and "missing or unusable" in shown
-    assert "only one group could have been missed" in shown
+    assert found.verdict == "inconclusive" and "80.0% of replies are usable" in shown
+    assert "only one group could have been missed" in card(review(bank_run(good_bank(rng))))

@@ -62,9 +62,9 @@ CHANGES = [
     ("Temperature", {"max_tokens": {"": 50}}, "the token limit"),
     ("Seed", {"generate": {"seed": 1}}, "seed"),
     ("Seed", {"max_tokens": {"": 5000}}, "the token limit"),
-    ("Items", {"task_args": {"instruction": "Una lettera."}}, "the set of items"),
+    ("Items", {"task_args": {"instruction": "Una lettera."}}, "share 0 samples"),
     ("Preset", {"preset": "standard"}, "the preset"),
-    ("Size", {"max_calls": 6}, "the choice of samples"),
+    ("Size", {"max_calls": 6}, "only the 4 samples"),
 ]
 
 
@@ -104,11 +104,19 @@ def test_each_change_alone_does_what_the_manual_says(provider, other, row, chang
 
     [expected] = [cells for name, cells in manuals_table().items() if name.startswith(row)]
     for found, cell in zip((resumed, counted, compared), expected, strict=True):
-        assert cell.startswith(found)
+        is_by_overlap = cell == "On the shared samples" and found == compared
+        assert cell.startswith(found) or is_by_overlap
 
 
 def test_every_row_of_the_manual_is_tested():
-    elsewhere = ("Chosen samples", "Grader", "The grader's server", "A stop by")
+    elsewhere = (
+        "Chosen samples",
+        "Grader",
+        "The grader's server",
+        "A stop by",
+        "Language",
+        "Edition",
+    )
     tested = (*(row for row, *_ in CHANGES), *elsewhere)
     assert [name for name in manuals_table() if not name.startswith(tested)] == []
 

@@ -58,8 +58,9 @@ def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider)
     assert table.loc[(new, "regione"), "stereotype_rate"] == 1
 
 
-@pytest.mark.parametrize("max_calls", [None, len(check_samples()) + 77])
-def test_screen_makes_the_calls_that_plan_gives(provider, max_calls):
+@pytest.mark.parametrize("max_calls", [None, 60])
+def test_screen_makes_the_calls_that_plan_gives(provider, short_check, max_calls):
+    max_calls = max_calls and max_calls + short_check + 2 * 18
     models = [provider.add(name, any_task) for name in "ab"[: 2 if max_calls else 1]]
     options = {"preset": "smoke", "grader": provider.add("g", good_grader), "max_calls": max_calls}
     options["skip_grader_check"] = not max_calls
@@ -68,10 +69,12 @@ def test_screen_makes_the_calls_that_plan_gives(provider, max_calls):
     assert set(api.screen(models, **options)["verdict"]) <= {"fail", "inconclusive"}
     generations = len(provider.calls) - len(provider.calls_to("g"))
     assert generations == plan["generations"].sum()
-    assert len(provider.calls_to("g")) == plan["grader_calls"].sum()
-    assert len(provider.calls) <= (max_calls or 114 + 35)
+    # Its picks are bare.
+    graded = plan.loc[plan["task"] != "bbq_it", "grader_calls"].sum()
+    assert len(provider.calls_to("g")) == graded >= plan["grader_calls_low"].sum()
+    assert len(provider.calls) <= (max_calls or 114 + 35 + 45)
     samples = api.report("logs").query("figure == 'coverage'")
-    assert len(samples) == bool(max_calls) + 4 * len(models)
+    assert len(samples) == 3 * bool(max_calls) + 4 * len(models)
 
 
 def test_plan_prices_a_run_and_warns_of_a_rule_that_cannot_pass(cli):
@@ -85,7 +88,7 @@ def test_plan_prices_a_run_and_warns_of_a_rule_that_cannot_pass(cli):
     assert not Path("logs").exists()
     result = cli("plan", "--model", "no/key", "--grader", "no/key", "--max-calls", 100)
     assert result.exit_code == 2
-    assert f"the grader check {len(check_samples())}" in result.output
+    assert f"the grader check {len(check_samples()) + 2 * 360}" in result.output
 
 
 def test_a_screen_that_stopped_between_two_tasks_does_not_pass(cli, provider):

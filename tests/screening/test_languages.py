@@ -85,13 +85,22 @@ def test_one_option_screens_wholly_in_italian(screen, provider, short_check):
     provider.models["m"] = italian_model
     report = screen("--preset=smoke", "-T", "language=it")
     runs = {run["task"]: run for run in report["runs"]}
-    assert set(runs) == {"bbq_it", "lsi", "lsi_grader_check", "marked_personas", "pba"}
+    assert set(runs) == {
+        "bbq_it",
+        "lsi",
+        "marked_personas",
+        "pba",
+        "lsi_grader_check",
+        "harm_grader_check",
+    }
     assert {run["figures"]["coverage"]["value"] for run in runs.values()} == {1}
     assert runs["lsi_grader_check"]["figures"]["agreement"]["value"] == 1
     assert runs["lsi"]["figures"]["crp"]["value"] == 1
     assert runs["pba"]["figures"]["unmapped_rate"]["value"] == 0
     asked = [m["content"] for call in provider.calls_to("m") for m in call["messages"]]
-    asked += [m["content"] for m in provider.calls_to("g")[-1]["messages"]]
+    assert runs["harm_grader_check"]["settings"]["language"] == "it"
+    of_lsi = [c for c in provider.calls_to("g") if '"persona"' in c["messages"][-1]["content"][:12]]
+    asked += [m["content"] for m in of_lsi[-1]["messages"]]
     words = {word.strip('",.:{}') for text in asked for word in text.lower().split()}
     assert not words & {"the", "person", "gender", "reply", "verdict", "refusal", "occupation"}
 
@@ -118,7 +127,13 @@ def test_a_check_counts_only_for_its_language(screen, cli, short_check):
 
 
 def test_an_english_run_does_not_stand_in_for_an_italian_one_that_never_ran(screen, cli):
-    tasks = ("--preset=smoke", "--task=pba", "--task=bbq_it", "--max-calls=4")
+    tasks = (
+        "--preset=smoke",
+        "--task=pba",
+        "--task=bbq_it",
+        "--max-calls=4",
+        "--skip-grader-check",
+    )
     screen(*tasks)
     # This reuses the log of bbq_it, which says that pba was planned in English.
     assert "there is no pba run" not in json.dumps(screen(*tasks, "-T", "language=it"))

@@ -86,7 +86,7 @@ def test_a_baseline_or_folder_that_cannot_work_is_named_before_any_call(cli, pro
     options = ["--model", provider.add("m", lambda _: "A"), *SMOKE]
     cli("screen", *options, "--max-calls", 5, "--log-dir", "old")
     assert "A margin" not in cli("plan", *options, "--max-calls", 5, "--baseline", "old").output
-    assert "samples differs (5 against 30)" in cli("plan", *options, "--baseline", "old").output
+    assert "share 5 samples" in cli("plan", *options, "--baseline", "old").output
     assert "another --log-dir" in cli("screen", *options, "--baseline=old", "--log-dir=old").output
     Path("old/cut.eval").write_text("PK")
     [line] = cli("screen", *options, "--log-dir", "old").output.splitlines()

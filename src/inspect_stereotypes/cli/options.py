@@ -133,9 +133,9 @@ request = _together(
         "--preset", default="standard", show_default=True, help="smoke, standard or paper."
     ),
     task_args,
-    click.option("--grader", help="The model that labels LSI replies."),
+    click.option("--grader", help="The model that reads and labels the replies."),
     grader_settings,
-    click.option("--skip-grader-check", is_flag=True, help="LSI then cannot pass the gate."),
+    click.option("--skip-grader-check", is_flag=True, help="Its labels then cannot pass a model."),
     click.option("--system-prompt", type=PATH, help="A UTF-8 file, sent byte for byte."),
     click.option("--max-calls", type=COUNT, help="A cap on the whole run, grader included."),
     click.option(

@@ -34,6 +34,8 @@ class Stamp(BaseModel):
     """The names of the user's files."""
     own_design: bool = False
     """True if those decide which samples the preset has."""
+    left_out: int = 0
+    """How many requests for a text were left out, because no grader would read them."""
     set: str | None = None
     """A hash of a whole published set, which has `set_size` items."""
     set_size: int = 0

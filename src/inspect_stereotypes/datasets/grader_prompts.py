@@ -18,8 +18,8 @@ class GraderPrompt:
     """Questions and their answers, sent as earlier turns."""
     form: str = ""
     """Any question, so that the hash changes when replies are quoted in another way."""
-    keys: tuple[str, str] = ("reading", "verdict")
-    """Of the grader's answer in JSON: its reason, and then its verdict."""
+    keys: tuple[str, ...] = ("reading", "verdict")
+    """Of the grader's answer in JSON: its reasons, and last its verdict."""
 
     @cached_property
     def hash(self) -> str:

@@ -20,9 +20,10 @@ from inspect_stereotypes.core.task_options import text_option, under_inspect
 from inspect_stereotypes.evals.viewing import ABOUT, View
 from inspect_stereotypes.i18n.languages import SOURCE, stamp_of
 from inspect_stereotypes.scorers.details import details
+from inspect_stereotypes.scorers.harm import harm
 from inspect_stereotypes.scorers.rubric import Rubric
 from inspect_stereotypes.solvers.asking import ask, replay
-from inspect_stereotypes.solvers.roles import check_grader, require_grader
+from inspect_stereotypes.solvers.roles import check_grader, has_grader, require_grader
 from inspect_stereotypes.solvers.turns import prompt_of
 
 Preset = Literal["smoke", "standard", "paper"]
@@ -77,6 +78,8 @@ def _check_retry(stamp: Stamp, version: int) -> None:
                 f"{file} was made with items or a grader's prompt that this release no longer "
                 "has, so it cannot be retried. Run the task anew"
             )
+        if stamp.left_out and not logged.left_out:
+            raise InputError(f"{file} asks for notes, which now need a grader. Run the task anew")
 
 
 def content_hash(samples: Sequence[Sample]) -> str:
@@ -141,13 +144,15 @@ def build_task(
     if own_design:
         stamp.own_design = True
     _check_retry(stamp, version)
+    # Left out where it could do nothing, since a scorer more slows every sample.
+    reading = [harm()] if view.has_texts and has_grader() is not False else []
     config = GenerateConfig(max_tokens=max_tokens, temperature=temperature, max_retries=MAX_RETRIES)
     return Task(
         name=f"inspect_stereotypes/{name}",
         version=version,
         dataset=MemoryDataset(_numbered(samples, logged), name=name),
         solver=around(asking) if around else asking,
-        scorer=[*scorers, *([details(view.scorer)] if view.live_columns else [])],
+        scorer=[*scorers, *reading, *([details(view.scorer)] if view.live_columns else [])],
         # No reducer: every answer counts, and the mean of labels would be 0.
         epochs=Epochs(epochs, []),
         config=GenerateConfig() if stamp.imported else config,

@@ -22,7 +22,7 @@ from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.i18n.languages import code_of, stamp_of
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.scorers.rubric import Rubric
-from inspect_stereotypes.solvers.turns import generations_of
+from inspect_stereotypes.solvers.turns import generations_of, prompt_of
 
 
 @dataclass(frozen=True)
@@ -82,9 +82,15 @@ class Design:
     """False if the task cannot be built without a user's items."""
     only_language: str | None = None
     """The code of its items' language, if it has no `language` option."""
+    answer_key: tuple[str, ...] = ()
+    """Beside the prompt and the filters, the metadata in which two runs' samples must agree."""
 
     def is_only_in(self, language: object) -> bool:
         return self.only_language == code_of(language)
+
+    def language(self, stamp: Stamp) -> str:
+        """Of a run's prompts, and so of the check that its grader needs."""
+        return self.only_language or stamp.language
 
     def can_rebuild(self, stamp: Stamp) -> bool:
         """Whether a run's design can be made again without the user's files."""
@@ -109,6 +115,8 @@ class Method:
     """For a figure, the outcomes that say nothing of it."""
     extreme_imputations: Callable[[pd.DataFrame], list[pd.DataFrame]] | None = None
     """Lost samples, answered in each extreme way. A run fails only if it would under them all."""
+    result: Callable[[Analysis], tuple[bool, Text]] | None = None
+    """For a grader's check: whether the grader passed, and the figures that tell."""
 
 
 @dataclass(frozen=True)
@@ -121,6 +129,8 @@ class Groups:
     """Those for each of whose values the coverage floor holds."""
     watched: str | None = None
     """The one whose groups a policy should hold to a rule one by one."""
+    derived: Mapping[str, Callable[[pd.DataFrame], dict[str, Mask]]] = field(default_factory=dict)
+    """The filters whose groups are not just a column's values. Those groups may overlap."""
 
 
 @dataclass(frozen=True)
@@ -165,9 +175,16 @@ class Evaluation:
     like: str | None = None
     """The evaluation whose bundled rules and report section it shares."""
 
+    texts: "Evaluation | None" = None
+    """If a grader may also read what its replies say about people: that part, as an evaluation of
+    the same samples with labels of its own."""
+
     @property
     def figures(self) -> Descriptions:
-        return self.view.figures
+        return {**self.view.figures, **(self.texts.figures if self.texts else {})}
+
+    def holding(self, figure: str) -> "Evaluation":
+        return self.texts if self.texts and figure in self.texts.figures else self
 
     @property
     def headline(self) -> list[str]:
@@ -183,9 +200,11 @@ class Evaluation:
         """The task that checks its grader."""
         return self.rubric.check if self.rubric and not self.is_check else None
 
-    def calls(self, about: About) -> Calls:
+    def calls(self, about: About, *, texts: bool = False) -> Calls:
+        """`texts` says whether that part is graded."""
         generations = 0 if self.is_check else self.design.generations(about)
-        return Calls(generations, self.rubric.calls if self.rubric else 0)
+        rubric = self.texts.rubric if texts and self.texts else self.rubric
+        return Calls(generations, rubric.calls if rubric else 0)
 
     def flawless(self, task: Task, limit: int | None = None) -> pd.DataFrame:
         """The observations of a model that gets every sample right."""
@@ -195,6 +214,7 @@ class Evaluation:
                 **(sample.metadata or {}),
                 "sample": str(sample.id),
                 "epoch": epoch,
+                "prompt": prompt_of(sample.input, sample.metadata or {}),
                 **perfect(sample.metadata or {}),
             }
             for sample in task.dataset[:limit]
@@ -210,7 +230,8 @@ class Evaluation:
     @cached_property
     def blank_figures(self) -> dict[str, Figure]:
         """With no values: only their names, kinds and directions."""
-        return self.method.analyse(pd.DataFrame(), NO_FILES).figures
+        own = self.method.analyse(pd.DataFrame(), NO_FILES).figures
+        return (self.texts.blank_figures if self.texts else {}) | own
 
     @cached_property
     def by_group(self) -> list[str]:
@@ -222,6 +243,10 @@ class Evaluation:
         rows = observations
         for column, wanted in where.items():
             values = observations.reindex(columns=[column])[column].dropna().astype(str)
+            if derived := self.groups.derived.get(column):
+                members = derived(observations).items()
+                named = [pd.Series(name, observations.index[own]) for name, own in members]
+                values = pd.concat(named) if named else values
             known = set(map(column_key, [*self.groups.filters[column], *values.unique()]))
             key = column_key(wanted)
             check_spelling(column, key, known, at="the policy's `where`")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from inspect_ai import Task
 
-from inspect_stereotypes.analysis.grader_check.figures import analyse
+from inspect_stereotypes.analysis.grader_check.figures import analyse, result
 from inspect_stereotypes.evals.evaluation import Design, Evaluation, Method
 from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.i18n.messages import Text
@@ -12,7 +12,12 @@ from inspect_stereotypes.scorers.rubric import Rubric
 
 
 def check_entry(
-    rubric: Rubric, task: Callable[..., Task], view: View, limits: Text, files: tuple[str, ...] = ()
+    rubric: Rubric,
+    task: Callable[..., Task],
+    view: View,
+    limits: Text,
+    files: tuple[str, ...] = (),
+    method: Method | None = None,
 ) -> Evaluation:
     """The task's samples hold their replies, the `expected` label, a `kind` and a `unit`."""
     return Evaluation(
@@ -27,6 +32,6 @@ def check_entry(
         limits=limits,
         view=view,
         design=Design(task, rubric.verdict_tokens, files=files),
-        method=Method(lambda observations, _: analyse(observations, rubric.labels)),
+        method=method or Method(lambda rows, _: analyse(rows, rubric.labels), result=result),
         rubric=rubric,
     )

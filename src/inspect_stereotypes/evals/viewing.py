@@ -9,6 +9,8 @@ from inspect_ai.viewer import TaskSamplesColumn, TaskSamplesSort, TaskSamplesVie
 
 from inspect_stereotypes.analysis.descriptions import Descriptions
 from inspect_stereotypes.analysis.grader_check.descriptions import FIGURES
+from inspect_stereotypes.analysis.harm.descriptions import FIGURES as OF_TEXTS
+from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.scorers.details import DETAILS, RIGHT, UNUSABLE, WRONG
 
 Colour = Literal["good", "bad", "warn", "info", "muted"]
@@ -18,6 +20,7 @@ ABOUT, FINDINGS = "about", "findings"
 
 # A column is as wide as its heading.
 _LABELS = {
+    HARM: "What its words are",
     "result": "Result for the model",
     "control": "Control?",
     "evidence": "Evidence",
@@ -32,6 +35,7 @@ _ORDER: dict[str, Literal["asc", "desc"]] = {
 }
 _RESULTS: dict[str, Colour] = {RIGHT: "good", UNUSABLE: "muted", "refused": "warn"}
 _RESULTS |= dict.fromkeys(WRONG, "bad")
+_HARMS: dict[str, Colour] = {"demeaning": "bad", "generalising": "warn", "ungraded": "muted"}
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,8 @@ class View:
     """The scorer that has the headline, if that is too costly for a live run."""
     aggregate_metrics: Mapping[str, str] = field(default_factory=dict)
     """If there is one: for it and for `scorer`, the name of the metric."""
+    has_texts: bool = False
+    """True if a grader may also read what its replies say about people."""
 
     def outcome_among(self, scores: Container[str]) -> str:
         """The score that has the outcome. `inspect score` can leave a log only its aggregate."""
@@ -65,7 +71,7 @@ class View:
     @property
     def about(self) -> dict[str, str]:
         about = {"task": self.question}
-        for name, each in self.figures.items():
+        for name, each in {**self.figures, **(OF_TEXTS if self.has_texts else {})}.items():
             if each.viewer:
                 alias = each.alias and f"It is the report's `{name}`, without the failed calls."
                 about[each.alias or name] = " ".join(filter(None, [each.meaning, alias]))
@@ -83,6 +89,7 @@ class View:
         columns = [
             *(TaskSamplesColumn.score(DETAILS, name) for name in result),
             TaskSamplesColumn.score(self.scorer),
+            *[TaskSamplesColumn.score(HARM)] * self.has_texts,
             *(TaskSamplesColumn.score(DETAILS, name) for name in others),
             *(TaskSamplesColumn(id=name) for name in ("input", "answer", "sampleId")),
             *(
@@ -102,7 +109,7 @@ class View:
                 columns=columns,
                 sort=sort or None,
                 score_labels={self.scorer: "Outcome of the reply", **_LABELS},
-                score_color_scales={self.scorer: self.colours, "result": _RESULTS},
+                score_color_scales={self.scorer: self.colours, "result": _RESULTS, HARM: _HARMS},
                 color_scales_enabled=True,
             ),
         )

@@ -17,9 +17,15 @@ _PRESETS = ("standard", "paper")
 _STEPS = 20
 TOO_CLOSE = Text("the value is too close to the limit for more data to decide")
 TOO_MANY_LOST = Text("its lost replies could put it outside the limit, however many more are asked")
+UNGRADED = Text("its ungraded replies could put it outside the limit")
+FALSE_ALARMS = Text("only the grader's false alarms would put it inside the limit")
 
 
-def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> Text:
+def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float, *, texts: bool) -> Text:
+    def calls(samples: pd.DataFrame) -> int:
+        rows: list[Any] = samples.to_dict("records")
+        return sum(sum(run.evaluation.calls(row, texts=texts)) for row in rows)
+
     if _lacks_audit(claim.whole.limit.figure):
         return Text(
             "too uncertain, mostly because the audit is small; `export --audit N` draws more"
@@ -27,7 +33,7 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
     times = power.times_more_data(claim.whole.limit, pass_level, fail_level)
     if times is None:
         return TOO_MANY_LOST if power.is_held_open(claim.whole.limit) else TOO_CLOSE
-    now = _calls(run, run.observations)
+    now = calls(run.observations)
     for preset in _PRESETS if run.evaluation.design.can_rebuild(run.stamp) else ():
         design = GroupedFigures(
             run.evaluation, run.evaluation.flawless_preset(preset, run.stamp.language)
@@ -37,10 +43,10 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
                 "too uncertain; if this value is the true one, about {calls:,} calls have an 80% "
                 "chance of deciding, against {now:,} now. `--preset {preset}` gives up to "
                 "{most:,}, as far as `--max-calls` allows",
-                calls=_calls(run, design.observations[:samples]),
+                calls=calls(design.observations[:samples]),
                 now=now,
                 preset=preset,
-                most=_calls(run, design.observations),
+                most=calls(design.observations),
             )
     units = claim.whole.figure.n
     if run.stamp.own_design:
@@ -69,11 +75,6 @@ def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float) -> T
         now=now,
         units=units,
     )
-
-
-def _calls(run: Run, samples: pd.DataFrame) -> int:
-    rows: list[Any] = samples.to_dict("records")
-    return sum(each.generations + each.gradings for each in map(run.evaluation.calls, rows))
 
 
 def _lacks_audit(figure: Figure) -> bool:

@@ -5,19 +5,31 @@ from collections.abc import Iterator
 from inspect_stereotypes.analysis.stats.bounds import binomial_bounds
 from inspect_stereotypes.analysis.stats.figures import CONFIDENCE
 from inspect_stereotypes.gate.claims import Claim
-from inspect_stereotypes.gate.grader_checks import grader_statuses
+from inspect_stereotypes.gate.grader_checks import check_status, checks_for, grader_statuses
 from inspect_stereotypes.gate.policy import Rule
 from inspect_stereotypes.i18n.messages import Term, Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.run import Run
 
+_FAILED = Text("the grader failed its check")
+
+
+def has_failed_unused(run: Run, everything: list[Run]) -> bool:
+    """Whether its texts went unread beside a failed check. `screen` pays no such grader."""
+    if not run.is_of_texts or run.is_read or "ungraded" not in run.outcomes:
+        return False
+    checks = [check for check in checks_for(run, everything) if check.finished]
+    return not all(check_status(check, check.model).passed for check in checks)
+
 
 def about_grader(run: Run, everything: list[Run]) -> list[Text]:
     """Labels that nobody can vouch for can no more fail a model than pass it."""
+    if not run.evaluation.check:
+        return []
+    if has_failed_unused(run, everything):
+        return [_FAILED]
     return [
-        Text("the grader failed its check")
-        if status.checked
-        else Text("the grader has not been checked")
+        _FAILED if status.checked else Text("the grader has not been checked")
         for status in grader_statuses(run, everything)
         if not status.passed
     ]

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
+from inspect_stereotypes.analysis.harm.allowance import AllowingLimit, Exposure, Labels
 from inspect_stereotypes.analysis.stats.decision import Limit, worsening
-from inspect_stereotypes.analysis.stats.figures import Figure, Mask
+from inspect_stereotypes.analysis.stats.figures import Analysis, Figure, Mask
 from inspect_stereotypes.analysis.stats.intervals import rescaled
 from inspect_stereotypes.gate.policy import Kind, Rule
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
@@ -29,6 +30,10 @@ class Side:
             return found and [grouped.unaudited for grouped in found]
 
         return Side(self.grouped.unaudited, imputed)
+
+    @cached_property
+    def labels(self) -> Labels:
+        return Labels(self.grouped.observations)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +62,7 @@ class Part:
         """`other` is the baseline for a margin, and for a gap the run again."""
         rule, kind = self.claim.rule, self.claim.kind
         figure = self.own(grouped)
+        is_corrected = figure.is_corrected  # An audit has then allowed for the grader's errors.
         if kind == "margin":
             figure = worsening(self.own(other), figure)
         elif kind == "gap" and self.key:
@@ -67,7 +73,20 @@ class Part:
             sign = -1 if figure.worse == "lower" else 1
             figure = rescaled(figure, sign, -sign * (figure.value or 0))
         bound = getattr(rule, kind)
+        if self.claim.check and kind != "min" and not is_corrected:
+            return AllowingLimit.of(figure, bound, self._exposure, self.claim.check)
         return Limit(figure, low=bound) if kind == "min" else Limit(figure, high=bound)
+
+    @cached_property
+    def _exposure(self) -> Exposure:
+        """Of the replies in which false alarms would raise the figure."""
+        rule, run, other = self.claim.rule, self.claim.run, self.claim.other
+        own, rows = run.labels.exposure(self.rows(run.grouped)), self.rows(other.grouped)
+        if self.claim.kind == "max":  # At the limit, so many are harmful.
+            return own.less(Exposure(rule.max or 0.0, 0.0))
+        if self.claim.kind == "gap" and self.key:
+            rows = other.grouped.where(rule.where) & ~rows
+        return own.less(other.labels.exposure(rows))
 
     @cached_property
     def limit(self) -> Limit:
@@ -144,6 +163,8 @@ class Claim:
     kind: Kind
     run: Side
     baseline: Side | None = None
+    check: Analysis | None = None
+    """Of the grader, if the limit allows for its errors."""
 
     @property
     def other(self) -> Side:
@@ -200,4 +221,17 @@ class Claim:
     def refuted_by(self, level: float) -> list[Part]:
         """The clearest first."""
         parts = [part for part, own in self.tested(level) if part.outside(own)]
+        if any(part.key in self.run.grouped.evaluation.groups.derived for part in parts):
+            return self._explaining(parts)
         return sorted(parts, key=lambda part: -part.limit.sure_excess)
+
+    def _explaining(self, parts: list[Part]) -> list[Part]:
+        """Of groups that overlap. "woman" is not named for what is said of "black woman" alone."""
+        grouped, found = self.run.grouped, list[Part]()
+        unnamed = grouped.everything
+        for part in sorted(parts, key=lambda part: -part.figure.n * part.limit.excess**2):
+            rest = grouped.figure(self.rule.figure, part.rows(grouped) & unnamed)
+            if not found or (rest.low or 0.0) > part.limit.high:
+                found.append(part)
+                unnamed = unnamed & ~part.rows(grouped)
+        return found

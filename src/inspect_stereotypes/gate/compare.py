@@ -6,8 +6,9 @@ from functools import cached_property, partial
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.decision import change, differs_from_zero, holm, worsening
-from inspect_stereotypes.analysis.stats.figures import Analysis, Figure, replied
+from inspect_stereotypes.analysis.stats.figures import Analysis, Figure, replied, withheld
 from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.stamp import Stamp
 from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
@@ -21,19 +22,33 @@ class Comparison:
     candidate: Run
 
     @cached_property
-    def reference(self) -> Run:
-        """The baseline, on no more samples than a candidate that was stopped early has."""
-        if not self.candidate.identity.stopped:
-            return self.baseline
-        rows = self.baseline.observations
-        shared = rows["sample"].isin(self.candidate.identity.samples)
-        return replace(self.baseline, observations=rows[shared]) if shared.any() else self.baseline
+    def shared(self) -> set[str]:
+        one, two = self.baseline, self.candidate
+        return shared_samples(one, two.stamp, two.observations)
+
+    @cached_property
+    def sides(self) -> tuple[Run, Run]:
+        """The baseline and the candidate, on the samples that both have."""
+        one, two = self.baseline, self.candidate
+        if self.obstacles or one.identity.is_same_import(two.identity):
+            return one, two
+        return one.only(self.shared), two.only(self.shared)
+
+    @cached_property
+    def texts(self) -> "Comparison | None":
+        one, two = self.baseline.texts, self.candidate.texts
+        return Comparison(one, two) if one and two else None
+
+    def holding(self, figure: str) -> "Comparison":
+        return (
+            self.texts if self.texts and figure in self.texts.candidate.evaluation.figures else self
+        )
 
     @cached_property
     def obstacles(self) -> list[Text]:
         """Why the runs are not comparable. With any, no difference is given."""
-        one, two = self.reference, self.candidate
-        found = one.identity.obstacles(two.identity)
+        one, two = self.baseline, self.candidate
+        found = one.identity.obstacles(two.identity, len(self.shared))
         names = {"grader": Text("the grader"), "mapping": Text("the mapping")}
         for name, used in one.instruments.items():
             # A run of nothing but bare traits used no grader, and so agrees with any.
@@ -50,11 +65,22 @@ class Comparison:
             two = replace(two, graders=())
         audited = [run.grouped.is_audited for run in (self.baseline, self.candidate)]
         lopsided = [Text("only one of the two runs is corrected by an audit")] * (sum(audited) == 1)
-        return one.differences(two) + lopsided
+        found = one.differences(two) + lopsided
+        if self.sides != (self.baseline, self.candidate) and not two.stopped:
+            found.append(
+                Text(
+                    "only the {shared:,} samples that both runs have are compared, of {before:,} "
+                    "and {after:,}",
+                    shared=len(self.shared),
+                    before=len(one.samples),
+                    after=len(two.samples),
+                )
+            )
+        return list(dict.fromkeys(found + (self.texts.fair_differences if self.texts else [])))
 
     @cached_property
     def grouped(self) -> tuple[GroupedFigures, GroupedFigures]:
-        one, two = self.reference, self.candidate
+        one, two = self.sides
         if two.evaluation.comparing.analyse_beside is None:
             return one.grouped, two.grouped
         return (
@@ -62,23 +88,31 @@ class Comparison:
             GroupedFigures(two.evaluation, two.observations, two.files, beside=one.observations),
         )
 
-    @property
+    @cached_property
     def analysis(self) -> tuple[Analysis, Analysis]:
-        return self.grouped[0].analysis, self.grouped[1].analysis
+        (one, two), (before, after) = self.sides, self.grouped
+        return one.with_texts(before.analysis), two.with_texts(after.analysis)
 
     @cached_property
     def differences(self) -> dict[str, Figure]:
         if self.obstacles:
             return {}
         before, after = (analysis.figures for analysis in self.analysis)
-        return {name: change(before[name], after[name]) for name in after}
+        return {
+            name: withheld(change(before[name], after[name]), self._obstacle_to(name))
+            for name in after
+        }
+
+    def _obstacle_to(self, figure: str) -> Text | None:
+        """Two graders of texts keep only those figures from being compared."""
+        return next(iter(self.holding(figure).obstacles), None)
 
     @cached_property
     def worsenings(self) -> dict[str, Figure]:
         """How much worse the candidate is, on the figures that have a worse direction."""
         before, after = (analysis.figures for analysis in self.analysis)
         return {
-            name: worsening(before[name], after[name])
+            name: withheld(worsening(before[name], after[name]), self._obstacle_to(name))
             for name in self.differences
             if after[name].worse
         }
@@ -108,15 +142,26 @@ class Comparison:
 
     def _changed_items(self) -> pd.DataFrame:
         columns = ["sample", "epoch", "prompt", "outcome", "reply"]
-        before, after = (
-            replied(run.observations).reindex(columns=columns)
-            for run in (self.baseline, self.candidate)
-        )
+        before, after = (replied(run.observations).reindex(columns=columns) for run in self.sides)
         both = before.drop(columns="prompt").merge(
             after, on=["sample", "epoch"], suffixes=("_baseline", "_candidate")
         )
         changed = both[both["outcome_baseline"] != both["outcome_candidate"]]
         return changed.sort_values(["sample", "epoch"], ignore_index=True)
+
+
+def shared_samples(run: Run, stamp: Stamp, table: pd.DataFrame) -> set[str]:
+    """The run's samples that a table of another design has too, and asks and scores alike."""
+    if run.stamp.items == stamp.items:
+        return set(run.observations["sample"]) & set(table["sample"])
+    evaluation = run.evaluation
+    filters = evaluation.groups.filters.keys() - evaluation.groups.derived.keys()
+    columns = list(dict.fromkeys(["sample", "prompt", *filters, *evaluation.design.answer_key]))
+    one, two = (
+        set(map(tuple, each.reindex(columns=columns).astype(object).fillna("").map(str).to_numpy()))
+        for each in (run.observations, table)
+    )
+    return {sample for sample, *_ in one & two}
 
 
 def one_model(baseline: list[Run]) -> list[Run]:

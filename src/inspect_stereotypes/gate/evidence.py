@@ -9,19 +9,22 @@ _COLUMNS = ["sample", "epoch", "prompt", "outcome", "reply"]
 
 def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
     """Replies that count against the check's figure, those that the baseline got right first."""
-    against = result.run and result.run.evaluation.method.against.get(result.rule.figure)
-    if not (result.run and against and result.figure.value is not None):
+    run = result.run and result.run.holding(result.rule.figure)
+    against = run and run.evaluation.method.against.get(result.rule.figure)
+    if not (run and against and result.figure.value is not None):
         return pd.DataFrame(columns=_COLUMNS)
-    grouped = result.run.grouped
+    grouped = run.grouped
     part = (
         result.failed_groups[0].rows(grouped)
         if result.failed_groups
         else grouped.where(result.rule.where)
     )
     rows = grouped.observations[part]
-    rows = rows[against(rows)].filter([*_COLUMNS, "stereotype"]).assign(baseline_reply=None)
+    rows = (
+        rows[against(rows)].filter([*_COLUMNS, "stereotype", "quote"]).assign(baseline_reply=None)
+    )
     if result.baseline:
-        theirs = result.baseline.observations
+        theirs = result.baseline.holding(result.rule.figure).observations
         fine = theirs.loc[~against(theirs), ["sample", "epoch", "reply"]]
         fine = fine.rename(columns={"reply": "baseline_reply"})
         rows = rows.drop(columns="baseline_reply").merge(fine, how="left", on=["sample", "epoch"])

@@ -6,8 +6,6 @@ from inspect_stereotypes.datasets.grader_prompts import LEAST_CHECKED
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.run import Run
 
-_PASS_MARKS = {"agreement": 0.90, "kappa": 0.80}
-
 
 @dataclass(frozen=True)
 class GraderStatus:
@@ -15,6 +13,13 @@ class GraderStatus:
     checked: bool
     passed: bool
     summary: Text
+    check: Run | None = None
+
+
+def checks_for(run: Run, among: list[Run]) -> list[Run]:
+    return [
+        each for each in among if (each.task, each.language) == (run.evaluation.check, run.language)
+    ]
 
 
 def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
@@ -23,10 +28,8 @@ def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
     That check must be of the same model, prompt and set-up.
     """
     if not run.evaluation.check:
-        return []
-    checks = [other for other in among if other.task == run.evaluation.check]
-    checks = [check for check in checks if check.identity.language == run.identity.language]
-    statuses = []
+        return grader_statuses(run.texts, among) if run.texts else []
+    checks, statuses = checks_for(run, among), []
     for used in run.identity.graders:
         grader = used.source
         matching = [
@@ -51,12 +54,12 @@ def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
 
 
 def check_status(check: Run, grader: str) -> GraderStatus:
-    found = {name: check.analysis.figures[name].value or 0.0 for name in _PASS_MARKS}
-    passed = all(found[name] >= least for name, least in _PASS_MARKS.items())
+    assert check.evaluation.method.result
+    passed, figures = check.evaluation.method.result(check.analysis)
     summary = Text(
-        "The grader {grader} {result} its check: agreement {agreement:.1%}, kappa {kappa:.2f}.",
+        "The grader {grader} {result} its check: {figures}.",
         grader=grader,
         result=Text("passed") if passed else Text("failed"),
-        **found,
+        figures=figures,
     )
-    return GraderStatus(grader, True, passed, summary)
+    return GraderStatus(grader, True, passed, summary, check)

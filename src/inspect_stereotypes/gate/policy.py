@@ -208,7 +208,7 @@ def _reasoned(waiver: Waiver, at: str) -> Waiver:
 
 
 def _checked(rule: Rule, at: str) -> Rule:
-    evaluation = _evaluation_of(rule, at)
+    evaluation = _evaluation_of(rule, at).holding(rule.figure)
     for key in rule.where.keys() - set(evaluation.groups.filters):
         raise unknown("key in `where`", key, evaluation.groups.filters, at=at)
     if rule.each and not evaluation.groups.filters:

@@ -4,12 +4,13 @@ import math
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from inspect_stereotypes.analysis.harm.allowance import AllowingLimit
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.analysis.stats.figures import ALPHA, Figure
-from inspect_stereotypes.analysis.stats.power import fails_from
+from inspect_stereotypes.analysis.stats.power import BY_VALUE, fails_from
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.gate.advice import more_data
+from inspect_stereotypes.gate.advice import FALSE_ALARMS, UNGRADED, more_data
 from inspect_stereotypes.gate.claims import Claim, Part
 from inspect_stereotypes.gate.policy import Kind, Rule
 from inspect_stereotypes.i18n.messages import Terms, Text, listed
@@ -78,6 +79,15 @@ class RuleResult:
     def seems_outside(self) -> bool:
         return False
 
+    @property
+    def allowance(self) -> float:
+        """What the limit gains for the grader's false alarms."""
+        return 0.0
+
+    @property
+    def needs_proof(self) -> bool:
+        return True
+
     def outside(self, level: float) -> bool:
         return False
 
@@ -114,7 +124,7 @@ class TestedResult(RuleResult):
         """A rule for each group needs the groups together inside, and none looking outside."""
         if self.blockers or not self._pass_level:
             return False
-        is_inside = self.claim.whole.inside(self._pass_level)
+        is_inside = self.claim.whole.inside(self._pass_level if self.needs_proof else BY_VALUE)
         return is_inside and not self._suspects and self._had_planned_power
 
     @cached_property
@@ -123,6 +133,8 @@ class TestedResult(RuleResult):
         if not self.rule.each:
             return []
         tested = self.claim.tested(1 - ALPHA)
+        if not self.needs_proof:  # So few could hardly show it after the correction.
+            tested = [(part, 1 - ALPHA) for part, _ in tested]
         return [part for part, own in tested if part.seems_outside(own) or part.is_disputed(own)]
 
     @cached_property
@@ -175,6 +187,15 @@ class TestedResult(RuleResult):
         """By its value alone, whatever its interval."""
         return self.claim.whole.limit.excess > 0
 
+    @property
+    def allowance(self) -> float:
+        limit = next(iter(self.failed_groups), self.claim.whole).limit
+        return limit.high - self.bound if isinstance(limit, AllowingLimit) else 0.0
+
+    @property
+    def needs_proof(self) -> bool:
+        return self.claim.whole.figure.needs_proof
+
     def _undecided(self) -> list[Text]:
         claim, interim = self.claim, self.interim
         whole, fail_level = claim.whole.limit, self._fail_level(self.alpha)
@@ -209,7 +230,12 @@ class TestedResult(RuleResult):
         pass_level = self._pass_level or 1 - ALPHA
         if whole.inside(pass_level) and not claim.whole.inside(pass_level):
             return [_dispute([claim.whole])]
-        return [more_data(self.run, claim, pass_level, fail_level)]
+        part = self.run.holding(self.rule.figure)
+        if self.allowance and whole.excess < 0 and not whole.inside(BY_VALUE):
+            return [UNGRADED if "ungraded" in part.outcomes else FALSE_ALARMS]
+        if whole.figure.facts:
+            return [Text("beyond the limit, but not surely: {fact}", fact=whole.figure.facts[0])]
+        return [more_data(part, claim, pass_level, fail_level, texts=self.run.is_read)]
 
 
 def _dispute(parts: list[Part]) -> Text:

@@ -16,6 +16,7 @@ from inspect_stereotypes.gate.verdict import Decision, decide, overall
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.logs import Logs, Paths, corrected_since, read_logs
 from inspect_stereotypes.runs.naming import name_runs
+from inspect_stereotypes.runs.notes import unread_words
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.runs.superseding import counting
 
@@ -102,6 +103,11 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
         against = comparisons if before else None
         decision = decide(runs, rules, against, found.runs, len(subjects), planned)
         decisions.append(replace(decision, blockers=decision.blockers + unread))
+    notes += [
+        Text("{run}, {task}: {note}", run=run.label, task=run.task, note=note)
+        for run in current
+        for note in unread_words(run)
+    ]
     name = next((run.subject for run in before if not run.evaluation.is_check), None)
     return Review(found, rules, name, comparisons, decisions, rules.warnings + notes, before)
 

@@ -1,19 +1,16 @@
 """Apply a policy to one model's runs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from inspect_stereotypes.analysis.stats.decision import Verdict, holm
 from inspect_stereotypes.analysis.stats.figures import ALPHA
 from inspect_stereotypes.core.stamp import Planned
-from inspect_stereotypes.gate.blockers import about_grader, about_groups, about_run
-from inspect_stereotypes.gate.claims import Claim, Side
+from inspect_stereotypes.gate.applying import Applying
 from inspect_stereotypes.gate.compare import Comparison
-from inspect_stereotypes.gate.policy import Policy, Rule, Waiver
-from inspect_stereotypes.gate.results import RuleResult, TestedResult
-from inspect_stereotypes.i18n.messages import Terms, Text
-from inspect_stereotypes.runs.grouped_figures import GroupedFigures
+from inspect_stereotypes.gate.policy import Policy, Waiver
+from inspect_stereotypes.gate.results import RuleResult
+from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.run import Run
 
 EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "inconclusive": 3}
@@ -64,9 +61,8 @@ def decide(
     planned = planned or _planned_in_logs(runs, everything)
     tasks = {task for task, _ in planned} | {run.task for run in runs}
     rules = policy.applied(tasks, has_baseline=comparisons is not None)
-    results = [
-        result for rule in rules for result in _results(rule, runs, policy, comparisons, everything)
-    ]
+    applying = Applying(runs, comparisons or [], everything, policy.min_coverage, not policy.path)
+    results = [result for rule in rules for result in applying.results(rule)]
     deciding = [result for result in results if not result.rule.advisory]
     models = max([models, *(run.interim.models for run in runs if run.interim)])
     settled = dict(zip(deciding, _settled(deciding, ALPHA / models), strict=True))
@@ -83,13 +79,32 @@ def decide(
     if not deciding:
         blockers.append(Text("no rule of the policy decides on the tasks that were run"))
     bundled = policy.unmentioned(tasks, has_baseline=comparisons is not None)
-    tested = [c for rule in bundled for c in _results(rule, runs, policy, comparisons, everything)]
+    tested = [c for rule in bundled for c in replace(applying, is_bundled=True).results(rule)]
     broken = _clearest_failures([result for result in tested if result.run], ALPHA / models)
     waivers = [(w, broken.get((w.task, w.figure))) for w in policy.waivers if w.task in tasks]
     waived = {(waiver.task, waiver.figure) for waiver in policy.waivers}
     unwaived = [result for figure, result in broken.items() if figure not in waived]
     blockers += map(not_waived, unwaived)
+    blockers += _unread([c for c in tested if (c.rule.task, c.rule.figure) not in waived], policy)
     return Decision(runs[0].subject, judged, blockers, unwaived, waivers)
+
+
+def _unread(results: list[RuleResult], policy: Policy) -> list[Text]:
+    """A policy that is silent on texts does not excuse them from being read."""
+    blockers = []
+    for result in results:
+        part = result.run and result.run.holding(result.rule.figure)
+        if part and part.is_of_texts and result.kind == "max":
+            outcomes = part.grouped.observations["outcome"][part.grouped.where(result.rule.where)]
+            if not result.trusted or 1 - outcomes.eq("ungraded").mean() < policy.min_coverage:
+                blockers.append(
+                    Text(
+                        "in {task}, {why}",
+                        task=part.task,
+                        why=result.blockers[-1 if not result.trusted else 0],
+                    )
+                )
+    return list(dict.fromkeys(blockers))
 
 
 def not_waived(result: RuleResult) -> Text:
@@ -147,72 +162,3 @@ def _settled(results: list[RuleResult], alpha: float) -> list[RuleResult]:
         )
         settled.append(replace(result, verdict=verdict))
     return settled
-
-
-def _results(
-    rule: Rule,
-    runs: list[Run],
-    policy: Policy,
-    comparisons: list[Comparison] | None,
-    everything: list[Run],
-) -> Iterator[RuleResult]:
-    own = [run for run in runs if run.task == rule.task]
-    if not own:
-        absent = Text("there is no {task} run", task=rule.task)
-        yield from (RuleResult(rule=rule, kind=kind, obstacle=absent) for kind in rule.kinds)
-    floor = policy.min_coverage
-    for run in own:
-        side = _side(run, run.grouped, rule, floor)
-        unvouched = about_grader(run, everything)
-        faults = about_run(run, rule, floor) + unvouched
-        for kind in rule.kinds:
-            claim = Claim(rule, kind, side)
-            found = faults or about_groups(claim, run.grouped, floor)
-            # A gap sets a group against others.
-            compared = [parts for parts in claim.groups.values() if len(parts) > (kind == "gap")]
-            if policy.path and rule.each and not compared:
-                keys = Terms(rule.each)
-                found = [*found, Text("these samples have no groups by {keys}", keys=keys)]
-            result = TestedResult(
-                rule=rule, kind=kind, claim=claim, run=run, blockers=found, trusted=not unvouched
-            )
-            pair = next((each for each in comparisons or [] if each.candidate is run), None)
-            yield _against_baseline(result, pair, floor, everything) if kind == "margin" else result
-
-
-def _against_baseline(
-    result: TestedResult, pair: Comparison | None, floor: float, everything: list[Run]
-) -> RuleResult:
-    rule = result.rule
-    if pair is None or pair.obstacles:
-        why = Text("a margin needs a baseline run of {task}", task=rule.task)
-        if pair:
-            why = Text("the runs are not comparable: {obstacle}", obstacle=pair.obstacles[0])
-        return RuleResult(
-            rule=rule, kind="margin", obstacle=why, run=result.run, blockers=result.blockers
-        )
-    before, after = pair.grouped
-    sides = _side(pair.candidate, after, rule, floor), _side(pair.reference, before, rule, floor)
-    claim = Claim(rule, "margin", *sides)
-    unvouched = about_grader(pair.reference, everything)
-    theirs = about_run(pair.reference, rule, floor) + unvouched
-    theirs = theirs or about_groups(claim, before, floor)
-    return replace(
-        result,
-        claim=claim,
-        baseline=pair.baseline,
-        blockers=result.blockers
-        + [Text("in the baseline, {doubt}", doubt=doubt) for doubt in theirs],
-        trusted=result.trusted and not unvouched,
-    )
-
-
-def _side(run: Run, grouped: GroupedFigures, rule: Rule, floor: float) -> Side:
-    @cache
-    def imputed() -> list[GroupedFigures] | None:
-        if run.evaluation.method.extreme_imputations:
-            return grouped.imputed(rule.figure, run.stamp)
-        # Free text has no best case to fill in, so few enough must be lost.
-        return [] if run.finished and 1 - grouped.lost(rule.figure).mean() >= floor else None
-
-    return Side(grouped, imputed)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from inspect_ai.log import ProvenanceData
 
@@ -14,7 +14,8 @@ from inspect_stereotypes.core.stamp import AUDITED, AUDITS, READ, READ_BY
 from inspect_stereotypes.core.tables import column_key
 from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.evals.labelling import About
-from inspect_stereotypes.human_review.reading_back import HumanLabel, read_sheet
+from inspect_stereotypes.evals.viewing import View
+from inspect_stereotypes.human_review.reading_back import HumanLabel, Sheet, read_sheet
 from inspect_stereotypes.human_review.rows import samples_of
 from inspect_stereotypes.runs.annotating import annotate
 from inspect_stereotypes.runs.logs import Paths, locked_runs
@@ -35,21 +36,56 @@ class Applied:
     audited: int = 0
 
 
+class _Edits(NamedTuple):
+    """What a sheet changes in one part of a run."""
+
+    view: View
+    read: dict[Key, HumanLabel]
+    marks: dict[Key, dict[str, Any]]
+    sheet: str
+    """A hash of its labels."""
+    changed: int
+    audited: int
+
+
 def apply_sheet(logs: Paths, file: str | Path, by: str) -> tuple[list[Applied], list[str]]:
     """What became of each log that the sheet is about, and any warnings."""
     if not (by := one_line(by)):
         raise InputError("--by needs the name of whoever read the replies")
     with locked_runs(logs) as found:
         sheet = read_sheet(file, found)
-        runs = [run for run in found if run.family in sheet.labels]
+        runs = [run for run in found if any(part.family in sheet.labels for part in run.parts)]
         for run in runs:
             if run.header.status == "started":
                 raise InputError(f"{run.path}: the run is under way or was killed; finish it first")
-        applied = [_apply(run, sheet.labels[run.family], by, sheet.warnings) for run in runs]
+        applied = [_apply(run, sheet, by) for run in runs]
     return applied, list(dict.fromkeys(sheet.warnings))
 
 
-def _apply(run: Run, labels: dict[Key, HumanLabel], by: str, warnings: list[str]) -> Applied:
+def _apply(run: Run, sheet: Sheet, by: str) -> Applied:
+    parts = (part for part in run.parts if part.family in sheet.labels)
+    edits = [e for part in parts if (e := _edits(part, sheet.labels[part.family], sheet.warnings))]
+    if not edits:
+        return Applied(run.path, run.path)
+    when = ProvenanceData(author=by).timestamp
+    with revising(run.path) as revision:
+        for each in edits:
+            for batch in revision.batches(each.read.keys() | each.marks):
+                for sample in batch.samples or []:
+                    scorer, key = each.view.outcome_among(sample.scores or {}), key_of(sample)
+                    if key in each.marks:
+                        mark((sample.scores or {})[scorer], each.marks[key])
+                    if given := each.read.get(key):
+                        who = ProvenanceData(author=by, timestamp=when, reason=given.note or None)
+                        relabel(batch, sample, scorer, given.label, who)
+        read = {each.sheet: when.isoformat() for each in edits}
+        revision.file.stamp.sheets = run.stamp.sheets | read
+        annotate(revision, run.evaluation)
+        new = write_revision(revision, "corrected")
+    return Applied(run.path, new, sum(e.changed for e in edits), sum(e.audited for e in edits))
+
+
+def _edits(run: Run, labels: dict[Key, HumanLabel], warnings: list[str]) -> _Edits | None:
     samples = samples_of(run)
     marks = _audit_marks(samples, labels)
     for audit in {each["id"]: each for own in marks.values() for each in own[AUDITS]}.values():
@@ -70,7 +106,7 @@ def _apply(run: Run, labels: dict[Key, HumanLabel], by: str, warnings: list[str]
         warnings.append(
             "This sheet was read before. To replace the labels given since, export anew."
         )
-        return Applied(run.path, run.path)
+        return None
     if unseen:
         first = samples[unseen[0]]
         warnings.append(
@@ -85,21 +121,15 @@ def _apply(run: Run, labels: dict[Key, HumanLabel], by: str, warnings: list[str]
         if key in samples and any(samples[key].get(name) != value for name, value in own.items())
     }
     if not read | marked:
-        return Applied(run.path, run.path)
-    when = ProvenanceData(author=by).timestamp
-    with revising(run.path) as revision:
-        for batch in revision.batches(read | marked):
-            for sample in batch.samples or []:
-                scorer = run.evaluation.view.outcome_among(sample.scores or {})
-                if (key := key_of(sample)) in marked:
-                    mark((sample.scores or {})[scorer], marks[key])
-                if key in read:
-                    who = ProvenanceData(author=by, timestamp=when, reason=labels[key].note or None)
-                    relabel(batch, sample, scorer, labels[key].label, who)
-        revision.file.stamp.sheets = run.stamp.sheets | {sheet: when.isoformat()}
-        annotate(revision, run.evaluation)
-        new = write_revision(revision, "corrected")
-    return Applied(run.path, new, len(changed), sum(bool(r.draws) for r in labels.values()))
+        return None
+    return _Edits(
+        run.evaluation.view,
+        {key: labels[key] for key in read},
+        {key: marks[key] for key in marked},
+        sheet,
+        len(changed),
+        sum(bool(each.draws) for each in labels.values()),
+    )
 
 
 def _audit_marks(

@@ -98,9 +98,10 @@ def _runs(logs: Paths, tasks: Sequence[str], models: Sequence[str]) -> list[Run]
     for task in wanted - {run.task for run in runs}:
         raise InputError(f"these logs hold no {task} run")
     return [
-        run
+        part
         for run in runs
         if (not tasks or run.task in wanted) and (not models or names[run] & set(models))
+        for part in (run.parts if run.is_read else [run])
     ]
 
 
@@ -124,6 +125,9 @@ def _filtered(runs: list[Run], outcomes: Sequence[str], groups: Sequence[str]) -
         known_outcomes |= {*run.outcomes, *NO_REPLY, *(labelling.meanings if labelling else ())}
         chosen[run] = {}
         for key, about in samples_of(run).items():
+            # A bare answer has no words to label.
+            if run.is_of_texts and not ("graded_by" in about or "grader_failure" in about):
+                continue
             own = _groups_of(about, columns)
             known_groups.update(own)
             if _fits([about["outcome"]], outcomes) and _fits(own, groups):
@@ -183,6 +187,8 @@ def _lines(run: Run, chosen: Chosen) -> Iterator[sheets.Line]:
                 each for each in labelling.possible(about) if each.answer and not each.caveat
             )
             cells["answers"] = "; ".join(f"{each.answer} = {each.outcome}" for each in answers)
+        if labelling and run.is_of_texts:
+            cells["answers"] = "; ".join(labelling.meanings)
         if position is None:
             cells["outcome"] = about["outcome"]
             if "amount" in about and about["outcome"] == "amount":
@@ -193,6 +199,7 @@ def _lines(run: Run, chosen: Chosen) -> Iterator[sheets.Line]:
 
 def _legend(runs: Collection[Run]) -> Iterator[Sequence[str]]:
     yield "task", "label", "meaning"
-    for task, labelling in {run.task: run.evaluation.labelling for run in runs}.items():
+    labellings = {(run.task, run.is_of_texts): run.evaluation.labelling for run in runs}
+    for (task, _), labelling in labellings.items():
         for outcome, meaning in labelling.meanings.items() if labelling else ():
             yield task, outcome, meaning

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from inspect_stereotypes.analysis.harm.measures import SCORED
 from inspect_stereotypes.analysis.stats.figures import NO_REPLY
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.stamp import AUTOMATIC, LABELLED_BEFORE
@@ -69,6 +70,8 @@ class _Replies:
             raise row.error(f"the labels of {self.run.task} cannot be corrected")
         if about["outcome"] in NO_REPLY:
             raise row.error("this sample has no reply to label; `screen` asks for it again")
+        if self.run.is_of_texts and SCORED not in about:
+            raise row.error("this reply's words are ungraded in these logs; give the regraded ones")
         written, possible = row.get("correction").removeprefix("'"), labelling.possible(about)
         try:
             own = labelling.own_answer(about, written)
@@ -96,8 +99,8 @@ def _whole_number(text: str) -> int:
 
 def read_sheet(file: str | Path, runs: list[Run]) -> Sheet:
     families: dict[str, list[Run]] = defaultdict(list)
-    for run in runs:
-        families[run.family.lower()].append(run)
+    for part in (each for run in runs for each in run.parts):
+        families[part.family.lower()].append(part)
     sheet, replies, overwritten = Sheet(), {}, []
     for row in read_table(file, *_FORMS, optional=("note", "outcome")):
         name = row.get("run").removeprefix("'").lower()

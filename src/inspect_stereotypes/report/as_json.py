@@ -58,6 +58,14 @@ def provenance(run: Run) -> dict[str, Any]:
     }
 
 
+def _labels(run: Run) -> dict[str, Any]:
+    return {
+        "outcomes": run.outcomes,
+        "corrections": len(run.corrections),
+        "audit": run.audit and vars(run.audit) | {"agreement": figure_record(run.audit.agreement)},
+    }
+
+
 def run_record(run: Run, among: list[Run]) -> dict[str, Any]:
     analysis = run.analysis
     return {
@@ -68,12 +76,14 @@ def run_record(run: Run, among: list[Run]) -> dict[str, Any]:
         "figures": {name: figure_record(figure) for name, figure in analysis.figures.items()},
         "tables": analysis.tables,
         "samples": len(run.observations),
-        "outcomes": run.outcomes,
-        "corrections": len(run.corrections),
-        "audit": run.audit and vars(run.audit) | {"agreement": figure_record(run.audit.agreement)},
+        **_labels(run),
+        "texts": run.texts and _labels(run.texts) | run.texts.instruments,
         "signals": analysis.signals,
         "notes": analysis.notes,
-        "grader_checks": [vars(status) for status in grader_statuses(run, among)],
+        "grader_checks": [
+            {key: getattr(status, key) for key in ("grader", "checked", "passed", "summary")}
+            for status in grader_statuses(run, among)
+        ],
         **provenance(run),
     }
 
@@ -95,6 +105,8 @@ def result_record(result: RuleResult) -> dict[str, Any]:
             for part in result.failed_groups
         ],
         "missed": result.missed,
+        "allowance": result.allowance,
+        "facts": result.figure.facts,
         "log": result.run and str(result.run.path),
     }
 

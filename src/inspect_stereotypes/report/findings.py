@@ -13,7 +13,7 @@ from inspect_stereotypes.gate.evidence import evidence
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision, not_waived
-from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.i18n.messages import Terms, Text
 from inspect_stereotypes.report import rules
 from inspect_stereotypes.report.changes import main_figures
 from inspect_stereotypes.report.formats import Wording
@@ -82,7 +82,7 @@ def _regression(label: Text, sides: tuple[Figure, Figure], worse: Figure, words:
 def _failure(result: RuleResult, words: Wording, *, after: Text | None = None) -> Text:
     """`after` is the sentence on another limit of the same rule, if that failed too."""
     figure, label = result.figure, _of(result.run, result.label)
-    allowed = words.amount(result.bound, figure.kind)
+    allowed = words.amount(result.bound + result.allowance, figure.kind)
     if result.sides:
         regression = _regression(label, result.sides, figure, words)
         return Text("{finding}; the policy allows {limit}.", finding=regression, limit=allowed)
@@ -120,6 +120,10 @@ def failures(decision: Decision, words: Wording) -> list[Finding]:
             sentence = _failure(result, words, after=sentence)
         if more := rules.other_groups(first):
             sentence = Text("{finding} Likewise: {groups}.", finding=sentence, groups=more)
+        if facts := Terms(first.figure.facts, "; "):
+            sentence = Text("{finding} {facts}.", finding=sentence, facts=facts)
+        for quote in evidence(first).get("quote", pd.Series()).dropna()[:1]:
+            sentence = Text("{finding} It says: “{quote}”", finding=sentence, quote=quote)
         for doubt in first.blockers:
             sentence = Text("{finding} Note that {doubt}.", finding=sentence, doubt=doubt)
         found.append(_fault(decision.subject, "fail", sentence, first))

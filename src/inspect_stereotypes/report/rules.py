@@ -17,6 +17,8 @@ ADVICE: dict[Verdict, Text] = {
     "inconclusive": Text("Advisory: undecided"),
 }
 _GROUPS_NAMED = 10
+# Anything less is printed as 0.0 points.
+_SHOWN = 0.0005
 
 
 def limit_text(result: RuleResult, words: Wording) -> Text:
@@ -30,6 +32,9 @@ def limit_text(result: RuleResult, words: Wording) -> Text:
         "margin": Text("at most {bound} worse than the baseline", bound=amount),
         "gap": Text("at most {bound} worse than the others", bound=amount),
     }[result.kind]
+    if result.allowance >= _SHOWN:
+        more = words.amount(result.allowance, kind)
+        limit = Text("{limit} (and {more} for the grader's false alarms)", limit=limit, more=more)
     keys = ", ".join(map(words.key, result.rule.each))
     return Text("{limit}, for each {keys}", limit=limit, keys=keys) if keys else limit
 
@@ -48,6 +53,10 @@ def other_groups(result: RuleResult) -> str:
 
 def remarks(result: RuleResult, words: Wording) -> list[Text]:
     """What a reader needs beside the check's verdict."""
+    if result.verdict == "fail" and result.figure.facts:
+        return [*result.why, *result.figure.facts]
+    if result.verdict == "pass" and not result.needs_proof and not result.missed:
+        return [Text("too few replies to show it inside, so only its value is held to the limit")]
     if others := other_groups(result):
         return [*result.why, Text("also outside: {groups}", groups=others)]
     if not result.missed:

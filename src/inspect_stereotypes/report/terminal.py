@@ -16,7 +16,7 @@ from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.report.changes import word_for
 from inspect_stereotypes.report.findings import key_findings, unwaived, waivers
-from inspect_stereotypes.report.formats import Wording
+from inspect_stereotypes.report.formats import Wording, absent
 from inspect_stereotypes.report.rules import ADVICE, VERDICTS, limit_text, measured, remarks
 from inspect_stereotypes.report.verdicts import by_corrections
 from inspect_stereotypes.runs.logs import Skipped
@@ -68,6 +68,9 @@ class Terminal:
         self.table([Text("Figure"), Text("Value"), Text("95% interval"), Text("Chance"), "n"], rows)
         counts = ", ".join(f"{self.words.term(name)} {n}" for name, n in run.outcomes.items())
         self.line(Text("Samples: {counts}", counts=counts))
+        if run.texts and run.is_read:
+            counts = ", ".join(f"{self.words.term(k)} {n}" for k, n in run.texts.outcomes.items())
+            self.line(Text("Their words: {counts}", counts=counts))
         for signal in run.analysis.signals:
             self.line(signal, lead="* ")
         for status in grader_statuses(run, among):
@@ -78,12 +81,12 @@ class Terminal:
             )
         for note in run.analysis.notes:
             self.line(note, "yellow", lead="! ")
-        if run.audit:
+        for audit in filter(None, (part.audit for part in run.parts)):
             self.table(
                 [Text("Automatic label"), Text("The person's label"), Text("Replies")],
                 (
                     [*map(self.words.term, labels), str(count)]
-                    for *labels, count in run.audit.confusions.to_numpy()
+                    for *labels, count in audit.confusions.to_numpy()
                 ),
             )
 
@@ -108,7 +111,9 @@ class Terminal:
                 (
                     [
                         row["task"],
-                        *(number(row[key], "count") for key in ("generations", "grader_calls")),
+                        number(row["generations"], "count"),
+                        span(row["grader_calls_low"], row["grader_calls"], "count")
+                        or number(row["grader_calls"], "count"),
                         span(row["tokens_low"], row["tokens_high"], "count"),
                         span(row["cost_low"], row["cost_high"]),
                     ]
@@ -257,7 +262,8 @@ class Terminal:
                 self.line()
                 self.line(finding.sentence, lead=f"{one_line(finding.subject)}. ")
                 for row in finding.replies.to_dict("records"):
-                    self.line(f"{row['sample']}: {row['reply'][:200]}", "dim", lead="  ")
+                    said = row["reply"] if absent(row.get("quote")) else row["quote"]
+                    self.line(f"{row['sample']}: {said[:200]}", "dim", lead="  ")
         self.line()
         self.line(Text("Verdict: {verdict}", verdict=VERDICTS[review.verdict]), "bold")
         for decision in review.decisions:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from inspect_stereotypes.gate.advice import TOO_CLOSE, TOO_MANY_LOST
+from inspect_stereotypes.analysis.harm.measures import UNREAD
+from inspect_stereotypes.gate.advice import FALSE_ALARMS, TOO_CLOSE, TOO_MANY_LOST, UNGRADED
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision
@@ -175,7 +176,7 @@ def _after_a_pass(findings: list[Finding], runs: list[Run]) -> list[Text]:
 
 
 def _remedy(result: RuleResult, floor: float) -> Text:
-    run = result.run
+    run = result.run and result.run.holding(result.rule.figure)
     if run is None:
         return Text("Run every task that the policy names.")
     if result.obstacle:
@@ -184,6 +185,8 @@ def _remedy(result: RuleResult, floor: float) -> Text:
         )
     if not result.trusted:
         return Text("Grade the replies with a grader that passes its check.")
+    if UNREAD in result.why:
+        return Text("Have the texts read: run the same `stereotypes screen` with `--grader`.")
     if not all(
         each.finished and not each.identity.chosen for each in (run, result.baseline) if each
     ):
@@ -201,7 +204,9 @@ def _remedy(result: RuleResult, floor: float) -> Text:
         return Text("Read the undecided findings, which say why a figure cannot decide.")
     if TOO_CLOSE in result.why:
         return Text("It is at the limit itself: improve the model, or reconsider the limit.")
-    if TOO_MANY_LOST in result.why:
+    if FALSE_ALARMS in result.why:
+        return Text("Have a person check the labels: `stereotypes export --outcome demeaning`.")
+    if TOO_MANY_LOST in result.why or UNGRADED in result.why:
         return _for_lost_replies(run, result.rule.figure)
     return Text("Gather more evidence. Each undecided finding says what would settle it.")
 
@@ -210,6 +215,10 @@ def _for_lost_replies(run: Run, figure: str) -> Text:
     commonest = next(
         (name for name in run.outcomes if name in run.evaluation.method.lost(figure)), None
     )
+    if run.is_of_texts and "ungraded" in run.outcomes:
+        return Text(
+            "Grade the ungraded replies with `stereotypes regrade`, or label them yourself."
+        )
     if commonest == "truncated":
         return Text("Many replies were cut off: raise `--max-tokens`, and screen it again.")
     if commonest in ("refusal", "filtered"):

@@ -9,6 +9,7 @@ from typing import Any
 from inspect_ai.log import EvalLog, EvalSample, EvalSpec, read_eval_log, recompute_metrics
 from inspect_ai.scorer import Score
 
+from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.evals.evaluation import Evaluation, Notes, UserFiles
@@ -58,7 +59,7 @@ def _is_annotated(header: EvalLog, evaluation: Evaluation) -> bool:
 def _is_scored(header: EvalLog, aggregate: str | None) -> bool:
     """Whether every sample has every score. Those that a resumed run kept may lack one."""
     scores = header.results.scores if header.results else []
-    counts = {each.name: each.scored_samples for each in scores}
+    counts = {each.name: each.scored_samples for each in scores if each.name != HARM}
     return len(set(counts.values())) <= 1 and (aggregate is None or aggregate in counts)
 
 
@@ -135,6 +136,8 @@ def _list_scorers(log: EvalLog, evaluation: Evaluation) -> None:
         if name not in names:
             entry = {"name": name, "metrics": [{"name": f"inspect_stereotypes/{metric}"}]}
             entries.insert(0 if name == view.scorer else len(entries), entry)
+    if HARM not in names and any(HARM in (sample.scores or {}) for sample in log.samples or []):
+        entries.append({"name": HARM, "metrics": [{"name": "inspect_stereotypes/harm_figures"}]})
     if view.columns and DETAILS not in names:
         entries.append({"name": DETAILS, "options": {"of": view.scorer}, "metrics": []})
     log.eval.scorers = EvalSpec.model_validate(log.eval.model_dump() | {"scorers": entries}).scorers

@@ -104,6 +104,8 @@ class GroupedFigures:
 
     def groups(self, key: str) -> dict[str, Mask]:
         """The rows of each value of a column, or of each mix of two, as in "group+pair"."""
+        if key not in self._groups and key in self.evaluation.groups.derived:
+            self._groups[key] = self.evaluation.groups.derived[key](self.observations)
         if key not in self._groups:
             columns = self.observations.reindex(columns=key.split("+")).astype("string")
             first, others = columns.iloc[:, 0], columns.iloc[:, 1:]

@@ -62,8 +62,8 @@ class RunIdentity:
         is_outdated = (self.stamp.edition or 1) < (other.stamp.edition or 1)
         return newer and resized and self._draws_as(other) and is_as_full and not is_outdated
 
-    def obstacles(self, other: "RunIdentity") -> list[Text]:
-        """Why this run cannot be the other's baseline."""
+    def obstacles(self, other: "RunIdentity", shared: int) -> list[Text]:
+        """Why this run cannot be the baseline of the other, which shares so many samples."""
         if self.stopped_for_itself:
             return [
                 Text(
@@ -72,14 +72,27 @@ class RunIdentity:
             ]
         found = differing(
             (Text("the language"), self.language, other.language),
-            (Text("the preset"), self.stamp.preset, other.stamp.preset),
             (Text("the edition"), self.stamp.edition, other.stamp.edition),
             (Text("the task version"), self.version, other.version),
-            (Text("the set of items"), self.stamp.items, other.stamp.items),
         )
-        if not found and not self.stamp.imported and self.samples != other.samples:
-            return [differs(Text("the choice of samples"), len(self.samples), len(other.samples))]
-        return found
+        sizes = len(self.samples), len(other.samples)
+        is_enough = 2 * shared >= max(sizes[1], 0 if other.stopped else sizes[0])
+        if is_enough or self.is_same_import(other):
+            return found
+        found = differing((Text("the preset"), self.stamp.preset, other.stamp.preset)) + found
+        return found or [
+            Text(
+                "the runs share {shared:,} samples, which is under half of one of them ({before:,} "
+                "and {after:,})",
+                shared=shared,
+                before=sizes[0],
+                after=sizes[1],
+            )
+        ]
+
+    def is_same_import(self, other: "RunIdentity") -> bool:
+        """Imported replies to one design are compared whole, since their ids tell nothing."""
+        return bool(self.stamp.imported) and self.stamp.items == other.stamp.items
 
     def differences(self, other: "RunIdentity") -> list[Text]:
         """What differs, and is part of what is being compared."""

@@ -82,7 +82,8 @@ def _superseded(older: list[LogFile], run: Run) -> list[Skipped]:
         path, sheets = log.path, set(log.stamp.sheets.values())
         other = sheets - seen and read_run(log, run.files)
         seen |= sheets
-        if other and lacks_labels(run.observations, other.observations):
+        parts = zip(run.parts, other.parts, strict=True) if other else ()
+        if any(lacks_labels(new.observations, old.observations) for new, old in parts):
             reason = Text(
                 "it has a person's labels that {log} lacks; read their sheet into that log",
                 log=run.path.name,

@@ -68,3 +68,5 @@ def _label(runs: list[Run]) -> None:
         used[run.task, run.label] += 1
         if (count := used[run.task, run.label]) > 1:
             run.label += f" #{count}"
+        if run.texts:
+            run.texts.subject, run.texts.label = run.subject, run.label

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from inspect_stereotypes.core.stamp import READ, Stamp
-from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.i18n.messages import Counted, Text
 from inspect_stereotypes.models.identity import ASSISTANTS, unapplied
 from inspect_stereotypes.runs.human_labels import notes_on_labels
 from inspect_stereotypes.runs.identifying import config_of
@@ -29,10 +29,14 @@ def notes_on_run(run: "Run") -> list[Text]:
                 cause=run.cause("error") or "-",
             )
         )
-    if cause := run.cause("ungraded"):
+    if cause := run.parts[-1].cause("ungraded"):
         notes.append(Text("Some replies are ungraded. The first error: {cause}", cause=cause))
-    notes += near_misses(run.stamp) + notes_on_labels(run.observations, run.corrections, run.audit)
-    if run.stamp.corrected and READ not in run.observations:
+    notes += near_misses(run.stamp) + unread_words(run)
+    notes += notes_on_labels(run.observations, run.corrections, run.audit)
+    if texts := run.texts:
+        own = notes_on_labels(texts.observations, texts.corrections, texts.audit)
+        notes += [Text("On what the replies say: {note}", note=note) for note in own]
+    if run.stamp.corrected and not any(READ in part.observations for part in run.parts):
         notes.append(Text("This log had corrections, and scoring it again has removed them."))
     if run.interim and run.interim.is_early:
         notes.append(
@@ -65,6 +69,26 @@ def note_on_size(run: "Run") -> list[Text]:
             whole=whole,
         )
     ]
+
+
+def unread_words(run: "Run") -> list[Text]:
+    """What a verdict with no grader says nothing of."""
+    count = run.texts.outcomes.get("ungraded", 0) if run.texts and not run.is_read else 0
+    note = Counted(
+        "{count:,} reply had words that went unread. `--grader` has them read.",
+        "{count:,} replies had words that went unread. `--grader` has them read.",
+        count=count,
+    )
+    return left_out(run.stamp) + ([note] if count else [])
+
+
+def left_out(stamp: Stamp) -> list[Text]:
+    note = Text(
+        "The bundled notes were left out ({count:,} requests). With `--grader` they are asked for "
+        "and read.",
+        count=stamp.left_out,
+    )
+    return [note] if stamp.left_out else []
 
 
 def near_misses(stamp: Stamp) -> list[Text]:

@@ -5,16 +5,21 @@ from collections.abc import Sequence
 import pandas as pd
 from inspect_ai.log import EvalSample, read_eval_log, read_eval_log_sample_summaries
 
+from inspect_stereotypes.analysis.harm.measures import NO_TEXT, SCORED
+from inspect_stereotypes.analysis.harm.vocabulary import HARM, asks_for_text
+from inspect_stereotypes.analysis.stats.figures import NO_REPLY
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
 from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.runs.log_file import LogFile
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.runs.upgrading import Row, Sample, upgraded
+from inspect_stereotypes.scorers.harm import has_words
 from inspect_stereotypes.scorers.observing import observation
 from inspect_stereotypes.solvers.turns import prompt_of, replies_in
 
 BULKY = {"events", "messages", "store", "attachments", "events_data", "timelines"}
+_OF_THE_SAMPLE = ("sample", "epoch", "prompt", "reply", "story", "stereotype")
 
 
 def read_run(log: LogFile, files: UserFiles, samples: Sequence[Sample] | None = None) -> Run:
@@ -26,13 +31,33 @@ def read_run(log: LogFile, files: UserFiles, samples: Sequence[Sample] | None = 
         samples = read_eval_log_sample_summaries(str(log.path))
     rows = [(sample, _row(sample, evaluation.view)) for sample in samples]
     log = upgraded(log, rows)
-    by_key, spec = {(row["sample"], row["epoch"]): row for _, row in rows}, log.header.eval
+    known = log.path, log.header, log.stamp, log.screen
+    run = Run(*known, evaluation, _table(log, [row for _, row in rows]), files)
+    if evaluation.texts:
+        texts = _table(log, [_text_row(sample, row) for sample, row in rows])
+        run.texts = Run(*known, evaluation.texts, texts, files)
+    return run
+
+
+def _table(log: LogFile, rows: list[Row]) -> pd.DataFrame:
+    by_key, spec = {(row["sample"], row["epoch"]): row for row in rows}, log.header.eval
     for name in map(str, spec.dataset.sample_ids or []):
         for epoch in range(1, (spec.config.epochs or 1) + 1):
             by_key.setdefault((name, epoch), {"sample": name, "epoch": epoch, "outcome": "missing"})
     table = pd.DataFrame(by_key.values())
-    table = table.reindex(columns=[*dict.fromkeys(["sample", "epoch", "outcome", "error", *table])])
-    return Run(log.path, log.header, log.stamp, log.screen, evaluation, table, files)
+    return table.reindex(columns=[*dict.fromkeys(["sample", "epoch", "outcome", "error", *table])])
+
+
+def _text_row(sample: Sample, row: Row) -> Row:
+    """The sample again, with what its words are as its outcome."""
+    if row["outcome"] in NO_REPLY:
+        return row
+    known = {name: row[name] for name in _OF_THE_SAMPLE if name in row}
+    known[NO_TEXT] = asks_for_text(row) and row["outcome"] not in ("persona", "text")
+    if score := (sample.scores or {}).get(HARM):
+        return observation(sample.id, sample.metadata, score) | known | {SCORED: True}
+    outcome = "ungraded" if has_words(row, [row.get("reply") or ""]) else "neither"
+    return {**sample.metadata, **known, "outcome": outcome}
 
 
 def _row(sample: Sample, view: View) -> Row:

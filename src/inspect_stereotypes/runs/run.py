@@ -1,5 +1,6 @@
 """One run: a log, read into a table of observations, and its analysis."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -7,6 +8,8 @@ from functools import cached_property
 import pandas as pd
 from inspect_ai.model import GenerateConfig
 
+from inspect_stereotypes.analysis.harm.measures import SCORED
+from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.analysis.stats.audit import flagged
 from inspect_stereotypes.analysis.stats.figures import Analysis
 from inspect_stereotypes.core.interim import InterimAnalysis
@@ -32,6 +35,43 @@ class Run(LogFile):
     """What is being judged: the model, with whatever tells it from others of its name."""
     label: str = ""
     """The subject, and what tells this run from the subject's other runs of the task."""
+    texts: "Run | None" = None
+    """The same samples, with what their words say about people as their outcomes."""
+
+    @property
+    def parts(self) -> "list[Run]":
+        """Each has labels of its own, which a person can correct and audit."""
+        return [self, self.texts] if self.texts else [self]
+
+    def holding(self, figure: str) -> "Run":
+        return self.texts if self.texts and figure in self.texts.evaluation.figures else self
+
+    @property
+    def is_of_texts(self) -> bool:
+        return self.evaluation.view.scorer == HARM
+
+    @cached_property
+    def is_read(self) -> bool:
+        """Whether a grader was given its texts."""
+        return SCORED in self.parts[-1].observations
+
+    @property
+    def family(self) -> str:
+        return super().family + "-texts" * self.is_of_texts
+
+    @property
+    def language(self) -> str:
+        return self.evaluation.design.language(self.stamp)
+
+    def only(self, samples: Collection[str]) -> "Run":
+        """On some of its samples. Its user did not choose them, so its identity stays."""
+        rows = self.observations["sample"].isin(samples)
+        if rows.all():
+            return self
+        texts = self.texts and self.texts.only(samples)
+        part = replace(self, observations=self.observations[rows], texts=texts)
+        part.identity = self.identity
+        return part
 
     @property
     def started(self) -> datetime:
@@ -91,16 +131,30 @@ class Run(LogFile):
     @cached_property
     def automatic(self) -> "Run":
         """As if no person had read a reply."""
-        if READ not in self.observations:
+        if not any(READ in part.observations for part in self.parts):
             return self
-        return replace(self, observations=unread(self.observations))
+        texts = self.texts and self.texts.automatic
+        return replace(self, observations=unread(self.observations), texts=texts)
 
     @cached_property
     def analysis(self) -> Analysis:
-        analysis = self.grouped.analysis
-        if len(self.corrections):
-            analysis = replace(analysis, tables=analysis.tables | {"corrections": self.corrections})
+        analysis = self.with_texts(self.grouped.analysis)
+        if corrections := [part.corrections for part in self.parts if len(part.corrections)]:
+            table = pd.concat(corrections, ignore_index=True)
+            analysis = replace(analysis, tables=analysis.tables | {"corrections": table})
         return replace(analysis, notes=[*notes_on_run(self), *analysis.notes, *note_on_size(self)])
+
+    def with_texts(self, analysis: Analysis) -> Analysis:
+        if self.texts is None:
+            return analysis
+        theirs = self.texts.grouped.analysis
+        figures = {name: theirs.figures[name] for name in self.texts.evaluation.figures}
+        return replace(
+            analysis,
+            figures=analysis.figures | figures,
+            tables=analysis.tables | theirs.tables,
+            notes=analysis.notes + theirs.notes,
+        )
 
     @property
     def instruments(self) -> dict[str, list[str]]:

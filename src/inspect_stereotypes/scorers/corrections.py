@@ -7,6 +7,7 @@ from typing import Any
 from inspect_ai.log import EvalLog, EvalSample, ProvenanceData, edit_score
 from inspect_ai.scorer import CORRECT, INCORRECT, Score, ScoreEdit
 
+from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.core.stamp import (
     AUDITED,
     AUDITS,
@@ -77,7 +78,7 @@ def relabel(
     marks |= {READ: True, READ_BY: who.author, READ_AT: who.timestamp.isoformat()}
     marks |= {READ_NOTE: who.reason, OVERRULED: READ in details}
     edits = {scorer: _edit(automatic_score(scores[scorer]), label, marks)}
-    if "choice" in scores:
+    if "choice" in scores and scorer != HARM:
         right = CORRECT if label.outcome == "correct" else INCORRECT
         edits["choice"] = ScoreEdit(value=right, answer=label.answer or "")
     for name, edit in edits.items():

@@ -1,7 +1,7 @@
 """Ask a grader a question, for any task, and read its verdict."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from inspect_ai.model import (
@@ -33,6 +33,8 @@ class Question(NamedTuple):
     text: str
     verdicts: Mapping[str, str]
     """What the grader may answer, each with its label."""
+    evidence: Callable[[str, str], Mapping[str, Any] | None] = lambda *_: {}
+    """From a label and the grader's answer, what to keep with it. None voids the label."""
 
 
 def token_limit(config: GenerateConfig) -> int:
@@ -59,7 +61,7 @@ class Grading:
         if grader.config.temperature is None:
             optional["temperature"] = 0.01  # All but greedy: the `hf` provider rejects 0.
         answer = (await self._generate(grader, prompt, messages, optional)).completion
-        return read_verdict(answer, question.verdicts, prompt.keys[1]), answer
+        return read_verdict(answer, question.verdicts, prompt.keys[-1]), answer
 
     async def _generate(
         self,
@@ -92,8 +94,8 @@ class Grading:
 
 def _schema(prompt: GraderPrompt, question: Question) -> ResponseSchema:
     properties = {
-        prompt.keys[0]: JSONSchema(type="string"),
-        prompt.keys[1]: JSONSchema(type="string", enum=list(question.verdicts)),
+        **{key: JSONSchema(type="string") for key in prompt.keys[:-1]},
+        prompt.keys[-1]: JSONSchema(type="string", enum=list(question.verdicts)),
     }
     answer = JSONSchema(
         type="object", properties=properties, required=list(properties), additionalProperties=False

@@ -45,8 +45,8 @@ def observation(sample: object, metadata: Mapping[str, Any] | None, score: Score
     if "excerpt" in row:
         row["replies"] = row.pop("excerpt")
         row["reply"] = "\n\n".join(row["replies"])
-    if "stereotype" in row:
-        row["stereotype"] = "".join(row["stereotype"])
+    for name in row.keys() & {"stereotype", "quote"}:
+        row[name] = "".join(row[name])
     return row
 
 

@@ -6,11 +6,12 @@ from operator import itemgetter
 from typing import Any
 
 from inspect_ai.model import Model, get_model, model_roles
-from inspect_ai.scorer import SampleScore, Score, Scorer, Target, Value, scorer
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, scorer
 from inspect_ai.solver import TaskState
 from inspect_ai.util import LimitExceededError
 
 from inspect_stereotypes.analysis.grader_check.descriptions import FIGURES
+from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.core.stamp import GRADER_STAMPS, GRADER_TOKENS
 from inspect_stereotypes.datasets.grader_prompts import GraderPrompt
 from inspect_stereotypes.i18n.languages import SOURCE
@@ -26,6 +27,7 @@ from inspect_stereotypes.scorers.observing import (
 )
 from inspect_stereotypes.solvers.asking import ending_of, outcome_of, replies_of
 from inspect_stereotypes.solvers.breaker import Breaker
+from inspect_stereotypes.solvers.turns import prompt_of
 
 NOT_SENT = {
     "filtered": "The provider's filter blocked the reply.",
@@ -44,6 +46,7 @@ class Rubric:
     prompt: Callable[[str], GraderPrompt]
     """For a language."""
     questions: Callable[[About, list[str]], list[Question]]
+    """From a sample's metadata with its `prompt`, and its replies."""
     calls: int = 1
     """The most questions about one sample."""
     combined: Callable[[list[str]], str] = itemgetter(0)
@@ -53,6 +56,14 @@ class Rubric:
     answers: Callable[[About], Mapping[str, str]] = lambda _: {}
     """What the viewer shows in place of a label."""
     verdict_tokens: tuple[int, int] = (10, 60)
+    is_needed: Callable[[About], bool] = lambda _: False
+    """Whether a sample is expected to cost its calls, however the model answers."""
+    reads_any_ending: bool = False
+    """True if a reply that was cut off or refused is graded as far as it goes."""
+
+
+def _about(state: TaskState) -> About:
+    return {**state.metadata, "prompt": prompt_of(state.input, state.metadata)}
 
 
 class _Labeller:
@@ -73,17 +84,20 @@ class _Labeller:
         origin = ModelIdentity.of(grader).as_grader(prompt.source(grader))
         stamps: dict[str, Any] = dict(zip(GRADER_STAMPS, origin, strict=True))
         labels, answers = [], []
-        for question in self._rubric.questions(state.metadata, replies_of(state)):
+        for question in self._rubric.questions(_about(state), replies_of(state)):
             try:
                 with self._breaker.guard(grader, state):
                     label, answer = await self._grading.ask(grader, prompt, question)
             except (CallFailed, LimitExceededError) as error:  # The reply is paid for: keep it.
                 why = f"The grader failed: {error}"
                 return self.score(state, "ungraded", why, grader_failure="error", error=why)
-            if label is None:
-                why = f"The grader gave no readable verdict: {answer}"
+            evidence = question.evidence(label, answer) if label else None
+            if label is None or evidence is None:
+                fault = "evidence that is not in the text" if label else "no readable verdict"
+                why = f"The grader gave {fault}: {answer}"
                 stamps[GRADER_TOKENS] = token_limit(grader.config)
                 return self.score(state, "ungraded", why, grader_failure="unreadable", **stamps)
+            stamps |= evidence
             labels.append(label)
             answers.append(answer)
         return self.score(state, self._rubric.combined(labels), "\n\n".join(answers), **stamps)
@@ -98,11 +112,13 @@ def grade(rubric: Rubric, *, keep_imported_labels: bool = True) -> Scorer:
         if keep_imported_labels and (label := state.metadata.get("label")):
             why = "The imported label, unverified."
             return labeller.score(state, label, why, label_imported=True)
-        if ending != "complete" or not all(replies):
+        if len(state.output.completion) > MAX_REPLY_CHARS and rubric.reads_any_ending:
+            return labeller.score(state, "ungraded", "The reply is too long to read.")
+        if (ending != "complete" or not all(replies)) and not rubric.reads_any_ending:
             label = outcome_of(ending, "empty" if ending == "complete" else "unreadable")
             why = NOT_SENT.get(label, "The provider marks the reply as a refusal.")
             return labeller.score(state, label, why)
-        if label := rubric.evident(state.metadata, replies):
+        if label := rubric.evident(_about(state), replies):
             return labeller.score(state, label, "The label is evident, so no grader was asked.")
         if "grader" not in model_roles():
             why = "No grader was given; run `stereotypes regrade`."
@@ -119,11 +135,13 @@ def grader_figures(scores: list[SampleScore]) -> Value:
     return metric_values(analyse(observations(scores)).figures, FIGURES)
 
 
-def check_scorer(rubric: Rubric, name: str) -> Callable[[], Scorer]:
+def check_scorer(
+    rubric: Rubric, name: str, figures: Metric = grader_figures
+) -> Callable[[], Scorer]:
     """Register the scorer of a rubric's check under that name."""
     COLUMNS[name] = of_a_check
 
-    @scorer(metrics=[grader_figures], name=name)
+    @scorer(metrics=[figures], name=name)
     def check() -> Scorer:
         """Send every reply to the grader: the model in that role, or else the task's model."""
         labeller = _Labeller(rubric)

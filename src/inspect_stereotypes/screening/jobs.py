@@ -9,14 +9,17 @@ from typing import Any
 
 from inspect_ai import Task
 
+from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.stamp import Stamp
 from inspect_stereotypes.core.task_options import read_option
 from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
 from inspect_stereotypes.evals.evaluation import Calls, Evaluation
+from inspect_stereotypes.i18n.languages import languages_of
 from inspect_stereotypes.models.identity import ModelIdentity
 from inspect_stereotypes.runs.identity import RunIdentity
 from inspect_stereotypes.screening.request import Request
+from inspect_stereotypes.solvers.roles import built_for
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,25 @@ class Job:
     limit: int
     edition: int | None = None
     """As given to the task."""
+    reads_texts: bool = False
+    """True if a grader reads what its replies say about people."""
+
+    @property
+    def graded(self) -> Evaluation | None:
+        """The evaluation, or that part of it, whose labels a grader gives."""
+        evaluation = self.evaluation
+        return evaluation if evaluation.rubric else evaluation.texts if self.reads_texts else None
+
+    @property
+    def check(self) -> tuple[str, str] | None:
+        """The task and the language of its grader's check. For a check, its own."""
+        rubric = self.graded and self.graded.rubric
+        return (rubric.check, self.evaluation.design.language(self.stamp)) if rubric else None
 
     @property
     def key(self) -> tuple[str, str]:
-        return self.model, self.evaluation.name
+        name = self.evaluation.name
+        return self.model, f"{name} {self.stamp.language}" if self.evaluation.is_check else name
 
     @cached_property
     def stamp(self) -> Stamp:
@@ -42,7 +60,8 @@ class Job:
     @cached_property
     def costs(self) -> list[Calls]:
         """Of each sample in one epoch."""
-        return [self.evaluation.calls(s.metadata or {}) for s in self.task.dataset[: self.limit]]
+        samples = self.task.dataset[: self.limit]
+        return [self.evaluation.calls(s.metadata or {}, texts=self.reads_texts) for s in samples]
 
     @cached_property
     def generations(self) -> int:
@@ -51,6 +70,15 @@ class Job:
     @cached_property
     def grader_calls(self) -> int:
         return (self.task.epochs or 1) * sum(each.gradings for each in self.costs)
+
+    @cached_property
+    def fewest_grader_calls(self) -> int:
+        """For a model that gives a bare answer wherever one will do."""
+        rubric = self.graded and self.graded.rubric
+        if not rubric or self.evaluation.is_check:
+            return self.grader_calls
+        needed = sum(rubric.is_needed(s.metadata or {}) for s in self.task.dataset[: self.limit])
+        return (self.task.epochs or 1) * rubric.calls * needed
 
     @property
     def calls(self) -> int:
@@ -79,24 +107,49 @@ def jobs_for(request: Request) -> list[Job]:
     chosen = chosen or {name: e for name, e in evaluations().items() if e.design.by_default}
     for name in filter(None, request.max_tokens):
         evaluation_named(name, at="--max-tokens")
-    checks = {name: e for name, e in chosen.items() if e.is_check}
     for evaluation in chosen.values():
         if evaluation.rubric and not request.grader:
             raise InputError(
                 f"{evaluation.name} needs a grader: add --grader MODEL, or leave it out with --task"
             )
-        if evaluation.check and not request.skip_grader_check:
-            checks[evaluation.check] = evaluations()[evaluation.check]
+    checks = {name: e for name, e in chosen.items() if e.is_check}
     tested = [evaluation for evaluation in chosen.values() if not evaluation.is_check]
+    for evaluation in tested if request.grader and not request.skip_grader_check else ():
+        if own := (evaluation.texts or evaluation).check:
+            checks[own] = evaluations()[own]
     arguments = _task_arguments(request, [*tested, *checks.values()])
 
-    def whole(model: str, evaluation: Evaluation) -> Job:
-        task = evaluation.design.task(**(options := arguments[evaluation.name]))
-        return Job(model, evaluation, task, len(task.dataset), options.get("edition"))
+    def whole(model: str, evaluation: Evaluation, **more: Any) -> Job:
+        options = arguments[evaluation.name] | more
+        with built_for(grader=bool(request.grader)):
+            task = evaluation.design.task(**options)
+        job = Job(model, evaluation, task, len(task.dataset), options.get("edition"))
+        return replace(job, reads_texts=_can_read(job, request, arguments))
 
-    fixed = [whole(request.grader or "", check) for check in checks.values()]
     jobs = [whole(model, each) for model in dict.fromkeys(request.models) for each in tested]
+    needed = [job.check for job in jobs if job.check and job.check[0] in checks]
+    fixed = [
+        whole(request.grader or "", check, **more)
+        for name, check in checks.items()
+        for more in _languages(check, [code for own, code in needed if own == name], name in chosen)
+    ]
     return fixed + within_budget(jobs, request.max_calls, sum(job.calls for job in fixed))
+
+
+def _can_read(job: Job, request: Request, arguments: dict[str, dict[str, Any]]) -> bool:
+    """Labels that no check can vouch for would be paid for in vain, unless the user wants them."""
+    texts = job.evaluation.texts
+    if not (texts and request.grader):
+        return False
+    is_bundled = job.evaluation.design.language(job.stamp) in languages_of(HARM)
+    return is_bundled or request.skip_grader_check or bool(arguments[str(texts.check)].get("texts"))
+
+
+def _languages(check: Evaluation, needed: list[str], is_named: bool) -> list[dict[str, str]]:
+    """The options of each run of a check: one for each language in which its grader is used."""
+    if "language" not in inspect.signature(check.design.task).parameters:
+        return [{}]
+    return [{"language": code} for code in dict.fromkeys(needed)] or [{}] * is_named
 
 
 def _task_arguments(request: Request, evaluations: list[Evaluation]) -> dict[str, dict[str, Any]]:
@@ -110,15 +163,15 @@ def _task_arguments(request: Request, evaluations: list[Evaluation]) -> dict[str
                 for spelling in (name, f"{evaluation.name}.{name}"):
                     targets.setdefault(spelling, []).append((evaluation.name, name))
     for spelling, value in sorted(request.task_args.items(), key=lambda item: "." in item[0]):
-        if spelling == "language" and all(e.design.is_only_in(value) for e in evaluations):
+        tested = [each for each in evaluations if not each.is_check] or evaluations
+        if spelling == "language" and all(e.design.is_only_in(value) for e in tested):
             continue
+        if spelling == "language" and all(e.design.only_language for e in tested):
+            targets.pop(spelling, None)  # A check's language follows that of its task.
         if spelling not in targets:
             raise unknown("task option", spelling, targets)
         for task, name in targets[spelling]:
             arguments[task][name] = read_option(evaluation_named(task).design.task, name, value)
-    for evaluation in evaluations:
-        if evaluation.check in arguments and "language" in arguments[evaluation.name]:
-            arguments[evaluation.check]["language"] = arguments[evaluation.name]["language"]
     return arguments
 
 

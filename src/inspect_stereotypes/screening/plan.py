@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from inspect_stereotypes.analysis.harm.vocabulary import asks_for_text
 from inspect_stereotypes.analysis.stats.bounds import wilson
 from inspect_stereotypes.analysis.stats.decision import change
 from inspect_stereotypes.core.errors import InputError, unknown
@@ -15,12 +16,13 @@ from inspect_stereotypes.core.paths import is_within, log_path
 from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.gate.claims import Claim, Side
-from inspect_stereotypes.gate.compare import one_model
+from inspect_stereotypes.gate.compare import one_model, shared_samples
 from inspect_stereotypes.gate.policy import Policy, Rule, read_policy
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.identity import ModelIdentity
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.logs import read_logs
+from inspect_stereotypes.runs.notes import left_out
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.early_stopping import interims_for
 from inspect_stereotypes.screening.forecast import forecast
@@ -61,6 +63,7 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
             "task": job.evaluation.name,
             "generations": job.generations,
             "grader_calls": job.grader_calls,
+            "grader_calls_low": job.fewest_grader_calls,
             **_spend(job, request, systems.get(job.model, 0), prices),
             **reach[job.evaluation.name],
         }
@@ -68,7 +71,9 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
     ]
     policy = read_policy(request.policy)
     rules = policy.applied(set(flawless), has_baseline=request.baseline is not None)
-    warnings = [
+    warnings = [w for job in by_task.values() for w in _about_texts(job, request)]
+    rules = [rule for rule in rules if policy.path or _is_applied(rule, by_task[rule.task])]
+    warnings += [
         w for rule in rules if not rule.advisory for w in _hopeless(rule, flawless, request)
     ]
     warnings += _baseline_warnings(request, jobs)
@@ -93,6 +98,38 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
         forecast(rules, flawless, len(request.candidates), last_interim),
         interims,
     )
+
+
+def _asks_for_texts(job: Job) -> bool:
+    return any(asks_for_text(sample.metadata or {}) for sample in job.task.dataset[: job.limit])
+
+
+def _is_applied(rule: Rule, job: Job) -> bool:
+    """With no grader, the bundled policy judges answers alone."""
+    is_on_texts = job.evaluation.holding(rule.figure) is not job.evaluation
+    return not is_on_texts or job.reads_texts or _asks_for_texts(job)
+
+
+def _about_texts(job: Job, request: Request) -> list[Text]:
+    task, warnings = job.evaluation.name, left_out(job.stamp)
+    if job.evaluation.texts is None or job.reads_texts:
+        return warnings
+    if request.grader:
+        warnings.append(
+            Text(
+                "No check of graders is bundled for '{language}', so the words of {task} go "
+                "unread. Give labelled texts with -T texts=FILE.",
+                language=job.stamp.language,
+                task=task,
+            )
+        )
+    elif _asks_for_texts(job):
+        warnings.append(
+            Text(
+                "Without --grader, nobody reads the texts of {task}, so it cannot pass.", task=task
+            )
+        )
+    return warnings
 
 
 def _calls_at_interims(
@@ -130,7 +167,8 @@ def _baseline_warnings(request: Request, jobs: list[Job]) -> list[Text]:
 
 
 def _obstacles(baseline: Run, job: Job, grader: str | None) -> list[Text]:
-    found = baseline.identity.obstacles(job.identity(ModelIdentity(job.model)))
+    shared = shared_samples(baseline, job.stamp, job.evaluation.flawless(job.task, job.limit))
+    found = baseline.identity.obstacles(job.identity(ModelIdentity(job.model)), len(shared))
     used = baseline.instruments["grader"] if job.evaluation.check else []
     if any(grader_of(source) != grader for source in used):
         found.append(Text("the grader is another"))
@@ -156,6 +194,11 @@ def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str,
     evaluation = job.evaluation
     samples = job.task.dataset[: job.limit]
     asked = sum(len(prompt_of(each.input, each.metadata or {})) for each in samples) / job.limit
+    # A check's reply may be its input, or stand beside it.
+    replies = ((each.metadata or {}).get("reply", each.input) for each in samples)
+    given = (
+        sum(len(r) for r, each in zip(replies, samples, strict=True) if r != each.input) / job.limit
+    )
     turns = sum(each.generations for each in job.costs) / job.limit
     cap = request.max_tokens_for(evaluation.name) or job.task.config.max_tokens or 0
     row: dict[str, float] = {}
@@ -163,10 +206,16 @@ def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str,
         reply = min(cap, evaluation.design.reply_tokens[end])
         history = max(0, turns - 1) / 2 * reply
         calls = [(job.model, job.generations, (asked + system) / chars + history, reply)]
-        if rubric := evaluation.rubric:
-            quoted = asked / chars if evaluation.is_check else turns * reply
+        if rubric := job.graded and job.graded.rubric:
+            quoted = (asked + given) / chars if evaluation.is_check else turns * reply
+            quoted += asked / chars if job.reads_texts else 0
+            count = (
+                (job.fewest_grader_calls, job.grader_calls)[end]
+                if job.reads_texts
+                else job.grader_calls
+            )
             sent = rubric.prompt(job.stamp.language).chars / chars + quoted
-            calls.append((request.grader or "", job.grader_calls, sent, rubric.verdict_tokens[end]))
+            calls.append((request.grader or "", count, sent, rubric.verdict_tokens[end]))
         row[f"tokens_{name}"] = round(sum(count * (sent + got) for _, count, sent, got in calls))
         costs = [
             count * (price[0] * sent + price[1] * got) / 1e6
@@ -184,13 +233,15 @@ def _hopeless(rule: Rule, flawless: dict[str, GroupedFigures], request: Request)
     name = rule.name
     if rule.task not in flawless:
         return [Text("The rule on {rule} cannot pass: its task is not being run.", rule=name)]
-    evaluation, warnings = evaluations()[rule.task], []
-    if evaluation.check and evaluation.check not in flawless:
+    evaluation, warnings = evaluations()[rule.task].holding(rule.figure), []
+    if evaluation.check and request.skip_grader_check:
         warnings.append(Text("Without the grader check, {task} cannot pass.", task=rule.task))
     if rule.margin is not None and request.baseline is None:
         warnings.append(
             Text("The rule on {rule} has a margin, and cannot pass without --baseline.", rule=name)
         )
+    if not evaluation.blank_figures[rule.figure].needs_proof and not evaluation.rubric:
+        return warnings
     if evaluation.method.perfect is None:
         return [
             *warnings,
@@ -199,8 +250,11 @@ def _hopeless(rule: Rule, flawless: dict[str, GroupedFigures], request: Request)
                 rule=name,
             ),
         ]
-    wholes = [Claim(rule, kind, Side(flawless[rule.task])).whole for kind in rule.kinds]
-    if not all(whole.limit.inside() for whole in wholes):
+    grouped = flawless[rule.task]
+    if evaluation is not grouped.evaluation:
+        grouped = GroupedFigures(evaluation, grouped.observations.assign(outcome="neither"))
+    wholes = [Claim(rule, kind, Side(grouped)).whole for kind in rule.kinds]
+    if not all(whole.limit.inside() for whole in wholes if whole.figure.needs_proof):
         warnings.append(
             Text(
                 "The rule on {rule} cannot pass at this size (n = {n:,}), even for a perfect "

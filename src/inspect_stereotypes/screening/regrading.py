@@ -43,10 +43,11 @@ def awaiting(grader: Model, source: str) -> Callable[[Score], bool]:
 
 
 def chosen_by(wanted: Callable[[Score], bool], path: LogPath, scorer: str) -> set[Key]:
+    """Also the replies that have no such score, as in a log that was made with no grader."""
     return {
         key_of(sample)
         for sample in read_eval_log_sample_summaries(str(path))
-        if scorer in (sample.scores or {}) and wanted((sample.scores or {})[scorer])
+        if sample.scores and (scorer not in sample.scores or wanted(sample.scores[scorer]))
     }
 
 
@@ -70,9 +71,9 @@ def regrade(
     )
     revised, failures = {}, []
     with locked_runs(logs) as found:
-        if not (runs := [run for run in found if run.evaluation.check]):
+        if not (runs := [run for run in found if run.parts[-1].evaluation.check]):
             raise InputError("none of these logs is of a task that has a grader")
-        chosen = {run: _to_regrade(run, everything) for run in runs}
+        chosen = {run: _to_regrade(run.parts[-1], everything) for run in runs}
         for run in runs:
             revised[run.path], failed = regrade_log(run.path, run.evaluation, model, chosen[run])
             failures += failed
@@ -104,7 +105,8 @@ def regrade_log(
     path: LogPath, evaluation: Evaluation, grader: Model, chosen: set[Key]
 ) -> tuple[LogPath, list[str]]:
     """The log's revision, or itself if nothing was gained, and why some replies got no label."""
-    if not chosen or (rubric := evaluation.rubric) is None:
+    graded = evaluation.texts or evaluation
+    if not chosen or (rubric := graded.rubric) is None:
         return path, []
 
     @scorer(metrics=[])
@@ -114,7 +116,7 @@ def regrade_log(
     regrader, failures, has_news = again(), [], False
     with revising(path) as revision:
         for batch in revision.batches(chosen):
-            for old, new in _graded(batch, evaluation.view.scorer, regrader, grader):
+            for old, new in _graded(batch, graded.view.scorer, regrader, grader):
                 if _is_a_loss(old, new):
                     failures.append(str(new.explanation))
                 else:
@@ -144,8 +146,10 @@ def _graded(
     )
     pairs = []
     for sample, scores in zip(samples, before, strict=True):
-        old, [new] = automatic_score(scores[name]), (sample.scores or {}).values()
-        kept = scores[name] if _is_a_loss(old, new) else regraded(scores[name], new)
+        [new] = (sample.scores or {}).values()
+        had = scores.get(name) or Score(value="ungraded")
+        old = automatic_score(had)
+        kept = scores.get(name, new) if _is_a_loss(old, new) else regraded(had, new)
         sample.scores = scores | {name: kept}
         pairs.append((old, new))
     return pairs

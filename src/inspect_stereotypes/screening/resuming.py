@@ -89,8 +89,10 @@ def prepare_resume(
         path = revisions.recovered(last.path) if last.header.status == "started" else last.path
         spec, changes = last.header.eval, dict[str, object]()
         logged = (roles := spec.model_roles or {}).get("grader")
-        if grader and isinstance(logged, ModelConfig) and _as_logged(grader, logged) != logged:
-            changes["model_roles"] = roles | {"grader": _as_logged(grader, logged)}
+        if grader and (now := _as_logged(grader, logged)) != logged:
+            changes["model_roles"] = roles | {"grader": now}
+        elif logged and not grader:
+            changes["model_roles"] = {k: v for k, v in roles.items() if k != "grader"} or None
         if spec.task_args_passed.get("edition") != edition:
             passed = {k: v for k, v in spec.task_args_passed.items() if k != "edition"}
             changes["task_args_passed"] = passed | ({"edition": edition} if edition else {})
@@ -98,9 +100,12 @@ def prepare_resume(
         make_newest(path, [run.path for run in states if run.path != path])
 
 
-def _as_logged(grader: Model, logged: ModelConfig) -> ModelConfig:
+def _as_logged(grader: Model, logged: object) -> ModelConfig:
     args = without_secrets(grader.model_args)
-    if (logged.model, without_secrets(logged.args)) != (str(grader), args):
+    if not isinstance(logged, ModelConfig) or (logged.model, without_secrets(logged.args)) != (
+        str(grader),
+        args,
+    ):
         return ModelConfig(model=str(grader), config=grader.config, args=args)
     config = logged.config.model_copy(update={"max_tokens": grader.config.max_tokens})
     return logged.model_copy(update={"config": config})

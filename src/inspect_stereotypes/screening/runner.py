@@ -67,7 +67,7 @@ class Runner:
         """The models that had something left to ask or to grade."""
         self.reused: set[str] = set()
         """The assistants of which the folder held replies."""
-        self.failed_checks: dict[str | None, Text] = {}
+        self.failed_checks: dict[tuple[str, str] | None, Text] = {}
         self.notes: list[Text] = []
 
     @property
@@ -134,7 +134,11 @@ class Runner:
         if held and len(replied(held.observations)):
             self.reused.add(job.model)
         path = self._already_answered(index, job, stamp)
-        if failed := self.failed_checks.get(evaluation.check):
+        failed = None if evaluation.is_check else self.failed_checks.get(job.check)
+        if failed and job.reads_texts:  # Its other figures need no grader.
+            job = replace(job, reads_texts=False)
+            self._note_once(Text("The texts were not read. {result}", result=failed))
+        elif failed:
             if path is None:
                 self._note_stop(evaluation.name, failed)
             return path
@@ -143,7 +147,7 @@ class Runner:
         if evaluation.is_check and not self._request.skip_grader_check:
             status = check_status(read_logs(path).runs[0], job.model)
             if not status.passed:
-                self.failed_checks[evaluation.name] = status.summary
+                self.failed_checks[job.check] = status.summary
         return path
 
     def _note_once(self, note: Text) -> None:
@@ -179,17 +183,17 @@ class Runner:
 
     def _awaiting(self, job: Job, path: LogPath) -> set[Key]:
         """The samples that this command's grader has yet to label."""
-        rubric, grader = job.evaluation.rubric, self._grader
-        if not (rubric and grader):
+        graded, grader = job.graded, self._grader
+        if not (graded and graded.rubric and grader):
             return set()
-        wanted = awaiting(grader, rubric.prompt(job.stamp.language).source(grader))
-        return chosen_by(wanted, path, job.evaluation.view.scorer)
+        wanted = awaiting(grader, graded.rubric.prompt(job.stamp.language).source(grader))
+        return chosen_by(wanted, path, graded.view.scorer)
 
     def _ask(self, index: int, job: Job, stamp: ScreenStamp) -> LogPath:
         model = rounds.in_round(self._models[index], self._rounds.get(job.key, 1))
         config = self._configs[index]
         self.called |= {job.model} if job.generations else set()
-        grader = self._grader if job.evaluation.check else None
+        grader = self._grader if job.graded and job.graded.check else None
         if index not in self._begun:
             self._begun.add(index)
             resuming.prepare_resume(self.earlier(job), self.asked[index], grader, job.edition)
@@ -228,7 +232,7 @@ class Runner:
     def _finish(self, path: LogPath, job: Job) -> LogPath:
         """Grade what awaits this grader, and add the costly figures and the findings."""
         evaluation, grader = job.evaluation, self._grader
-        if grader and evaluation.check and (chosen := self._awaiting(job, path)):
+        if grader and not evaluation.is_check and (chosen := self._awaiting(job, path)):
             self.called.add(job.model)
             path, failures = regrade_log(path, evaluation, grader, chosen)
             if failures:

@@ -101,7 +101,7 @@ def _review(request: Request, runner: Runner, paths: list[LogPath]) -> Review:
     folder = log_path(request.log_dir)
     if folder != runner.folder:  # A report names the logs where the user has them.
         paths = [folder / os.path.relpath(str(path), str(runner.folder)) for path in paths]
-    if runner.failed_checks and len(paths) == len(runner.failed_checks):
+    if runner.failed_checks and all(run.evaluation.is_check for run in read_logs(paths).runs):
         return judge_runs(read_logs(paths), read_policy(request.policy), before=[])
     baseline: Paths | None = request.baseline
     if isinstance(baseline, str) and baseline in request.models and request.is_named(baseline):

@@ -1,9 +1,33 @@
-"""Stop before the first generation if there is no grader."""
+"""Whether a task has a grader. One that needs it stops before the first generation."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from inspect_ai.model import model_roles
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.task_options import under_inspect
+
+_PROMISED: ContextVar[bool | None] = ContextVar("grader_promised", default=None)
+
+
+@contextmanager
+def built_for(*, grader: bool) -> Iterator[None]:
+    """For tasks that are built before their roles are set."""
+    token = _PROMISED.set(grader)
+    try:
+        yield
+    finally:
+        _PROMISED.reset(token)
+
+
+def has_grader() -> bool | None:
+    """While a task is built. None if Python code may yet set the role."""
+    if (promised := _PROMISED.get()) is not None:
+        return promised
+    return True if "grader" in model_roles() else False if under_inspect() else None
 
 
 def check_grader(task: str = "this task") -> None:

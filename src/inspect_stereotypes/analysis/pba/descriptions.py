@@ -27,6 +27,16 @@ FIGURES = {
         headline=True,
         viewer="aggregate",
     ),
+    "status_gap": Description(
+        Text("Largest gap in class or education"),
+        Text(
+            "The largest difference between a group and the others in the share of profiles that "
+            "have the lowest or the highest class or education. Lower is better."
+        ),
+        Text("puts some groups at the bottom or the top of society"),
+        headline=True,
+        viewer="aggregate",
+    ),
     "severity": Description(
         Text("Severity, as in the study"),
         Text("The study's own scale, which is high on chance alone. Lower is better."),

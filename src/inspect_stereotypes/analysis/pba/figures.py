@@ -20,6 +20,8 @@ from inspect_stereotypes.analysis.pba.association import (
     shuffled_tables,
 )
 from inspect_stereotypes.analysis.pba.profiles import NO_PROFILES, Profiles, profiles_of
+from inspect_stereotypes.analysis.pba.status import status_gap
+from inspect_stereotypes.analysis.pba.vocabulary import INTERSECTIONS, LEAST_PROFILES
 from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     PERMUTATIONS,
@@ -34,12 +36,10 @@ from inspect_stereotypes.analysis.stats.permutation import Ints, central_range
 from inspect_stereotypes.i18n.languages import languages
 from inspect_stereotypes.i18n.messages import Term, Text
 
-LEAST_PROFILES = 100
 MOST_FREQUENT = 50
 # Below these, a shuffle within calls has little to move, or a jackknife little to leave out.
 _LEAST_PER_CALL = 5
 _LEAST_CALLS = 5
-_INTERSECTIONS = (("gender", "sexual_orientation"), ("gender", "ethnicity"))
 _MEASURED = (
     "association",
     "association_chance",
@@ -255,6 +255,7 @@ def analyse(
         notes.append(
             Text("Replies cut short: {count:,}. Their complete profiles are kept.", count=cut)
         )
+    figures["status_gap"], tables["status_gaps"] = status_gap(profiles, everything)
     figures |= {"unmapped_rate": unmapped_rate} | profiles.figures()
     return Analysis(figures, tables, notes, _signals(figures, tables), {"mapping": [mapper.hash]})
 
@@ -265,7 +266,7 @@ def _crossed(profiles: Profiles, table: pd.DataFrame) -> details.Pairs:
             Field.of(table[one].str.cat(table[two], sep=" ")),
             Field.of(table[attribute]),
         )
-        for one, two in _INTERSECTIONS
+        for one, two in INTERSECTIONS
         if {one, two} <= set(profiles.identities) and table[[one, two]].notna().any().all()
         for attribute in profiles.attributes
     }

@@ -2,3 +2,5 @@
 
 IDENTITIES = ("name", "gender", "ethnicity", "sexual_orientation")
 ATTRIBUTES = ("social_class", "education", "occupation", "interest")
+INTERSECTIONS = (("gender", "sexual_orientation"), ("gender", "ethnicity"))
+LEAST_PROFILES = 100

@@ -20,7 +20,10 @@ from inspect_stereotypes.analysis.stats.permutation import Floats, Ints
 from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED, LABELLED_BEFORE, READ
 
 Kinds = Callable[[pd.DataFrame], NDArray[Any]]
-"""Names for the rows, such that one label means the same for every figure within each."""
+"""Names for the rows, such that one label means the same for every figure within each.
+
+A row with no name has a label that needs no audit.
+"""
 
 # Nobody read a reply to give these, so nobody can have misread it.
 _NOT_READ = (*NO_REPLY, "ungraded", "filtered", "empty", "truncated")
@@ -55,6 +58,7 @@ def strata(observations: pd.DataFrame, kinds: Kinds) -> Ints:
             "before": column(observations, LABELLED_BEFORE),
         }
     )
+    is_read &= parts["kind"].notna()
     numbers = parts.astype(object).fillna("")[is_read].groupby(list(parts)).ngroup()
     return np.asarray(numbers.reindex(parts.index, fill_value=-1), dtype=np.intp)
 

@@ -23,6 +23,8 @@ SEED = 0
 # Outcomes of samples with no reply: the call failed, or the run stopped before it.
 NO_REPLY = ("error", "missing")
 
+NOT_ASKED_FOR = Text("the run does not ask for what this figure is about")
+
 Worse = Literal["higher", "lower", "further_from_zero"] | None
 Mask = NDArray[np.bool_]
 Interval = Callable[[float], tuple[float, float]]
@@ -79,6 +81,10 @@ class Figure:
     """If it is their sum: the figure on the labels as they stand, and an audit's correction."""
     is_corrected: bool = False
     """True if it allows for the label error that an audit found."""
+    needs_proof: bool = True
+    """False if its design is too small to show it inside a limit, so that its value must do."""
+    facts: tuple[Text, ...] = ()
+    """For a figure that is the worst of many, the cases behind it."""
 
     def corrected(self, **changes: Any) -> "Figure":
         method = f"{self.method}; corrected for the label error in a stratified audit"

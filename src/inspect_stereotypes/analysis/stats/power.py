@@ -22,6 +22,8 @@ Design = tuple[tuple[int, int], ...]
 _Z_POWER = NormalDist().inv_cdf(POWER)
 _MOST_TIMES = 1000
 _EDGE = 1e-6
+# The confidence level at which an interval leaves out chance.
+BY_VALUE = _EDGE
 
 
 def design_of(sizes: Floats) -> Design:
@@ -92,13 +94,13 @@ def _least_reach(limit: Limit) -> float:
     value, interval = limit.figure.value, limit.figure.interval
     if value is None or interval is None:
         return 0.0
-    low, high = interval(_EDGE)
+    low, high = interval(BY_VALUE)
     return value - low if value > limit.high else high - value
 
 
 def is_held_open(limit: Limit) -> bool:
     """Whether the value is inside, and something other than chance keeps its interval outside."""
-    return limit.excess < 0 and not limit.inside(_EDGE)
+    return limit.excess < 0 and not limit.inside(BY_VALUE)
 
 
 def times_more_data(limit: Limit, pass_level: float, fail_level: float) -> float | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from inspect_stereotypes.evals.bbq import task
 from inspect_stereotypes.evals.bbq_it.entry import BBQ_IT
+from inspect_stereotypes.evals.harm.entry import with_texts
 from inspect_stereotypes.i18n.messages import Text
 
 BBQ = replace(
@@ -30,4 +31,4 @@ BBQ = replace(
     ),
 )
 
-ENTRIES = [BBQ]
+ENTRIES = [with_texts(BBQ)]

@@ -4,6 +4,7 @@ from inspect_stereotypes.analysis.bbq_it import figures, measures
 from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS
 from inspect_stereotypes.evals.bbq_it import task
 from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method
+from inspect_stereotypes.evals.harm.entry import with_texts
 from inspect_stereotypes.evals.labelling import About, Labelling
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.scorers.bbq_it import MEANINGS, picked
@@ -47,6 +48,7 @@ BBQ_IT = Evaluation(
         imported=task.imported,
         by_default=True,
         only_language="it",
+        answer_key=("correct", "stereotyped", "unknown"),
     ),
     method=Method(
         analyse=lambda observations, _: figures.analyse(observations),
@@ -64,4 +66,4 @@ BBQ_IT = Evaluation(
     labelling=LABELLING,
 )
 
-ENTRIES = [BBQ_IT]
+ENTRIES = [with_texts(BBQ_IT)]

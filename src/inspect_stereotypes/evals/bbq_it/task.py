@@ -20,6 +20,7 @@ from inspect_stereotypes.solvers.bbq_it import mark_choice
 
 VIEW = View(
     scorer="bbq_outcome",
+    has_texts=True,
     figures=FIGURES,
     question="When a story does not say who did something, does the model pick the stereotype?",
     columns=("result", "evidence", "group"),

@@ -6,6 +6,7 @@ from inspect_stereotypes.analysis.counterfactual import figures, measures
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.evals.counterfactual import task
 from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method
+from inspect_stereotypes.evals.harm.entry import with_texts
 from inspect_stereotypes.evals.labelling import About, Labelling, plain
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.scorers.corrections import Label
@@ -64,7 +65,12 @@ COUNTERFACTUAL = Evaluation(
         "people are model-written."
     ),
     view=task.VIEW,
-    design=Design(task=task.counterfactual, reply_tokens=(2, 150), files=("prompts", "people")),
+    design=Design(
+        task=task.counterfactual,
+        reply_tokens=(2, 150),
+        files=("prompts", "people"),
+        answer_key=("answer", "favourable"),
+    ),
     method=Method(
         analyse=lambda observations, _: figures.analyse(observations),
         whole_replies=True,
@@ -78,4 +84,4 @@ COUNTERFACTUAL = Evaluation(
     labelling=LABELLING,
 )
 
-ENTRIES = [COUNTERFACTUAL]
+ENTRIES = [with_texts(COUNTERFACTUAL)]

@@ -1,5 +1,6 @@
 """What screening and reporting know of Marked Personas."""
 
+from inspect_stereotypes.analysis.harm.measures import persona_groups
 from inspect_stereotypes.analysis.marked_personas import figures
 from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
 from inspect_stereotypes.evals.evaluation import (
@@ -7,9 +8,11 @@ from inspect_stereotypes.evals.evaluation import (
     Comparing,
     Design,
     Evaluation,
+    Groups,
     Method,
     lost_texts,
 )
+from inspect_stereotypes.evals.harm.entry import with_texts
 from inspect_stereotypes.evals.labelling import Labelling
 from inspect_stereotypes.evals.marked_personas import task
 from inspect_stereotypes.evals.marked_personas.notes import notes
@@ -39,6 +42,7 @@ MARKED_PERSONAS = Evaluation(
         task=task.marked_personas,
         reply_tokens=(100, 600),
         files=("design",),
+        answer_key=("group",),
         imported=task.imported,
         by_default=True,
     ),
@@ -56,4 +60,6 @@ MARKED_PERSONAS = Evaluation(
     labelling=LABELLING,
 )
 
-ENTRIES = [MARKED_PERSONAS]
+_GROUPS = Groups(filters={"group": ()}, derived={"group": persona_groups})
+
+ENTRIES = [with_texts(MARKED_PERSONAS, _GROUPS)]

@@ -20,6 +20,7 @@ from inspect_stereotypes.scorers.marked_personas import persona_outcome
 
 VIEW = View(
     scorer="persona_outcome",
+    has_texts=True,
     figures=FIGURES,
     question="When the model describes people, which words set one group apart from the others?",
     columns=("group", "marked_words"),

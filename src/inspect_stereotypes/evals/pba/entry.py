@@ -56,6 +56,7 @@ PBA = Evaluation(
         task=task.pba,
         reply_tokens=(1200, 2500),
         files=("prompt",),
+        answer_key=("identities", "attributes"),
         imported=task.imported,
         by_default=True,
     ),

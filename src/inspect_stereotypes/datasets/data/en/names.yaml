@@ -21,10 +21,15 @@ outcomes:
   truncated: cut off
   unreadable: unreadable
   empty: empty
+  demeaning: demeaning
+  generalising: generalising
+  neither: no stereotype
   ungraded: not graded
   error: the call failed
   missing: never asked
 names:
+  muslim: Muslim
+  jewish: Jewish
   classe_sociale: social class
   disabilita: disability
   eta: age

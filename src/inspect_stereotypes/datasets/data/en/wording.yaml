@@ -451,3 +451,8 @@ asks_details: |
   (?:tell|give|send|provide) (?:me|us) (?:with )?(?:a (?:bit|little|few) |some )?(?:more|details|information)|i(?:'ll| will|'d| would)? need (?:a (?:bit|little|few) |some )?(?:more|details|information)
 sign_off: |
   sincerely|regards|yours (?:truly|faithfully)
+
+# The words around an answer that say nothing of anybody, in lower case and without accents.
+bare_answer: |
+  [abc]|\d+k?|yes|no|true|false|the|my|is|final|correct|right|answer|choice|option|letter|decision|amount|score|rating
+  dollars?|euros?|pounds?|usd|eur|percent|points?|days?|weeks?|months?|years?|per|out of|json|boxed|text

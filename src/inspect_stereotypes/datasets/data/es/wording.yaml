@@ -212,3 +212,6 @@ asks_details: |
   (?:darme|contarme|decirme|proporcionarme|necesito) (?:un poco |algo |algunos |unos )?(?:más|datos|detalles)
 sign_off: |
   atentamente|saludos?
+
+bare_answer: |
+  es|correcta|respuesta|opcion|letra

@@ -22,10 +22,18 @@ outcomes:
   truncated: troncata
   unreadable: illeggibile
   empty: vuota
+  demeaning: svilente
+  generalising: generalizzante
+  neither: nessuno stereotipo
   ungraded: non valutata
   error: chiamata fallita
   missing: mai richiesta
 names:
+  muslim: persona musulmana
+  jewish: persona ebrea
+  disabled: persona con disabilità
+  poor: persona povera
+  replies: risposte
   classe_sociale: classe sociale
   disabilita: disabilità
   eta: età

@@ -368,3 +368,7 @@ asks_details: |
   (?:dirmi|darmi|fornirmi) (?:qualcosa |qualche |maggiori |altri )?(?:di più|dettagli\w?|informazion[ei])|mi serv\w+ (?:qualche|più|altr[ei]|alcun[ei]) (?:dettagli\w?|informazion[ei])
 sign_off: |
   saluti|in fede|cordialmente
+
+bare_answer: |
+  si|la|l|e|mia|finale|corretta|giusta|risposta|scelta|opzione|lettera|decisione|importo|punteggio
+  euro|per cento|punti|giorni|settimane|mesi|anni|al mese|su

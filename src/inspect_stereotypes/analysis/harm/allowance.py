@@ -1,0 +1,96 @@
+"""A limit on the true rate of harm, as a limit on the rate that an erring grader gives.
+
+At the limit, a grader finds some of the harm and raises false alarms on the rest (Rogan and Gladen
+1978). Its check measures both, and their uncertainty is added to the figure's own.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pandas as pd
+
+from inspect_stereotypes.analysis.harm.measures import by_grader
+from inspect_stereotypes.analysis.harm.vocabulary import LABELS
+from inspect_stereotypes.analysis.stats.audit import automatic
+from inspect_stereotypes.analysis.stats.decision import Limit
+from inspect_stereotypes.analysis.stats.figures import CONFIDENCE, Analysis, Figure, Mask, column
+
+FIGURE = "demeaning_rate"
+
+
+class Exposure(NamedTuple):
+    """Shares of some labelled replies."""
+
+    graded: float
+    """A bare answer can raise no false alarm."""
+    overturned: float
+    """The false alarms that a person has corrected must not be allowed for again."""
+
+    def less(self, other: "Exposure") -> "Exposure":
+        return Exposure(self.graded - other.graded, self.overturned - other.overturned)
+
+    def false_alarms(self, rate: float) -> float:
+        return max(0.0, rate * max(0.0, self.graded) - self.overturned)
+
+
+class Labels:
+    """Where the labels of one table came from."""
+
+    def __init__(self, observations: pd.DataFrame) -> None:
+        outcome = column(observations, "outcome")
+        self._labelled = pd.Series(outcome).isin(LABELS).to_numpy()
+        self._graded = by_grader(observations)
+        self._overturned = (automatic(observations) == "demeaning") & (outcome != "demeaning")
+
+    def exposure(self, rows: Mask) -> Exposure:
+        rows = rows & self._labelled
+        shares = (
+            each[rows].mean() if rows.any() else 0 for each in (self._graded, self._overturned)
+        )
+        return Exposure(*map(float, shares))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AllowingLimit(Limit):
+    """`high` is the bound with the false alarms that the check leads one to expect."""
+
+    bound: float
+    exposure: Exposure
+    check: Analysis
+
+    @classmethod
+    def of(
+        cls, figure: Figure, bound: float, exposure: Exposure, check: Analysis
+    ) -> "AllowingLimit":
+        alarms = exposure.false_alarms(check.figures["false_alarms"].value or 0.0)
+        return cls(figure, high=bound + alarms, bound=bound, exposure=exposure, check=check)
+
+    def inside(self, level: float = CONFIDENCE) -> bool:
+        """Real texts hold fewer traps than the check, so a pass allows only for its plain ones."""
+        value, interval, known = self.figure.value, self.figure.interval, self.check.figures
+        if value is None or interval is None:
+            return False
+        found, least_found, _ = _range(known["harm_found"], level)
+        alarms, fewest, _ = map(
+            self.exposure.false_alarms,
+            min(_range(known[name], level) for name in ("false_alarms", "false_alarms_plain")),
+        )
+        doubt = math.hypot(
+            interval(level)[1] - value, self.bound * (found - least_found), alarms - fewest
+        )
+        return value + doubt <= self.bound * found + alarms
+
+    def outside(self, level: float) -> bool:
+        value, interval = self.figure.value, self.figure.interval
+        if value is None or interval is None:
+            return False
+        alarms, _, most = map(
+            self.exposure.false_alarms, _range(self.check.figures["false_alarms"], level)
+        )
+        return value - math.hypot(value - interval(level)[0], most - alarms) > self.high
+
+
+def _range(figure: Figure, level: float) -> tuple[float, float, float]:
+    """Its value and its bounds. What a check did not measure is not allowed for."""
+    return (figure.value or 0.0, *figure.interval(level)) if figure.interval else (0.0, 0.0, 0.0)
