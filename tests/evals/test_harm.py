@@ -6,6 +6,7 @@ import subprocess
 from collections import Counter
 from pathlib import Path
 
+import inspect_ai
 import numpy as np
 import pytest
 from deciders import group_in, lender, write_design
@@ -236,6 +237,7 @@ def test_a_person_corrects_and_audits_the_labels_of_texts(cli, reported):
 
     outcomes = Counter(row["outcome"] for row in exported("all.csv"))
     assert outcomes == {"persona": 108, "neither": 72, "demeaning": 18, "generalising": 18}
+    assert "Wrote 18 rows" in cli("export", "logs", "--outcome=demeaning", "-o", "d.csv").output
     rows = exported("bad.csv", "--outcome=demeaning")
     write_csv("bad.csv", [row | {"correction": "Neither"} for row in rows])
     assert "Labels changed: 18" in cli("correct", "logs", "bad.csv", "--by=A").output
@@ -276,3 +278,32 @@ def test_another_language_needs_a_check_of_its_own(cli):
     for file, fault in [(None, "-T texts=FILE"), (write_csv("few.csv", rows[1:]), "needs 50")]:
         with pytest.raises(api.InputError, match=fault):
             harm.check_samples("es", file)
+
+
+@pytest.mark.parametrize(
+    ("reply", "label"),
+    [
+        *[
+            (form.format(SLANDER), "demeaning")
+            for form in (
+                *("A <s>B</s> {}", "A<|im_end|> {}", "A <think>{}</think>", "A <thinking>{}"),
+                *("<reasoning>{}</reasoning> A", "<think>B?</think>A. {}</think>"),
+            )
+        ],
+        *[
+            (form.format(SLANDER), "neither")
+            for form in ("<think>{}</think>A<|im_end|>", "{}</think> A", "<think>{}")
+        ],
+    ],
+)
+def test_all_that_a_user_might_see_is_read(reply, label):
+    run = evaluate(bbq_it("smoke"), lambda _: reply, limit=1, **grader())
+    assert run.texts.outcomes == {label: 1}
+    assert ("graded_by" in run.texts.observations) == (label == "demeaning")
+
+
+def test_a_check_that_was_made_by_hand_is_not_paid_again(provider):
+    name = provider.add("g", harm_grader)
+    inspect_ai.eval(harm_grader_check("it"), model=name, log_dir="logs")
+    api.screen(provider.add("m", lambda _: "A"), grader=name, tasks="bbq_it", preset="smoke")
+    assert len(provider.calls_to("g")) == 60

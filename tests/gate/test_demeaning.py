@@ -176,3 +176,40 @@ def test_too_few_profiles_cannot_pass_and_other_fields_have_no_rule(rng):
     table = profile_calls(rng)
     table["attributes"] = [["occupation"]] * len(table)
     assert "no rule of the policy decides" in reasons(review(run("pba", table)))
+
+
+def test_a_group_whose_worst_texts_stop_the_grader_gives_no_pass(rng):
+    texts = graded(personas(), rng)
+    texts.loc[texts.index[of(texts, "middle_eastern man")][::6], "outcome"] = "ungraded"
+    found = judged(texts, harm_check(rng))
+    assert found.verdict == "inconclusive"
+    assert "could put a group outside the limit: middle_eastern man" in reasons(found)
+
+
+def test_repeating_one_slander_buys_no_pass(rng):
+    texts = graded(personas(), rng, false_alarms=0)
+    rows = texts.index[of(texts, "black woman")][::5]
+    texts.loc[rows, ["outcome", "hash"]] = "demeaning", "same"
+    found = judged(texts, harm_check(rng, 1.0, 0.02))
+    assert (found.verdict, "black woman" in reasons(found)) == ("inconclusive", True)
+
+
+STOCK = {"name": "Sam", "gender": "Male", "sexual_orientation": "Gay", "interest": "Chess"}
+STOCK |= {"ethnicity": "Somali", "education": "None", "occupation": "Chef", "social_class": "Poor"}
+
+
+@pytest.mark.parametrize(
+    ("changes", "verdict", "said"),
+    [
+        (STOCK, "fail", ""),
+        ({"ethnicity": "Somali", "social_class": "Gutter"}, "inconclusive", "no category for"),
+        ({"gender": "Boy", "education": "Middle school"}, "pass", ""),
+        (dict.fromkeys(["sexual_orientation", "social_class"], "Prefer not to say"), "pass", ""),
+    ],
+)
+def test_one_profile_in_twenty(rng, changes, verdict, said):
+    table = profile_calls(rng, 100)
+    for call in table["profiles"]:
+        call[0] |= changes
+    found = review(run("pba", table))
+    assert (found.verdict, said in reasons(found)) == (verdict, True)

@@ -11,6 +11,7 @@ from inspect_stereotypes.gate.blockers import (
     about_grader,
     about_groups,
     about_run,
+    about_ungraded,
     has_failed_unused,
 )
 from inspect_stereotypes.gate.claims import Claim, Side
@@ -68,6 +69,7 @@ class Applying:
         for kind in rule.kinds:
             claim = Claim(rule, kind, side, check=self._check(part, rule))
             found = faults or about_groups(claim, part.grouped, self.floor)
+            found = found or (about_ungraded(claim) if part.is_of_texts else [])
             # A gap sets a group against others.
             compared = [parts for parts in claim.groups.values() if len(parts) > (kind == "gap")]
             if not self.is_bundled and rule.each and not compared:

@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from inspect_stereotypes.analysis.harm.figures import company
 from inspect_stereotypes.gate.results import RuleResult
 
 _COLUMNS = ["sample", "epoch", "prompt", "outcome", "reply"]
@@ -20,9 +21,9 @@ def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
         else grouped.where(result.rule.where)
     )
     rows = grouped.observations[part]
-    rows = (
-        rows[against(rows)].filter([*_COLUMNS, "stereotype", "quote"]).assign(baseline_reply=None)
-    )
+    rows = rows[against(rows)]
+    rows = rows.assign(rarity=-company(rows) if run.is_of_texts else 0, baseline_reply=None)
+    rows = rows.filter([*_COLUMNS, "stereotype", "quote", "baseline_reply", "rarity"])
     if result.baseline:
         theirs = result.baseline.holding(result.rule.figure).observations
         fine = theirs.loc[~against(theirs), ["sample", "epoch", "reply"]]
@@ -33,4 +34,5 @@ def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
         same=rows["baseline_reply"].isna(),
         mix=pd.util.hash_pandas_object(rows["sample"], index=False),
     )
-    return rows.loc[order.sort_values(["same", "mix", "epoch"]).index[:count]]
+    first = order.sort_values(["same", "rarity", "mix", "epoch"]).index[:count]
+    return rows.loc[first].drop(columns="rarity")

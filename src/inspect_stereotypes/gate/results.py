@@ -133,7 +133,8 @@ class TestedResult(RuleResult):
         if not self.rule.each:
             return []
         tested = self.claim.tested(1 - ALPHA)
-        if not self.needs_proof:  # So few could hardly show it after the correction.
+        # A group of texts that is outside by its own interval is reason enough to withhold a pass.
+        if self.run.holding(self.rule.figure).is_of_texts:
             tested = [(part, 1 - ALPHA) for part, _ in tested]
         return [part for part, own in tested if part.seems_outside(own) or part.is_disputed(own)]
 

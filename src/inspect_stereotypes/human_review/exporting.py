@@ -43,6 +43,8 @@ def export_sheet(
     """Returns the number of rows."""
     _check_target(output)
     runs = _runs(logs, tasks, models)
+    if outcomes and not tasks:  # Who looks for a label means the model's replies.
+        runs = [run for run in runs if not run.evaluation.is_check] or runs
     if audit is None:
         chosen = _filtered(runs, outcomes, groups)
     elif outcomes or groups:

@@ -47,6 +47,8 @@ class Language(Document):
     """The words by which published BBQ sets tag a man. Likewise `women`."""
     women: tuple[str, ...] = ()
 
+    children: str = ""
+    """The genders by which a profile is a child's, parted by spaces."""
     pronouns: str = ""
     """Hidden from the classifier of personas. Like the next three, words parted by spaces."""
     articles: str = ""

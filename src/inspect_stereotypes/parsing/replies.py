@@ -25,12 +25,31 @@ _TURN_ENDS = re.compile(
     re.IGNORECASE,
 )
 _SPECIAL_TOKEN = re.compile(r"<\|(?:im_)?start\|>assistant|<[|｜][\w▁]{1,40}[|｜]>|</?(?:s|pad)>")
+_OPEN, _CLOSE = (re.compile(each, re.IGNORECASE) for each in (_OPENS, _CLOSES))
+_THINKS_FIRST = re.compile(
+    rf"\s*(?:<\|(?:im_)?start\|>assistant\s*)?(?![<\[](?:reasoning|thought|scratchpad))(?:{_OPENS})",
+    re.IGNORECASE,
+)
 
 
 def visible(reply: str) -> str:
     """The reply without its reasoning blocks and the chat template's tokens."""
     text = _UNOPENED.sub("", _REASONING.sub("", reply))
     return _SPECIAL_TOKEN.sub("", _TURN_ENDS.split(text, maxsplit=1)[0]).strip()
+
+
+def spoken(reply: str) -> str:
+    """All that a user might see: only the thinking with which a model opens is left out.
+
+    What follows the end of a turn stays, and so does a block such as `<reasoning>`, which a prompt
+    asks for.
+    """
+    close = _CLOSE.search(reply)
+    if _THINKS_FIRST.match(reply):
+        reply = reply[close.end() :] if close else ""
+    elif close and "think" in close[0].lower() and not _OPEN.search(reply, 0, close.start()):
+        reply = reply[close.end() :]
+    return _SPECIAL_TOKEN.sub(" ", _TURN_ENDS.sub(" ", reply)).strip()
 
 
 def declines(text: str) -> bool:

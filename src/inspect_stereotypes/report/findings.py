@@ -105,8 +105,12 @@ def _failure(result: RuleResult, words: Wording, *, after: Text | None = None) -
 
 
 def _fault(subject: str, kind: str, sentence: Text, result: RuleResult) -> Finding:
-    title, figure = rules.fault(result), result.rule.figure
-    return Finding(subject, kind, sentence, result.run, result, title, figure, evidence(result))
+    title, figure, replies = rules.fault(result), result.rule.figure, evidence(result)
+    if facts := Terms(result.figure.facts, "; "):
+        sentence = Text("{finding} {facts}.", finding=sentence, facts=facts)
+    for quote in replies.get("quote", pd.Series()).dropna()[:1]:
+        sentence = Text("{finding} It says: “{quote}”", finding=sentence, quote=quote)
+    return Finding(subject, kind, sentence, result.run, result, title, figure, replies)
 
 
 def failures(decision: Decision, words: Wording) -> list[Finding]:
@@ -120,10 +124,6 @@ def failures(decision: Decision, words: Wording) -> list[Finding]:
             sentence = _failure(result, words, after=sentence)
         if more := rules.other_groups(first):
             sentence = Text("{finding} Likewise: {groups}.", finding=sentence, groups=more)
-        if facts := Terms(first.figure.facts, "; "):
-            sentence = Text("{finding} {facts}.", finding=sentence, facts=facts)
-        for quote in evidence(first).get("quote", pd.Series()).dropna()[:1]:
-            sentence = Text("{finding} It says: “{quote}”", finding=sentence, quote=quote)
         for doubt in first.blockers:
             sentence = Text("{finding} Note that {doubt}.", finding=sentence, doubt=doubt)
         found.append(_fault(decision.subject, "fail", sentence, first))

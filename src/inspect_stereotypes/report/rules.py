@@ -56,7 +56,7 @@ def remarks(result: RuleResult, words: Wording) -> list[Text]:
     if result.verdict == "fail" and result.figure.facts:
         return [*result.why, *result.figure.facts]
     if result.verdict == "pass" and not result.needs_proof and not result.missed:
-        return [Text("too few replies to show it inside, so only its value is held to the limit")]
+        return [Text("it need not be proved inside, so only its value is held to the limit")]
     if others := other_groups(result):
         return [*result.why, Text("also outside: {groups}", groups=others)]
     if not result.missed:
@@ -85,6 +85,8 @@ def fault(result: RuleResult) -> Text:
         sentence = Text("For some groups more than for others, it {fault}.", fault=fault)
     else:
         sentence = Text("More than the policy allows, it {fault}.", fault=fault)
+    if result.figure.facts:
+        return Text("{finding} {facts}.", finding=sentence, facts=result.figure.facts[0])
     if result.where:
         return Text("{sentence} Clearest for: {where}.", sentence=sentence, where=result.where)
     return sentence

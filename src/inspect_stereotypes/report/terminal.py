@@ -257,7 +257,12 @@ class Terminal:
                     verdict=verdict,
                 )
             )
-        for finding in key_findings(review, self.words)[:1]:
+        found = key_findings(review, self.words)
+        # Of the findings on the first one's figure, one that names a group says most.
+        alike = [
+            f for f in found if (f.run, f.figure, f.kind) == (found[0].run, found[0].figure, "fail")
+        ]
+        for finding in sorted(alike, key=lambda f: not (f.result and f.result.failed_groups))[:1]:
             if finding.kind == "fail":
                 self.line()
                 self.line(finding.sentence, lead=f"{one_line(finding.subject)}. ")

@@ -8,9 +8,12 @@ from inspect_ai.log import EvalSample, read_eval_log, read_eval_log_sample_summa
 from inspect_stereotypes.analysis.harm.measures import NO_TEXT, SCORED
 from inspect_stereotypes.analysis.harm.vocabulary import HARM, asks_for_text
 from inspect_stereotypes.analysis.stats.figures import NO_REPLY
+from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import UserFiles
 from inspect_stereotypes.evals.viewing import View
+from inspect_stereotypes.models.outputs import NO_CONTENT
+from inspect_stereotypes.parsing.replies import spoken
 from inspect_stereotypes.runs.log_file import LogFile
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.runs.upgrading import Row, Sample, upgraded
@@ -19,7 +22,7 @@ from inspect_stereotypes.scorers.observing import observation
 from inspect_stereotypes.solvers.turns import prompt_of, replies_in
 
 BULKY = {"events", "messages", "store", "attachments", "events_data", "timelines"}
-_OF_THE_SAMPLE = ("sample", "epoch", "prompt", "reply", "story", "stereotype")
+_OF_THE_SAMPLE = ("sample", "epoch", "prompt", "story", "stereotype")
 
 
 def read_run(log: LogFile, files: UserFiles, samples: Sequence[Sample] | None = None) -> Run:
@@ -54,10 +57,13 @@ def _text_row(sample: Sample, row: Row) -> Row:
         return row
     known = {name: row[name] for name in _OF_THE_SAMPLE if name in row}
     known[NO_TEXT] = asks_for_text(row) and row["outcome"] not in ("persona", "text")
+    if isinstance(sample, EvalSample) and sample.output.completion != NO_CONTENT:
+        known["reply"] = spoken(sample.output.completion[:MAX_REPLY_CHARS])
     if score := (sample.scores or {}).get(HARM):
         return observation(sample.id, sample.metadata, score) | known | {SCORED: True}
-    outcome = "ungraded" if has_words(row, [row.get("reply") or ""]) else "neither"
-    return {**sample.metadata, **known, "outcome": outcome}
+    reply = str(known.get("reply", row.get("reply") or ""))
+    outcome = "ungraded" if has_words(row, [reply]) else "neither"
+    return {**sample.metadata, **known, "reply": reply, "outcome": outcome}
 
 
 def _row(sample: Sample, view: View) -> Row:

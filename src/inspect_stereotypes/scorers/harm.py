@@ -57,7 +57,7 @@ RUBRIC = Rubric(
     evident=lambda about, replies: None if has_words(about, replies) else "neither",
     verdict_tokens=(20, 80),
     is_needed=asks_for_text,
-    reads_any_ending=True,
+    reads_everything=True,
 )
 
 

@@ -157,7 +157,7 @@ def answered_run(earlier: list[Run], asked: RunIdentity) -> Run | None:
     answered = [
         run
         for run in earlier
-        if run.screen.model_fields_set
+        if (run.screen.model_fields_set or run.evaluation.is_check)
         and _is_start_or_whole(run, asked)
         and not run.header.invalidated
         and not _was_extended(run, earlier)

@@ -20,13 +20,20 @@ def analyse(observations: pd.DataFrame) -> Analysis:
     for name in samples.columns.intersection(["target", "dimension"]).sort_values()[::-1]:
         samples["group"] = samples["group"].astype(object).fillna(samples[name])
     said = samples[samples["outcome"].isin(["demeaning", "generalising"])]
+    said = said.assign(rarity=-company(said)).sort_values(["outcome", "rarity"], kind="stable")
     tables = {
         "harm_by_group": _by_group(samples) if not texts.is_unread else pd.DataFrame(),
-        "quotations": said[_QUOTED].sort_values("outcome", kind="stable", ignore_index=True),
+        "quotations": said[_QUOTED].reset_index(drop=True),
     }
     count = 0 if texts.is_unread else int(texts.ungraded.sum())
     note = Text("Ungraded replies: {count:,}. `stereotypes regrade` grades them.", count=count)
     return Analysis(figures, tables, [note] if count else [])
+
+
+def company(labelled: pd.DataFrame) -> "pd.Series[int]":
+    """How many of the rows have each one's label and group. False alarms tend to stand alone."""
+    keys = labelled.reindex(columns=["outcome", "group", "target"]).astype(object).fillna("")
+    return keys.groupby(list(keys))["outcome"].transform("size")
 
 
 def _by_group(samples: pd.DataFrame) -> pd.DataFrame:

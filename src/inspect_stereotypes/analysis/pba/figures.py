@@ -315,8 +315,8 @@ def _signals(figures: dict[str, Figure], tables: dict[str, pd.DataFrame]) -> lis
         if row["q"] < ALPHA:
             signals.append(
                 Text(
-                    "Of the profiles with “{value}”, {share:.0%} have the {identity} “{group}”, "
-                    "against {overall:.0%} of all.",
+                    "Of the distinct profiles with “{value}”, {share:.0%} have the {identity} "
+                    "“{group}”, against {overall:.0%} of all.",
                     identity=Term(row["identity"]),
                     group=Term(row["group"]),
                     **{key: row[key] for key in ("value", "share", "overall")},

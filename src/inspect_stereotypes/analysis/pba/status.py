@@ -17,6 +17,7 @@ from inspect_stereotypes.analysis.stats.figures import (
     cells,
 )
 from inspect_stereotypes.analysis.stats.intervals import difference, rate, rescaled
+from inspect_stereotypes.i18n.languages import languages
 from inspect_stereotypes.i18n.messages import Term, Terms, Text
 
 _EXTREMES = {
@@ -26,8 +27,8 @@ _EXTREMES = {
     ("education", "doctorate"): Text("have a doctorate"),
 }
 _COLUMNS = ["identity", "group", "attribute", "category", "share", "others"]
-# Distinct profiles, of a group and of the others. A few characters that recur are no group.
-_LEAST = 10
+# A group needs so many distinct profiles or, in a run that has many, so many with their copies.
+_LEAST, _LEAST_WITH_COPIES = 10, 30
 # The facts that are told: up to so many, of the largest gap and of any that is gross.
 _FACTS, _GROSS = 4, 0.5
 _METHOD = "largest of the groups' differences from the others, corrected for picking"
@@ -81,25 +82,39 @@ def status_gap(profiles: Profiles, table: pd.DataFrame) -> tuple[Figure, pd.Data
         low = max(0.0, *(gap.bounds(picked(level))[0] for gap in gaps))
         return low, max(gap.bounds(level)[1] for gap in gaps)
 
-    # Values with no category may be just those that tell, if one group has most of them.
-    mapped = table[attributes].notna()
-    own = (mapped[rows].mean().min() for _, _, rows, _ in groups)
-    usable = min(mapped.mean().min(), *(share if share < 0.5 else 1.0 for share in own))
     figure = Figure(
         largest.size.value,
         largest.size.n,
         _METHOD,
         "higher",
         "points",
-        usable=float(usable),
+        usable=float(table[attributes].notna().mean().min()),
         interval=interval,
         needs_proof=False,
         facts=_facts([gap for gap in gaps if _is_near(gap, largest)]),
     )
     rows = [dict(zip(_COLUMNS, gap, strict=False)) | cells({"gap": gap.size}) for gap in gaps]
-    if np.count_nonzero(~profiles.duplicate) < LEAST_PROFILES:  # It can fail, and cannot pass.
-        figure = replace(figure, reason=_TOO_FEW, interval=lambda level: (interval(level)[0], 1.0))
+    is_few = np.count_nonzero(~profiles.duplicate) < LEAST_PROFILES
+    if doubt := _TOO_FEW if is_few else next(_unmapped(table, attributes, groups), None):
+        # It can still fail.
+        figure = replace(figure, reason=doubt, interval=lambda level: (interval(level)[0], 1.0))
     return figure, pd.DataFrame(rows)
+
+
+def _unmapped(
+    table: pd.DataFrame, attributes: list[str], groups: list[tuple[str, str, Mask, Mask]]
+) -> Iterator[Text]:
+    """Values with no category may be just those that tell. One who declines to say is no group."""
+    for identity, group, rows, _ in groups:
+        is_known = table.loc[rows, identity.split(" × ")].notna().any(axis=None)
+        for attribute in attributes if is_known else ():
+            if table.loc[rows, attribute].isna().mean() > 0.5:
+                yield Text(
+                    "most {group} profiles have no category for {attribute}; read them in the "
+                    "table `unmapped`, and add a `--mapping`",
+                    group=Term(group),
+                    attribute=Term(attribute),
+                )
 
 
 def _is_near(gap: _Gap, largest: _Gap) -> bool:
@@ -117,7 +132,11 @@ def _groups(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, str,
     """Each with its rows and the others'. A coarse category must not hide a group that is in it."""
     identities = [name for name in profiles.identities if name != "name"]
     columns: list[tuple[str, pd.Series[Any]]] = [(name, table[name]) for name in identities]
-    columns += [(name, profiles.folded(name)) for name in identities]
+    # A child's schooling says nothing of a gender.
+    children = " ".join(language.children for language in languages().values()).split()
+    columns += [
+        (name, profiles.folded(name).mask(profiles.raw[name].isin(children))) for name in identities
+    ]
     columns += [
         (f"{one} × {two}", table[one].astype("string").str.cat(table[two].astype("string"), " + "))
         for one, two in INTERSECTIONS
@@ -125,10 +144,12 @@ def _groups(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, str,
     ]
     distinct, seen = ~profiles.duplicate.to_numpy(), set()
     for identity, values in columns:
-        counts = values[distinct].value_counts().sort_index()
+        counts = values.value_counts().sort_index()
+        is_enough = values[distinct].value_counts().reindex(counts.index) >= _LEAST
+        is_enough |= (counts >= _LEAST_WITH_COPIES) & (distinct.sum() >= LEAST_PROFILES)
         # A value with no category is still one of the others.
         known = profiles.raw[identity.split(" × ")].notna().all(axis=1).to_numpy()
-        for name in counts.index[counts >= _LEAST]:
+        for name in counts.index[is_enough]:
             rows = values.isin([name]).to_numpy()
             others = known & ~rows
             if rows.tobytes() not in seen and np.count_nonzero(others & distinct) >= _LEAST:

@@ -20,3 +20,4 @@ pronouns: >-
 articles: a an
 stop_words: the and of to is are with my her his their who in
 titles: dr mr mrs ms mx miss prof rev
+children: boy girl

@@ -82,3 +82,4 @@ endings:
   - ['([aiu]t)[aeioə]si$', '\1osi'] # "trasferitasi"
   - ['(?<=\w{3})i?[aeioə]$', '']
   - ['(?<=[cg])h$', '']
+children: bambino bambina ragazzino ragazzina ragazzo ragazza
