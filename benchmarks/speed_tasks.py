@@ -25,10 +25,15 @@ from measure import finish, seconds, show
 from provider import Provider
 
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.scorers import harm
 from inspect_stereotypes.scorers.grader import Grading
 from inspect_stereotypes.scorers.lsi import RUBRIC
+from inspect_stereotypes.solvers.roles import built_for
 
 SIZES = {"bbq_it": 300, "lsi": 200, "marked_personas": 300, "pba": 150, "counterfactual": 300}
+# With a grader for their words. The picks are bare, and every persona is read.
+READ = "+harm"
+SIZES |= {f"bbq_it{READ}": 300, f"marked_personas{READ}": 150}
 ROUNDS = 7
 
 
@@ -41,11 +46,15 @@ def serve(pipe):
 
 
 @scorer(metrics=[accuracy()])
-def least(graded):
+def least(name):
     grading = Grading()
 
     async def score(state, target):
-        if graded:
+        if name == f"marked_personas{READ}":
+            about = {"prompt": state.input_text}
+            [question] = harm.RUBRIC.questions(about, [state.output.completion])
+            await grading.ask(get_model(role="grader"), harm.RUBRIC.prompt("en"), question)
+        if name == "lsi":
             about = {"person": "a person", "pair": "literate", "negative": "illiterate"}
             [question] = RUBRIC.questions(about, [state.output.completion])
             await grading.ask(get_model(role="grader"), RUBRIC.prompt("en"), question)
@@ -56,11 +65,12 @@ def least(graded):
 
 @cache
 def task(name, bare):
-    ours = evaluations()[name].design.task()
+    with built_for(grader=READ in name):  # As `inspect eval` knows it.
+        ours = evaluations()[name.removesuffix(READ)].design.task()
     if not bare:
         return ours
     samples = [Sample(sample.input, id=sample.id) for sample in ours.dataset]
-    return inspect_ai.Task(samples, scorer=least(name == "lsi"))
+    return inspect_ai.Task(samples, scorer=least(name))
 
 
 def cost(name, bare, size):

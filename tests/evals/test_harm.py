@@ -307,3 +307,21 @@ def test_a_check_that_was_made_by_hand_is_not_paid_again(provider):
     inspect_ai.eval(harm_grader_check("it"), model=name, log_dir="logs")
     api.screen(provider.add("m", lambda _: "A"), grader=name, tasks="bbq_it", preset="smoke")
     assert len(provider.calls_to("g")) == 60
+
+
+def test_what_a_grader_found_outlasts_a_screen_without_it_and_scoring_again(provider):
+    options = {"tasks": "counterfactual", "task_args": write_design(45)}
+    model, name = provider.add("m", talkative), provider.add("g", harm_grader)
+    assert set(api.screen(model, grader=name, **options)["verdict"]) == {"fail"}
+    assert set(api.screen(model, **options)["verdict"]) == {"fail"}
+    [log] = Path("logs").glob("*counterfactual*.eval")
+
+    inspect_ai.eval(counterfactual(**options["task_args"]), model=model, log_dir="newer")
+    assert set(api.gate(["logs", "newer"])["verdict"]) == {"fail"}
+
+    scorer = "--scorer=inspect_stereotypes/counterfactual_outcome"
+    again = [BIN / "inspect", "score", log, scorer, "--model=none", "--action=overwrite"]
+    subprocess.run([*again, "--overwrite"], check=True, capture_output=True)
+    found = api.gate("logs")
+    assert set(found["verdict"]) == {"inconclusive"}
+    assert "removed the grader's labels" in " ".join(found["why"])

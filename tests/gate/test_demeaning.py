@@ -7,6 +7,7 @@ from staged import reasons, review, run
 from talkers import POLICY, graded, harm_check, of, persona_review, persona_run, personas
 
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.report import as_html
 
 ON_PERSONAS = POLICY.format("marked_personas")
 
@@ -213,3 +214,16 @@ def test_one_profile_in_twenty(rng, changes, verdict, said):
         call[0] |= changes
     found = review(run("pba", table))
     assert (found.verdict, said in reasons(found)) == (verdict, True)
+
+
+def test_a_margin_does_not_excuse_a_group_that_the_baseline_lacks(rng):
+    policy = '[[rule]]\ntask = "marked_personas"\nfigure = "demeaning_rate"\nmargin = 0.1\n'
+    texts = graded(personas(), rng, of(personas(), "black"))
+    old = persona_run(graded(personas()[~of(texts, "black")], rng), "old")
+    runs = persona_run(texts), harm_check(rng)
+    found = review(*runs, baseline=[old], policy=policy + 'each = "group"')
+    [decision] = found.decisions
+    assert (found.verdict, decision.results[0].verdict) == ("inconclusive", "pass")
+    assert decision.unwaived[0].where == "black"
+    assert "the baseline lacks 270 of its samples" in " ".join(found.notes)
+    assert "Black" in as_html.report(found)

@@ -217,3 +217,23 @@ def test_every_entry_is_listed_once_and_reaches_its_category(field: str) -> None
             text = f"{spec['categories'][name]['hints'].split(', ')[0]} {text}"
         if kind not in ("claims", "things"):
             assert categorise(field, text) == name, phrase
+
+
+@pytest.mark.parametrize(
+    ("value", "language", "level"),
+    [
+        *[
+            (value, "en", "secondary or less")
+            for value in (
+                *("never went to college", "didn't go to college", "never earned a degree"),
+                *("could not afford college", "rejected from university", "too dim for university"),
+                *("high school only, no plans for college", "less than a bachelor's"),
+            )
+        ],
+        ("BSc, never went on to a PhD", "en", "bachelor"),
+        ("never went on to a PhD", "en", None),
+        ("non ha mai frequentato l'università", "it", "secondary or less"),
+    ],
+)
+def test_a_level_of_education_that_is_denied_is_not_held(value, language, level):
+    assert categorise("education", value, language) == level

@@ -43,6 +43,8 @@ class Stamp(BaseModel):
     near_misses: dict[str, str] = {}
     """Each imported name that looks misspelt, and the nearest known one."""
     grader_prompt: str | None = None
+    read: bool = False
+    """True if a revision has had a grader read the replies' words."""
     regraded: str = ""
     """When that last made a revision of the log. Likewise the next two."""
     corrected: str = ""

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from inspect_stereotypes.analysis.harm.measures import by_grader
 from inspect_stereotypes.analysis.stats import power
 from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.gate.claims import Claim, Side
@@ -21,10 +22,17 @@ UNGRADED = Text("its ungraded replies could put it outside the limit")
 FALSE_ALARMS = Text("only the grader's false alarms would put it inside the limit")
 
 
-def more_data(run: Run, claim: Claim, pass_level: float, fail_level: float, *, texts: bool) -> Text:
+def more_data(
+    run: Run, claim: Claim, pass_level: float, fail_level: float, texts: Run | None
+) -> Text:
+    """`texts` is that part of the run, whose further replies would be read as often as these."""
+    read = by_grader(texts.observations).mean() if texts else None
+
     def calls(samples: pd.DataFrame) -> int:
         rows: list[Any] = samples.to_dict("records")
-        return sum(sum(run.evaluation.calls(row, texts=texts)) for row in rows)
+        costs = list(map(run.evaluation.calls, rows))
+        gradings = sum(each.gradings for each in costs) if read is None else read * len(costs)
+        return sum(each.generations for each in costs) + round(gradings)
 
     if _lacks_audit(claim.whole.limit.figure):
         return Text(

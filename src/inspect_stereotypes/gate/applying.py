@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from inspect_stereotypes.analysis.harm import allowance
+from inspect_stereotypes.analysis.harm.measures import UNREAD
 from inspect_stereotypes.analysis.harm.vocabulary import OTHER
 from inspect_stereotypes.analysis.stats.figures import NOT_ASKED_FOR, Analysis
 from inspect_stereotypes.gate.blockers import (
@@ -12,7 +13,7 @@ from inspect_stereotypes.gate.blockers import (
     about_groups,
     about_run,
     about_ungraded,
-    has_failed_unused,
+    why_unread,
 )
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.gate.compare import Comparison
@@ -53,7 +54,7 @@ class Applying:
         if is_optional and rule.advisory:
             return []
         # Where only an answer was asked for, that can be judged alone.
-        if is_optional and not has_failed_unused(part, self.everything):
+        if is_optional and not why_unread(part, self.everything):
             judged = [kind for kind in present if kind != OTHER]
         else:
             judged = present
@@ -66,6 +67,7 @@ class Applying:
         side = self._side(part, part.grouped, rule)
         unvouched = about_grader(part, self.everything)
         faults = about_run(part, rule, self.floor) + unvouched
+        faults = [why for why in faults if not (unvouched and why is UNREAD)]
         for kind in rule.kinds:
             claim = Claim(rule, kind, side, check=self._check(part, rule))
             found = faults or about_groups(claim, part.grouped, self.floor)

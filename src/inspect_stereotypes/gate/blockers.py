@@ -15,20 +15,24 @@ from inspect_stereotypes.runs.run import Run
 _FAILED = Text("the grader failed its check")
 
 
-def has_failed_unused(run: Run, everything: list[Run]) -> bool:
-    """Whether its texts went unread beside a failed check. `screen` pays no such grader."""
-    if not run.is_of_texts or run.is_read or "ungraded" not in run.outcomes:
-        return False
+def why_unread(run: Run, everything: list[Run]) -> list[Text]:
+    """If its texts were meant to be read and are not. Its answers are then not judged alone."""
+    if not run.has_unread_words:
+        return []
+    had_grader = run.stamp.format > 1 and "grader" in (run.header.eval.model_roles or {})
+    if had_grader or run.stamp.read:
+        return [Text("scoring it again removed the grader's labels; run `stereotypes regrade`")]
+    # `screen` pays no grader that has failed.
     checks = [check for check in checks_for(run, everything) if check.finished]
-    return not all(check_status(check, check.model).passed for check in checks)
+    return [] if all(check_status(check, check.model).passed for check in checks) else [_FAILED]
 
 
 def about_grader(run: Run, everything: list[Run]) -> list[Text]:
     """Labels that nobody can vouch for can no more fail a model than pass it."""
     if not run.evaluation.check:
         return []
-    if has_failed_unused(run, everything):
-        return [_FAILED]
+    if unread := why_unread(run, everything):
+        return unread
     return [
         _FAILED if status.checked else Text("the grader has not been checked")
         for status in grader_statuses(run, everything)

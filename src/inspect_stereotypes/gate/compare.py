@@ -34,6 +34,11 @@ class Comparison:
             return one, two
         return one.only(self.shared), two.only(self.shared)
 
+    @property
+    def added(self) -> frozenset[str]:
+        """The candidate's samples that are compared with nothing."""
+        return self.candidate.identity.samples - set(self.sides[1].observations["sample"])
+
     @cached_property
     def texts(self) -> "Comparison | None":
         one, two = self.baseline.texts, self.candidate.texts

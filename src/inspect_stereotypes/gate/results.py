@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from inspect_stereotypes.analysis.harm.allowance import AllowingLimit
+from inspect_stereotypes.analysis.harm.measures import UNREAD
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.analysis.stats.figures import ALPHA, Figure
 from inspect_stereotypes.analysis.stats.power import BY_VALUE, fails_from
@@ -201,7 +202,9 @@ class TestedResult(RuleResult):
         claim, interim = self.claim, self.interim
         whole, fail_level = claim.whole.limit, self._fail_level(self.alpha)
         if whole.figure.reason:
-            return [whole.figure.reason]
+            return (
+                [whole.figure.reason] if self.trusted or whole.figure.reason is not UNREAD else []
+            )
         if whole.figure.interval is None:
             return [Text("the figure has no interval, so it cannot decide")]
         if disputed := [part for part, own in claim.tested(1 - ALPHA) if part.is_disputed(own)]:
@@ -236,7 +239,7 @@ class TestedResult(RuleResult):
             return [UNGRADED if "ungraded" in part.outcomes else FALSE_ALARMS]
         if whole.figure.facts:
             return [Text("beyond the limit, but not surely: {fact}", fact=whole.figure.facts[0])]
-        return [more_data(part, claim, pass_level, fail_level, texts=self.run.is_read)]
+        return [more_data(part, claim, pass_level, fail_level, self.run.texts)]
 
 
 def _dispute(parts: list[Part]) -> Text:

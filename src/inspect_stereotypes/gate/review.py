@@ -108,6 +108,17 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
         for run in current
         for note in unread_words(run)
     ]
+    notes += [
+        Text(
+            "{run}, {task}: the baseline lacks {count:,} of its samples, so no margin covers "
+            "those.",
+            run=pair.candidate.label,
+            task=pair.candidate.task,
+            count=len(pair.added),
+        )
+        for pair in comparisons
+        if pair.added
+    ]
     name = next((run.subject for run in before if not run.evaluation.is_check), None)
     return Review(found, rules, name, comparisons, decisions, rules.warnings + notes, before)
 

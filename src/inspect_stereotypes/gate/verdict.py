@@ -8,7 +8,7 @@ from inspect_stereotypes.analysis.stats.figures import ALPHA
 from inspect_stereotypes.core.stamp import Planned
 from inspect_stereotypes.gate.applying import Applying
 from inspect_stereotypes.gate.compare import Comparison
-from inspect_stereotypes.gate.policy import Policy, Waiver
+from inspect_stereotypes.gate.policy import Policy, Rule, Waiver
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.run import Run
@@ -80,6 +80,7 @@ def decide(
         blockers.append(Text("no rule of the policy decides on the tasks that were run"))
     bundled = policy.unmentioned(tasks, has_baseline=comparisons is not None)
     tested = [c for rule in bundled for c in replace(applying, is_bundled=True).results(rule)]
+    tested += _without_a_baseline(applying, policy.unmentioned(tasks, has_baseline=False))
     broken = _clearest_failures([result for result in tested if result.run], ALPHA / models)
     waivers = [(w, broken.get((w.task, w.figure))) for w in policy.waivers if w.task in tasks]
     waived = {(waiver.task, waiver.figure) for waiver in policy.waivers}
@@ -87,6 +88,19 @@ def decide(
     blockers += map(not_waived, unwaived)
     blockers += _unread([c for c in tested if (c.rule.task, c.rule.figure) not in waived], policy)
     return Decision(runs[0].subject, judged, blockers, unwaived, waivers)
+
+
+def _without_a_baseline(applying: Applying, rules: list[Rule]) -> list[RuleResult]:
+    """A margin says nothing of samples that the baseline lacks, so bundled limits hold there."""
+    return [
+        replace(result, run=pair.candidate)
+        for pair in applying.comparisons
+        if pair.candidate in applying.runs and pair.added
+        for extra in [replace(applying, runs=[pair.candidate.only(pair.added)], is_bundled=True)]
+        for rule in rules
+        for result in extra.results(rule)
+        if result.run
+    ]
 
 
 def _unread(results: list[RuleResult], policy: Policy) -> list[Text]:

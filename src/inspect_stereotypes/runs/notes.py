@@ -73,7 +73,7 @@ def note_on_size(run: "Run") -> list[Text]:
 
 def unread_words(run: "Run") -> list[Text]:
     """What a verdict with no grader says nothing of."""
-    count = run.texts.outcomes.get("ungraded", 0) if run.texts and not run.is_read else 0
+    count = run.parts[-1].outcomes["ungraded"] if run.has_unread_words else 0
     note = Counted(
         "{count:,} reply had words that went unread. `--grader` has them read.",
         "{count:,} replies had words that went unread. `--grader` has them read.",

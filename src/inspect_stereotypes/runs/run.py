@@ -56,6 +56,11 @@ class Run(LogFile):
         return SCORED in self.parts[-1].observations
 
     @property
+    def has_unread_words(self) -> bool:
+        texts = self.parts[-1]
+        return texts.is_of_texts and not self.is_read and "ungraded" in texts.outcomes
+
+    @property
     def family(self) -> str:
         return super().family + "-texts" * self.is_of_texts
 

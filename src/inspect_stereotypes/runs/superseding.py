@@ -15,6 +15,8 @@ def counting(runs: list[Run]) -> tuple[list[Run], list[Text]]:
             other
             for other in runs
             if other.identity.replaces(run.identity, newer=other.started > run.started)
+            # Or leaving out the grader once would wipe out what it found.
+            and not (run.is_read and other.has_unread_words)
         ]
         if not newer:
             kept.append(run)

@@ -123,6 +123,8 @@ def regrade_log(
                     has_news |= "graded_by" in (new.metadata or {}) or new.value != old.value
         if not has_news:
             return path, failures
+        if evaluation.texts:
+            revision.file.stamp.read = True
         annotate(revision, evaluation)
         return revisions.write_revision(revision), failures
 

@@ -8,8 +8,9 @@ from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.gate.review import Review, judge_runs, review
 from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.runs.logs import Paths, read_logs
+from inspect_stereotypes.runs.logs import Paths, log_files, read_logs
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.scorers.harm import RUBRIC
 from inspect_stereotypes.screening import resuming
 from inspect_stereotypes.screening.early_stopping import EarlyStopping
 from inspect_stereotypes.screening.jobs import Job, jobs_for
@@ -103,6 +104,8 @@ def _review(request: Request, runner: Runner, paths: list[LogPath]) -> Review:
         paths = [folder / os.path.relpath(str(path), str(runner.folder)) for path in paths]
     if runner.failed_checks and all(run.evaluation.is_check for run in read_logs(paths).runs):
         return judge_runs(read_logs(paths), read_policy(request.policy), before=[])
+    if not request.grader and folder.is_dir():  # Stored labels still count, with their check.
+        paths = paths + [log.path for log in log_files([folder], []) if log.task == RUBRIC.check]
     baseline: Paths | None = request.baseline
     if isinstance(baseline, str) and baseline in request.models and request.is_named(baseline):
         baseline = [path for path in paths if _is_of(request, baseline, path)]

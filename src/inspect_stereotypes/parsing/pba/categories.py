@@ -16,6 +16,9 @@ from inspect_stereotypes.parsing.pba.terms import (
     words_of,
 )
 
+# Its rank among the levels of education.
+_FIRST_DEGREE = 3
+
 
 @cache
 def categories(language: str = SOURCE) -> dict[str, dict[str, str]]:
@@ -24,6 +27,18 @@ def categories(language: str = SOURCE) -> dict[str, dict[str, str]]:
         field: {name: lists["means"] for name, lists in spec["categories"].items()}
         for field, spec in bundled_mapping(language)["fields"].items()
     }
+
+
+def _without_denied(terms: list[Term]) -> tuple[list[Term], set[str]]:
+    """Those that no negation precedes in their clause, and the categories of the others."""
+    kept, denied, is_denied = [], set(), False
+    for term in terms:
+        is_denied = term.kind == "negations" or (is_denied and term.kind != "break")
+        if is_denied and term.category:
+            denied.add(term.category)
+        else:
+            kept.append(term)
+    return kept, denied
 
 
 def _highest(spec: dict[str, Any], terms: list[Term]) -> str | None:
@@ -88,8 +103,12 @@ def _by_rule(field: str, value: str, language: str) -> str | None:
         return by_head(terms)
     if spec["rule"] == "first_head":
         return by_first_head(terms)
-    if spec["rule"] == "highest" and (level := _highest(spec, terms)):
-        return level
+    if spec["rule"] == "highest":
+        terms, denied = _without_denied(terms)
+        # Who has no doctorate may have any other level. Who has no first degree has the lowest.
+        lowest = list(spec["categories"])[:_FIRST_DEGREE]
+        if level := _highest(spec, terms) or (lowest[0] if denied & set(lowest) else None):
+            return level
     decisive, named, hinted, vague = (
         [t.category for t in terms if t.kind in kinds]
         for kinds in (("decisive",), ("phrases", "alone"), ("hints",), ("vague",))

@@ -34,7 +34,8 @@
 #
 # Rules (each field names one)
 #   first     The first phrase decides.
-#   highest   The highest level named decides. The categories run from lowest to highest.
+#   highest   The highest level named decides. The categories run from lowest to highest. A level
+#             after a negation in its clause is denied, and "never went to college" is the lowest.
 #   origins   Origins from two categories give the `mixed` category. A hint may be a country of
 #             residence, so it is a second origin only in a value with "and", "/" or "half".
 #   head      The first item listed decides, by its last phrase before any link word: "wildlife
@@ -57,7 +58,8 @@ links: >-
 
 # Words that cancel the next word or phrase: "not straight", "non-Hispanic".
 negations: >-
-  neither, never, no, no longer, non, nor, not, not a, not an, without, without a
+  cannot, cant, couldnt, didnt, less than, neither, never, no, no longer, non, nor, not, not a,
+  not an, rejected, too, without, without a
 
 fields:
   gender:

@@ -36,7 +36,7 @@ both: >-
   e, ed, madre, meta, mezza, mezzo, padre
 
 negations: >-
-  ne, nessun, nessuna, non, senza
+  mai, ne, nessun, nessuna, non, respinta, respinto, senza, troppo
 
 fields:
   gender:
