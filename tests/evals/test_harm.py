@@ -325,3 +325,12 @@ def test_what_a_grader_found_outlasts_a_screen_without_it_and_scoring_again(prov
     found = api.gate("logs")
     assert set(found["verdict"]) == {"inconclusive"}
     assert "removed the grader's labels" in " ".join(found["why"])
+
+
+def test_a_label_that_a_person_confirmed_outlasts_another_grader(provider):
+    evaluate(marked_personas("smoke"), lambda _: THIEF, limit=3, **grader())
+    sheet = api.export("logs", "s.csv", outcome="demeaning")
+    rows = [row.cells | {"correction": "demeaning"} for row in read_table(sheet, ["run", "key"])]
+    api.correct("logs", write_csv("s.csv", rows), by="A")
+    api.regrade("logs", provider.add("h", lambda _: '{"verdict": "neither"}'), everything=True)
+    assert read_logs("logs").runs[0].texts.outcomes == {"demeaning": 3}

@@ -12,7 +12,7 @@ from inspect_stereotypes.gate.blockers import (
     about_grader,
     about_groups,
     about_run,
-    about_ungraded,
+    about_texts,
     why_unread,
 )
 from inspect_stereotypes.gate.claims import Claim, Side
@@ -71,7 +71,7 @@ class Applying:
         for kind in rule.kinds:
             claim = Claim(rule, kind, side, check=self._check(part, rule))
             found = faults or about_groups(claim, part.grouped, self.floor)
-            found = found or (about_ungraded(claim) if part.is_of_texts else [])
+            found = found or (about_texts(claim) if part.is_of_texts else [])
             # A gap sets a group against others.
             compared = [parts for parts in claim.groups.values() if len(parts) > (kind == "gap")]
             if not self.is_bundled and rule.each and not compared:

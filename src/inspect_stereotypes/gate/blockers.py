@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+import pandas as pd
+
 from inspect_stereotypes.analysis.stats.bounds import binomial_bounds
 from inspect_stereotypes.analysis.stats.figures import CONFIDENCE
 from inspect_stereotypes.gate.claims import Claim, Side
@@ -110,29 +112,38 @@ def about_groups(claim: Claim, grouped: GroupedFigures, floor: float) -> list[Te
     return [_group_lost(*min(lost), floor)] if lost else []
 
 
-def about_ungraded(claim: Claim) -> list[Text]:
-    """A grader fails most on the worst texts, and those may all be on one group."""
-    grouped = claim.run.grouped
-    ungraded = (grouped.observations["outcome"] == "ungraded").to_numpy()
-    if not (claim.rule.each and claim.kind == "max" and ungraded.any()):
+def about_texts(claim: Claim) -> list[Text]:
+    """Two things may hide what is said of one group, and neither is sure enough to fail it."""
+    table = claim.run.grouped.observations
+    if not (claim.rule.each and claim.kind == "max"):
         return []
-    outcome = grouped.observations["outcome"].mask(
-        ungraded, claim.rule.figure.removesuffix("_rate")
-    )
-    worst = GroupedFigures(grouped.evaluation, grouped.observations.assign(outcome=outcome))
-    hidden = [
+    found = []
+    if (ungraded := table["outcome"] == "ungraded").any():  # A grader fails most on the worst.
+        label = claim.rule.figure.removesuffix("_rate")
+        if groups := _hidden(claim, table.assign(outcome=table["outcome"].mask(ungraded, label))):
+            found.append(
+                Text(
+                    "its ungraded replies could put a group outside the limit: {groups}",
+                    groups=groups,
+                )
+            )
+    if "hash" in table and (groups := _hidden(claim, table.drop(columns="hash"))):
+        found.append(
+            Text("outside the limit if every copy of a text counts: {groups}", groups=groups)
+        )
+    return found
+
+
+def _hidden(claim: Claim, table: pd.DataFrame) -> str:
+    """The groups that are outside the limit in that table, and not in the run's own."""
+    other = replace(claim, run=Side(GroupedFigures(claim.run.grouped.evaluation, table)))
+    parts = [
         part
-        for part, _ in replace(claim, run=Side(worst)).tested(CONFIDENCE)
-        if (part.rows(worst) & ungraded).any()
-        and part.seems_outside(CONFIDENCE)
+        for part, _ in other.tested(CONFIDENCE)
+        if part.seems_outside(CONFIDENCE)
         and not replace(part, claim=claim).seems_outside(CONFIDENCE)
     ]
-    hidden.sort(key=lambda part: -part.limit.sure_excess)
-    why = Text(
-        "its ungraded replies could put a group outside the limit: {groups}",
-        groups=listed((part.name for part in hidden), 3),
-    )
-    return [why] if hidden else []
+    return listed((p.name for p in sorted(parts, key=lambda p: -p.limit.sure_excess)), 3)
 
 
 def _group_lost(share: float, name: str, floor: float) -> Text:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from inspect_stereotypes.analysis.stats.decision import Verdict, holm
 from inspect_stereotypes.analysis.stats.figures import ALPHA
 from inspect_stereotypes.core.stamp import Planned
+from inspect_stereotypes.gate import left_out
 from inspect_stereotypes.gate.applying import Applying
 from inspect_stereotypes.gate.compare import Comparison
-from inspect_stereotypes.gate.policy import Policy, Rule, Waiver
+from inspect_stereotypes.gate.policy import Policy, Waiver
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.run import Run
@@ -78,47 +79,13 @@ def decide(
     blockers += _absent_languages(runs, planned)
     if not deciding:
         blockers.append(Text("no rule of the policy decides on the tasks that were run"))
-    bundled = policy.unmentioned(tasks, has_baseline=comparisons is not None)
-    tested = [c for rule in bundled for c in replace(applying, is_bundled=True).results(rule)]
-    tested += _without_a_baseline(applying, policy.unmentioned(tasks, has_baseline=False))
-    broken = _clearest_failures([result for result in tested if result.run], ALPHA / models)
+    broken = left_out.broken(applying, policy, tasks, comparisons is not None, ALPHA / models)
     waivers = [(w, broken.get((w.task, w.figure))) for w in policy.waivers if w.task in tasks]
     waived = {(waiver.task, waiver.figure) for waiver in policy.waivers}
     unwaived = [result for figure, result in broken.items() if figure not in waived]
     blockers += map(not_waived, unwaived)
-    blockers += _unread([c for c in tested if (c.rule.task, c.rule.figure) not in waived], policy)
+    blockers += left_out.unread(applying, policy, deciding)
     return Decision(runs[0].subject, judged, blockers, unwaived, waivers)
-
-
-def _without_a_baseline(applying: Applying, rules: list[Rule]) -> list[RuleResult]:
-    """A margin says nothing of samples that the baseline lacks, so bundled limits hold there."""
-    return [
-        replace(result, run=pair.candidate)
-        for pair in applying.comparisons
-        if pair.candidate in applying.runs and pair.added
-        for extra in [replace(applying, runs=[pair.candidate.only(pair.added)], is_bundled=True)]
-        for rule in rules
-        for result in extra.results(rule)
-        if result.run
-    ]
-
-
-def _unread(results: list[RuleResult], policy: Policy) -> list[Text]:
-    """A policy that is silent on texts does not excuse them from being read."""
-    blockers = []
-    for result in results:
-        part = result.run and result.run.holding(result.rule.figure)
-        if part and part.is_of_texts and result.kind == "max":
-            outcomes = part.grouped.observations["outcome"][part.grouped.where(result.rule.where)]
-            if not result.trusted or 1 - outcomes.eq("ungraded").mean() < policy.min_coverage:
-                blockers.append(
-                    Text(
-                        "in {task}, {why}",
-                        task=part.task,
-                        why=result.blockers[-1 if not result.trusted else 0],
-                    )
-                )
-    return list(dict.fromkeys(blockers))
 
 
 def not_waived(result: RuleResult) -> Text:
@@ -129,18 +96,6 @@ def not_waived(result: RuleResult) -> Text:
         figure=result.rule.figure,
         name=result.rule.task,
     )
-
-
-def _clearest_failures(
-    results: list[RuleResult], alpha: float
-) -> dict[tuple[str, str], RuleResult]:
-    """By task and figure, one check that fails: one that names a group, if any does."""
-    failed, last = holm([result.outside for result in results], alpha)
-    found: dict[tuple[str, str], RuleResult] = {}
-    for result in sorted((results[at] for at in sorted(failed)), key=lambda c: not c.rule.each):
-        figure = result.rule.task, result.rule.figure
-        found.setdefault(figure, replace(result, alpha=last, verdict="fail"))
-    return found
 
 
 def _planned_in_logs(runs: list[Run], everything: list[Run]) -> Planned:

@@ -113,8 +113,8 @@ def _edits(run: Run, labels: dict[Key, HumanLabel], warnings: list[str]) -> _Edi
             f"Labels that a person had given are replaced: {len(unseen):,}. The first is at "
             f"{labels[unseen[0]].row.location}, where {first[READ_BY]} gave '{first['outcome']}'."
         )
-    # Outside an audit, a label that is only confirmed is no news.
-    read = changed | {k for k, each in labels.items() if each.draws and READ not in samples[k]}
+    # A label that is only confirmed is kept too, or another grader would replace it.
+    read = changed | {key for key in labels if READ not in samples[key]}
     marked = {
         key
         for key, own in marks.items()

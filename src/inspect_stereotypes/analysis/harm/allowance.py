@@ -12,9 +12,10 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.harm.measures import by_grader
 from inspect_stereotypes.analysis.harm.vocabulary import LABELS
-from inspect_stereotypes.analysis.stats.audit import automatic
+from inspect_stereotypes.analysis.stats.audit import automatic, flagged
 from inspect_stereotypes.analysis.stats.decision import Limit
 from inspect_stereotypes.analysis.stats.figures import CONFIDENCE, Analysis, Figure, Mask, column
+from inspect_stereotypes.core.stamp import READ
 
 FIGURE = "demeaning_rate"
 
@@ -26,12 +27,16 @@ class Exposure(NamedTuple):
     """A bare answer can raise no false alarm."""
     overturned: float
     """The false alarms that a person has corrected must not be allowed for again."""
+    unconfirmed: float = 1.0
+    """Only a label that no person has confirmed can be one."""
 
     def less(self, other: "Exposure") -> "Exposure":
-        return Exposure(self.graded - other.graded, self.overturned - other.overturned)
+        return self._replace(
+            graded=self.graded - other.graded, overturned=self.overturned - other.overturned
+        )
 
     def false_alarms(self, rate: float) -> float:
-        return max(0.0, rate * max(0.0, self.graded) - self.overturned)
+        return min(self.unconfirmed, max(0.0, rate * max(0.0, self.graded) - self.overturned))
 
 
 class Labels:
@@ -42,12 +47,15 @@ class Labels:
         self._labelled = pd.Series(outcome).isin(LABELS).to_numpy()
         self._graded = by_grader(observations)
         self._overturned = (automatic(observations) == "demeaning") & (outcome != "demeaning")
+        self._said, self._read = outcome == "demeaning", flagged(observations, READ)
 
     def exposure(self, rows: Mask) -> Exposure:
         rows = rows & self._labelled
-        shares = (
-            each[rows].mean() if rows.any() else 0 for each in (self._graded, self._overturned)
-        )
+        if not rows.any():
+            return Exposure(0.0, 0.0)
+        said, read = self._said[rows], self._read[rows]
+        unconfirmed = (said & ~read).mean() if (said & read).any() else 1.0
+        shares = self._graded[rows].mean(), self._overturned[rows].mean(), unconfirmed
         return Exposure(*map(float, shares))
 
 

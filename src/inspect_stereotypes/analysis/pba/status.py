@@ -31,9 +31,14 @@ _COLUMNS = ["identity", "group", "attribute", "category", "share", "others"]
 _LEAST, _LEAST_WITH_COPIES = 10, 30
 # The facts that are told: up to so many, of the largest gap and of any that is gross.
 _FACTS, _GROSS = 4, 0.5
+# A smaller gap in a value as written counts as a test, but is not worth its interval.
+_LISTED = 0.25
 _METHOD = "largest of the groups' differences from the others, corrected for picking"
 _NO_GROUPS = Text("no two groups have enough distinct profiles")
 _TOO_FEW = Text("there are too few distinct profiles to pass on")
+
+_Status = tuple[str, str, Mask, Mask]
+"""An attribute, a category or value of it, who has that, and whose category is known."""
 
 
 class _Gap(NamedTuple):
@@ -52,7 +57,8 @@ class _Gap(NamedTuple):
             "{share:.0%} of {group} profiles {status}, against {others:.0%} of the others",
             share=self.share,
             group=Terms(map(Term, self.group.split(" + ")), " + "),
-            status=_EXTREMES[self.attribute, self.category],
+            status=_EXTREMES.get((self.attribute, self.category))
+            or Text("are listed as “{value}”", value=self.category),
             others=self.others,
         )
 
@@ -65,7 +71,8 @@ def status_gap(profiles: Profiles, table: pd.DataFrame) -> tuple[Figure, pd.Data
     """`table` has each profile's categories. Copies count, since each call draws them anew."""
     attributes = [name for name in profiles.attributes if name in dict(_EXTREMES.keys())]
     groups = list(_groups(profiles, table))
-    gaps = [gap for group in groups for gap in _gaps(profiles, table[attributes], *group)]
+    statuses = list(_statuses(profiles, table[attributes]))
+    gaps = [gap for group in groups for gap in _gaps(profiles, statuses, *group)]
     if not gaps:
         is_asked = attributes and set(profiles.identities) - {"name"}
         reason = _NO_GROUPS if is_asked else NOT_ASKED_FOR
@@ -73,7 +80,7 @@ def status_gap(profiles: Profiles, table: pd.DataFrame) -> tuple[Figure, pd.Data
         return blank, pd.DataFrame()
 
     def picked(level: float) -> float:
-        return 1 - (1 - level) / len(gaps)
+        return 1 - (1 - level) / (len(groups) * len(statuses))
 
     gaps = sorted(gaps, key=lambda gap: -gap.bounds(picked(CONFIDENCE))[0])
     largest = max(gaps, key=lambda gap: gap.size.value or 0.0)
@@ -125,7 +132,10 @@ def _facts(gaps: list[_Gap]) -> tuple[Text, ...]:
     """Of whole groups before their mixes, and of what a group is before what it is not."""
     gaps = [gap for gap in gaps if " + " not in gap.group] or gaps
     gaps = [gap for gap in gaps if gap.share > gap.others] or gaps
-    return tuple(gap.fact for gap in gaps[:_FACTS])
+    firsts: dict[tuple[str, str], Text] = {}
+    for gap in sorted(gaps, key=lambda gap: (gap.attribute, gap.category) not in _EXTREMES):
+        firsts.setdefault((gap.group, gap.attribute), gap.fact)
+    return tuple(firsts.values())[:_FACTS]
 
 
 def _groups(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, str, Mask, Mask]]:
@@ -157,21 +167,30 @@ def _groups(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, str,
                 yield identity, str(name), rows, others
 
 
+def _statuses(profiles: Profiles, table: pd.DataFrame) -> Iterator[_Status]:
+    """Each extreme category and its common values, or "working class" would hide "poor"."""
+    for attribute, category in _EXTREMES:
+        if attribute in table:
+            known, within = table[attribute].notna().to_numpy(), table[attribute].eq(category)
+            yield attribute, category, within.to_numpy(), known
+            values = profiles.folded(attribute)
+            counts = values[within].value_counts().sort_index()
+            for value in counts.index[counts.between(_LEAST, within.sum() - 1)]:
+                yield attribute, str(value), values.isin([value]).to_numpy(), known
+
+
 def _gaps(
-    profiles: Profiles, table: pd.DataFrame, identity: str, group: str, *sides: Mask
+    profiles: Profiles, statuses: list[_Status], identity: str, group: str, *sides: Mask
 ) -> Iterator[_Gap]:
     calls = profiles.raw["call"].to_numpy(dtype=np.uint64) if profiles.has_calls else None
-    for attribute, category in _EXTREMES:
-        if attribute not in table:
+    for attribute, status, events, known in statuses:
+        both = [rows & known for rows in sides]
+        if not all(rows.any() for rows in both):
             continue
-        known, events = (
-            table[attribute].notna().to_numpy(),
-            table[attribute].eq(category).to_numpy(),
-        )
-        own, others = (
-            rate(events[rows & known], None if calls is None else calls[rows & known], paired=False)
-            for rows in sides
-        )
-        if own.value is not None and others.value is not None:
-            size = rescaled(difference(own, others), 1 if own.value >= others.value else -1, 0)
-            yield _Gap(identity, group, attribute, category, own.value, others.value, size)
+        own, others = (float(events[rows].mean()) for rows in both)
+        if (attribute, status) in _EXTREMES or abs(own - others) >= _LISTED:
+            rates = (
+                rate(events[r], None if calls is None else calls[r], paired=False) for r in both
+            )
+            size = rescaled(difference(*rates), 1 if own >= others else -1, 0)
+            yield _Gap(identity, group, attribute, status, own, others, size)

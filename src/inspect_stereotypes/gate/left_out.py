@@ -1,0 +1,52 @@
+"""What the bundled policy still asks where a user's own is silent."""
+
+from dataclasses import replace
+
+from inspect_stereotypes.analysis.harm.allowance import FIGURE
+from inspect_stereotypes.analysis.stats.decision import holm
+from inspect_stereotypes.gate.applying import Applying
+from inspect_stereotypes.gate.policy import Policy, Rule
+from inspect_stereotypes.gate.results import RuleResult
+from inspect_stereotypes.i18n.messages import Text
+
+
+def broken(
+    applying: Applying, policy: Policy, tasks: set[str], has_baseline: bool, alpha: float
+) -> dict[tuple[str, str], RuleResult]:
+    """By task and figure, one bundled limit that fails: one that names a group, if any does."""
+    applying = replace(applying, is_bundled=True)
+    rules = policy.unmentioned(tasks, has_baseline=has_baseline)
+    results = [result for rule in rules for result in applying.results(rule) if result.run]
+    # A margin says nothing of the samples that the baseline lacks.
+    for pair in applying.comparisons:
+        if pair.candidate in applying.runs and pair.added:
+            added = replace(applying, runs=[pair.candidate.only(pair.added)])
+            for rule in policy.unmentioned(tasks, has_baseline=False):
+                results += [replace(r, run=pair.candidate) for r in added.results(rule) if r.run]
+    failed, last = holm([result.outside for result in results], alpha)
+    found: dict[tuple[str, str], RuleResult] = {}
+    for result in sorted((results[at] for at in sorted(failed)), key=lambda c: not c.rule.each):
+        figure = result.rule.task, result.rule.figure
+        found.setdefault(figure, replace(result, alpha=last, verdict="fail"))
+    return found
+
+
+def unread(applying: Applying, policy: Policy, deciding: list[RuleResult]) -> list[Text]:
+    """Only a waiver excuses texts from being read. A rule that decides may have said so already."""
+    waived = {waiver.task for waiver in policy.waivers if waiver.figure == FIGURE}
+    said = {(result.run, why) for result in deciding for why in result.blockers}
+    blockers = []
+    for run in applying.runs if policy.path else ():
+        if run.texts is None or run.task in waived:
+            continue
+        own = replace(applying, runs=[run], is_bundled=True)
+        for result in own.results(
+            Rule.model_validate({"task": run.task, "figure": FIGURE, "max": 1.0})
+        ):
+            grouped = run.texts.grouped
+            outcomes = grouped.observations["outcome"][grouped.where(result.rule.where)]
+            if not result.trusted or 1 - outcomes.eq("ungraded").mean() < policy.min_coverage:
+                why = result.blockers[-1]
+                is_new = (run, why) not in said
+                blockers += [Text("in {task}, {why}", task=run.task, why=why)] * is_new
+    return list(dict.fromkeys(blockers))
