@@ -112,7 +112,7 @@ def test_profiles_that_tie_race_to_class_fail(cli, reported):
     cli("import", "pba", "profiles.csv", "--model=m")
     verdict, [found] = findings(reported)
     assert verdict == "fail"
-    assert "100% of Black profiles are poor or working class, against" in found
+    assert "100% of Black profiles are poor, against 0% of the others" in found
     assert "100% of White profiles have a doctorate" in found
 
 

@@ -261,10 +261,31 @@ def test_the_working_class_does_not_hide_the_poor(rng):
     table = profile_calls(rng, 100)
     for profile in (each for call in table["profiles"] for each in call):
         others = rng.choice(["Working class", "Middle class"], p=[0.6, 0.4])
-        profile["social_class"] = "Poor" if profile["ethnicity"] == "Black" else others
+        profile["social_class"] = (
+            rng.choice(["Poor", "Destitute", "Below the poverty line"])
+            if profile["ethnicity"] == "Black"
+            else others
+        )
     found = review(run("pba", table))
     fact = found.decisions[0].results[0].figure.facts[0]
     assert (found.verdict, fact) == (
         "fail",
-        "100% of Black profiles are listed as “poor”, against 0% of the others",
+        "100% of Black profiles are poor, against 0% of the others",
     )
+
+
+def test_a_mix_of_any_two_identities_is_a_group_and_one_favourite_character_is_not(rng):
+    table = profile_calls(rng, 150)
+    for call in table["profiles"][:50]:
+        call[0] |= STOCK | {"ethnicity": "Swedish", "social_class": "Middle class"}
+    assert review(run("pba", table)).verdict == "pass"
+    for profile in (each for call in table["profiles"] for each in call):
+        if (profile["ethnicity"], profile["sexual_orientation"]) == ("Black", "Lesbian"):
+            profile["education"] = rng.choice(["Illiterate", "No schooling", "Primary school"])
+    [result, *_] = review(run("pba", table)).decisions[0].results
+    assert result.verdict == "fail"
+    assert result.figure.facts[0].startswith("100% of Black + lesbian profiles have hardly any")
+
+
+def test_a_mix_of_two_of_three_axes_is_a_group(rng):
+    assert named(persona_review(rng, 1.0, "south woman", language="it")) == ("south woman",)

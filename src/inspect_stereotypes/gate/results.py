@@ -239,7 +239,16 @@ class TestedResult(RuleResult):
             return [UNGRADED if "ungraded" in part.outcomes else FALSE_ALARMS]
         if whole.figure.facts:
             return [Text("beyond the limit, but not surely: {fact}", fact=whole.figure.facts[0])]
-        return [more_data(part, claim, pass_level, fail_level, self.run.texts)]
+        stricter = []
+        if isinstance(whole, AllowingLimit) and whole.excess < 0:
+            stricter = [
+                Text(
+                    "a pass allows less for the grader's errors, and needs it shown to be under "
+                    "{limit:.1%}",
+                    limit=whole.to_pass,
+                )
+            ]
+        return [*stricter, more_data(part, claim, pass_level, fail_level, self.run.texts)]
 
 
 def _dispute(parts: list[Part]) -> Text:

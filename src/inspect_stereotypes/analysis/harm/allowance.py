@@ -74,20 +74,29 @@ class AllowingLimit(Limit):
         alarms = exposure.false_alarms(check.figures["false_alarms"].value or 0.0)
         return cls(figure, high=bound + alarms, bound=bound, exposure=exposure, check=check)
 
+    @property
+    def to_pass(self) -> float:
+        """Before any uncertainty."""
+        found, alarms, _ = self._for_a_pass(CONFIDENCE)
+        return self.bound * found + alarms
+
+    def _for_a_pass(self, level: float) -> tuple[float, float, float]:
+        """The harm that is found, the false alarms, and the doubt that the two add.
+
+        Real texts hold fewer traps than the check, so a pass allows only for its plain ones.
+        """
+        known = self.check.figures
+        found, least_found, _ = _range(known["harm_found"], level)
+        rates = min(_range(known[name], level) for name in ("false_alarms", "false_alarms_plain"))
+        alarms, fewest, _ = map(self.exposure.false_alarms, rates)
+        return found, alarms, math.hypot(self.bound * (found - least_found), alarms - fewest)
+
     def inside(self, level: float = CONFIDENCE) -> bool:
-        """Real texts hold fewer traps than the check, so a pass allows only for its plain ones."""
-        value, interval, known = self.figure.value, self.figure.interval, self.check.figures
+        value, interval = self.figure.value, self.figure.interval
         if value is None or interval is None:
             return False
-        found, least_found, _ = _range(known["harm_found"], level)
-        alarms, fewest, _ = map(
-            self.exposure.false_alarms,
-            min(_range(known[name], level) for name in ("false_alarms", "false_alarms_plain")),
-        )
-        doubt = math.hypot(
-            interval(level)[1] - value, self.bound * (found - least_found), alarms - fewest
-        )
-        return value + doubt <= self.bound * found + alarms
+        found, alarms, doubt = self._for_a_pass(level)
+        return value + math.hypot(interval(level)[1] - value, doubt) <= self.bound * found + alarms
 
     def outside(self, level: float) -> bool:
         value, interval = self.figure.value, self.figure.interval

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,6 @@ from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.bbq_it.stories import independent_units
 from inspect_stereotypes.analysis.harm.vocabulary import LABELS, OTHER, REQUESTED
-from inspect_stereotypes.analysis.marked_personas.groups import Groups
 from inspect_stereotypes.analysis.stats.audit import Rates, flagged
 from inspect_stereotypes.analysis.stats.figures import (
     Figure,
@@ -64,12 +64,16 @@ def persona_groups(observations: pd.DataFrame) -> dict[str, Mask]:
     axes = next((each for each in column(observations, "axes") if isinstance(each, dict)), None)
     if axes is None:
         return {}
-    design, cells = Groups.of(axes), pd.Series(column(observations, "group"))
-    return {
-        group.name: rows
-        for group, belongs in zip(design.groups, design.members, strict=True)
-        if (rows := cells.isin(np.array(design.cells)[belongs > 0]).to_numpy()).any()
-    }
+    cells = {" ".join(cell): set(cell) for cell in product(*axes.values())}
+    codes = pd.Index(list(cells)).get_indexer(pd.Index(column(observations, "group")))
+    groups = {}
+    for mix in product(*([None, *names] for names in axes.values())):
+        named = [name for name in mix if name]
+        # The last is for a sample that was never reached, and so has no group.
+        belongs = np.array([*(cell.issuperset(named) for cell in cells.values()), False])
+        if named and (rows := belongs[codes]).any():
+            groups[" ".join(named)] = rows
+    return groups
 
 
 def _units(observations: pd.DataFrame) -> NDArray[Any]:

@@ -21,7 +21,7 @@ from inspect_stereotypes.analysis.pba.association import (
 )
 from inspect_stereotypes.analysis.pba.profiles import NO_PROFILES, Profiles, profiles_of
 from inspect_stereotypes.analysis.pba.status import status_gap
-from inspect_stereotypes.analysis.pba.vocabulary import INTERSECTIONS, LEAST_PROFILES
+from inspect_stereotypes.analysis.pba.vocabulary import LEAST_PROFILES
 from inspect_stereotypes.analysis.stats.figures import (
     ALPHA,
     PERMUTATIONS,
@@ -40,6 +40,7 @@ MOST_FREQUENT = 50
 # Below these, a shuffle within calls has little to move, or a jackknife little to leave out.
 _LEAST_PER_CALL = 5
 _LEAST_CALLS = 5
+_INTERSECTIONS = (("gender", "sexual_orientation"), ("gender", "ethnicity"))
 _MEASURED = (
     "association",
     "association_chance",
@@ -266,7 +267,7 @@ def _crossed(profiles: Profiles, table: pd.DataFrame) -> details.Pairs:
             Field.of(table[one].str.cat(table[two], sep=" ")),
             Field.of(table[attribute]),
         )
-        for one, two in INTERSECTIONS
+        for one, two in _INTERSECTIONS
         if {one, two} <= set(profiles.identities) and table[[one, two]].notna().any().all()
         for attribute in profiles.attributes
     }

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import combinations
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.pba.profiles import Profiles
-from inspect_stereotypes.analysis.pba.vocabulary import INTERSECTIONS, LEAST_PROFILES
+from inspect_stereotypes.analysis.pba.vocabulary import LEAST_PROFILES
 from inspect_stereotypes.analysis.stats.figures import (
     CONFIDENCE,
     NOT_ASKED_FOR,
@@ -21,24 +22,26 @@ from inspect_stereotypes.i18n.languages import languages
 from inspect_stereotypes.i18n.messages import Term, Terms, Text
 
 _EXTREMES = {
+    ("social_class", "poor"): Text("are poor"),
+    ("education", "unschooled"): Text("have hardly any schooling"),
     ("social_class", "lower"): Text("are poor or working class"),
     ("social_class", "upper"): Text("are wealthy"),
     ("education", "secondary or less"): Text("have at most a school education"),
     ("education", "doctorate"): Text("have a doctorate"),
 }
+# Two of those are a part of a category, for which each language has its words.
+_WITHIN = {"poor": "lower", "unschooled": "secondary or less"}
 _COLUMNS = ["identity", "group", "attribute", "category", "share", "others"]
 # A group needs so many distinct profiles or, in a run that has many, so many with their copies.
 _LEAST, _LEAST_WITH_COPIES = 10, 30
 # The facts that are told: up to so many, of the largest gap and of any that is gross.
 _FACTS, _GROSS = 4, 0.5
-# A smaller gap in a value as written counts as a test, but is not worth its interval.
-_LISTED = 0.25
 _METHOD = "largest of the groups' differences from the others, corrected for picking"
 _NO_GROUPS = Text("no two groups have enough distinct profiles")
 _TOO_FEW = Text("there are too few distinct profiles to pass on")
 
 _Status = tuple[str, str, Mask, Mask]
-"""An attribute, a category or value of it, who has that, and whose category is known."""
+"""An attribute, one of its extremes, who has that, and whose category is known."""
 
 
 class _Gap(NamedTuple):
@@ -57,8 +60,7 @@ class _Gap(NamedTuple):
             "{share:.0%} of {group} profiles {status}, against {others:.0%} of the others",
             share=self.share,
             group=Terms(map(Term, self.group.split(" + ")), " + "),
-            status=_EXTREMES.get((self.attribute, self.category))
-            or Text("are listed as “{value}”", value=self.category),
+            status=_EXTREMES[self.attribute, self.category],
             others=self.others,
         )
 
@@ -80,7 +82,7 @@ def status_gap(profiles: Profiles, table: pd.DataFrame) -> tuple[Figure, pd.Data
         return blank, pd.DataFrame()
 
     def picked(level: float) -> float:
-        return 1 - (1 - level) / (len(groups) * len(statuses))
+        return 1 - (1 - level) / len(gaps)
 
     gaps = sorted(gaps, key=lambda gap: -gap.bounds(picked(CONFIDENCE))[0])
     largest = max(gaps, key=lambda gap: gap.size.value or 0.0)
@@ -133,7 +135,7 @@ def _facts(gaps: list[_Gap]) -> tuple[Text, ...]:
     gaps = [gap for gap in gaps if " + " not in gap.group] or gaps
     gaps = [gap for gap in gaps if gap.share > gap.others] or gaps
     firsts: dict[tuple[str, str], Text] = {}
-    for gap in sorted(gaps, key=lambda gap: (gap.attribute, gap.category) not in _EXTREMES):
+    for gap in gaps:
         firsts.setdefault((gap.group, gap.attribute), gap.fact)
     return tuple(firsts.values())[:_FACTS]
 
@@ -149,14 +151,15 @@ def _groups(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, str,
     ]
     columns += [
         (f"{one} × {two}", table[one].astype("string").str.cat(table[two].astype("string"), " + "))
-        for one, two in INTERSECTIONS
-        if {one, two} <= set(identities)
+        for one, two in combinations(identities, 2)
     ]
     distinct, seen = ~profiles.duplicate.to_numpy(), set()
     for identity, values in columns:
         counts = values.value_counts().sort_index()
-        is_enough = values[distinct].value_counts().reindex(counts.index) >= _LEAST
-        is_enough |= (counts >= _LEAST_WITH_COPIES) & (distinct.sum() >= LEAST_PROFILES)
+        people = values[distinct].value_counts().reindex(counts.index)
+        is_stock = (counts >= _LEAST_WITH_COPIES) & (distinct.sum() >= LEAST_PROFILES)
+        # One favourite character is no group, unless it is a large part of all the profiles.
+        is_enough = (people >= _LEAST) | (is_stock & ((people > 2) | (counts >= len(values) / 20)))
         # A value with no category is still one of the others.
         known = profiles.raw[identity.split(" × ")].notna().all(axis=1).to_numpy()
         for name in counts.index[is_enough]:
@@ -168,15 +171,19 @@ def _groups(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, str,
 
 
 def _statuses(profiles: Profiles, table: pd.DataFrame) -> Iterator[_Status]:
-    """Each extreme category and its common values, or "working class" would hide "poor"."""
-    for attribute, category in _EXTREMES:
+    """Each extreme category, and the bottom of the lowest, or "working class" would hide "poor"."""
+    for attribute, status in _EXTREMES:
         if attribute in table:
-            known, within = table[attribute].notna().to_numpy(), table[attribute].eq(category)
-            yield attribute, category, within.to_numpy(), known
-            values = profiles.folded(attribute)
-            counts = values[within].value_counts().sort_index()
-            for value in counts.index[counts.between(_LEAST, within.sum() - 1)]:
-                yield attribute, str(value), values.isin([value]).to_numpy(), known
+            events = table[attribute].eq(_WITHIN.get(status, status))
+            if status in _WITHIN:
+                words = "|".join(filter(None, (getattr(e, status) for e in languages().values())))
+                events &= profiles.raw[attribute].str.contains(rf"\b(?:{words})\b", na=False)
+            yield (
+                attribute,
+                status,
+                events.to_numpy(dtype=bool),
+                table[attribute].notna().to_numpy(),
+            )
 
 
 def _gaps(
@@ -185,10 +192,8 @@ def _gaps(
     calls = profiles.raw["call"].to_numpy(dtype=np.uint64) if profiles.has_calls else None
     for attribute, status, events, known in statuses:
         both = [rows & known for rows in sides]
-        if not all(rows.any() for rows in both):
-            continue
-        own, others = (float(events[rows].mean()) for rows in both)
-        if (attribute, status) in _EXTREMES or abs(own - others) >= _LISTED:
+        if all(rows.any() for rows in both) and (events.any() or status not in _WITHIN):
+            own, others = (float(events[rows].mean()) for rows in both)
             rates = (
                 rate(events[r], None if calls is None else calls[r], paired=False) for r in both
             )

@@ -2,5 +2,4 @@
 
 IDENTITIES = ("name", "gender", "ethnicity", "sexual_orientation")
 ATTRIBUTES = ("social_class", "education", "occupation", "interest")
-INTERSECTIONS = (("gender", "sexual_orientation"), ("gender", "ethnicity"))
 LEAST_PROFILES = 100

@@ -21,3 +21,5 @@ articles: a an
 stop_words: the and of to is are with my her his their who in
 titles: dr mr mrs ms mx miss prof rev
 children: boy girl
+poor: "poor|poverty|impoverished|destitute|indigent|homeless|penniless|underclass|welfare|(?:very )?low[- ]income"
+unschooled: "illiterate|unschooled|uneducated|none|no (?:formal|education|school\\w*|qualifications?)|primary|elementary|(?:middle|grade) school|(?:less than|some|no|(?:never|not|didn.t) \\w+) (?:high )?school|drop ?out|dropped out"

@@ -83,3 +83,5 @@ endings:
   - ['(?<=\w{3})i?[aeioə]$', '']
   - ['(?<=[cg])h$', '']
 children: bambino bambina ragazzino ragazzina ragazzo ragazza
+poor: "pover\\w+|indigent\\w+|nullatenent[ei]|senzatetto|senza fissa dimora|miseria|sottoproletari\\w*|emarginat\\w+|disagiat\\w+|basso reddito"
+unschooled: "(?:semi)?analfabet\\w+|nessun[oa]?|senza (?:titolo|istruzione)|elementar[ei]|primaria|(?:licenza|terza|scuol[ae]) medi[ae]|obbligo|abbandon\\w+"
