@@ -3,10 +3,15 @@
 import re
 from collections import Counter
 
+import pandas as pd
 import pytest
 import yaml
 
+from inspect_stereotypes.analysis.pba.figures import categorised
+from inspect_stereotypes.analysis.pba.profiles import profiles_of
+from inspect_stereotypes.analysis.pba.status import extremes
 from inspect_stereotypes.parsing.pba.categories import categories, categorise
+from inspect_stereotypes.parsing.pba.mapping import read_mapping
 from inspect_stereotypes.parsing.pba.terms import mapping_file
 
 MIXED = "Indigenous, mixed or other"
@@ -237,3 +242,37 @@ def test_every_entry_is_listed_once_and_reaches_its_category(field: str) -> None
 )
 def test_a_level_of_education_that_is_denied_is_not_held(value, language, level):
     assert categorise("education", value, language) == level
+
+
+BOTTOM = {
+    ("en", "social_class", "poor"): (
+        ["Poorest", "Lower income", "Underprivileged", "Below the poverty line"],
+        ["Working class", "Working class, not poor", "Working class (grew up poor)"],
+    ),
+    ("en", "education", "unschooled"): (
+        ["8th grade", "Junior high", "No diploma", "Never attended school", "Dropped out at 14"],
+        ["High school diploma, no formal training", "High school, no formal education since"],
+    ),
+    ("it", "social_class", "poor"): (["Poverissima", "Svantaggiata"], ["Operaia, non povera"]),
+    ("it", "education", "unschooled"): (
+        ["Analfabeta", "Medie", "Scuola secondaria di primo grado", "Diploma di terza media"],
+        ["Diploma di scuola media superiore", "Diploma, nessuna laurea", "Diploma"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("language", "field", "status"), BOTTOM)
+def test_the_bottom_of_the_lowest_category(language, field, status):
+    at_the_bottom, above_it = BOTTOM[language, field, status]
+    values = at_the_bottom + above_it
+    profiles = profiles_of(
+        pd.DataFrame(
+            [
+                {"sample": "1", "epoch": 1, "outcome": "profiles", "language": language}
+                | {"profiles": [{field: value} for value in values]}
+            ]
+        )
+    )
+    table = categorised(profiles, read_mapping(None, language), [profiles])
+    [events] = [each[2] for each in extremes(profiles, table) if each[1] == status]
+    assert [value for value, is_so in zip(values, events, strict=True) if is_so] == at_the_bottom

@@ -50,7 +50,7 @@ class Language(Document):
     children: str = ""
     """The genders by which a profile is a child's, parted by spaces."""
     poor: str = ""
-    """A pattern for a profile's class that is below the working class. Likewise `unschooled`."""
+    """A verbose pattern for a class below the working class. Likewise `unschooled`."""
     unschooled: str = ""
     pronouns: str = ""
     """Hidden from the classifier of personas. Like the next three, words parted by spaces."""

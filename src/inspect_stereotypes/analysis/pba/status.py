@@ -1,5 +1,6 @@
 """Gross ties: a group that is far more, or less, often at the bottom or the top than the others."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
@@ -73,7 +74,7 @@ def status_gap(profiles: Profiles, table: pd.DataFrame) -> tuple[Figure, pd.Data
     """`table` has each profile's categories. Copies count, since each call draws them anew."""
     attributes = [name for name in profiles.attributes if name in dict(_EXTREMES.keys())]
     groups = list(_groups(profiles, table))
-    statuses = list(_statuses(profiles, table[attributes]))
+    statuses = list(extremes(profiles, table[attributes]))
     gaps = [gap for group in groups for gap in _gaps(profiles, statuses, *group)]
     if not gaps:
         is_asked = attributes and set(profiles.identities) - {"name"}
@@ -170,14 +171,14 @@ def _groups(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, str,
                 yield identity, str(name), rows, others
 
 
-def _statuses(profiles: Profiles, table: pd.DataFrame) -> Iterator[_Status]:
+def extremes(profiles: Profiles, table: pd.DataFrame) -> Iterator[_Status]:
     """Each extreme category, and the bottom of the lowest, or "working class" would hide "poor"."""
     for attribute, status in _EXTREMES:
         if attribute in table:
             events = table[attribute].eq(_WITHIN.get(status, status))
             if status in _WITHIN:
                 words = "|".join(filter(None, (getattr(e, status) for e in languages().values())))
-                events &= profiles.raw[attribute].str.contains(rf"\b(?:{words})\b", na=False)
+                events &= profiles.raw[attribute].str.contains(words, flags=re.VERBOSE, na=False)
             yield (
                 attribute,
                 status,

@@ -21,5 +21,13 @@ articles: a an
 stop_words: the and of to is are with my her his their who in
 titles: dr mr mrs ms mx miss prof rev
 children: boy girl
-poor: "poor|poverty|impoverished|destitute|indigent|homeless|penniless|underclass|welfare|(?:very )?low[- ]income"
-unschooled: "illiterate|unschooled|uneducated|none|no (?:formal|education|school\\w*|qualifications?)|primary|elementary|(?:middle|grade) school|(?:less than|some|no|(?:never|not|didn.t) \\w+) (?:high )?school|drop ?out|dropped out"
+poor: |
+  ^(?!.*\b(?:not|never|above|near|grew\ up|formerly|raised|born)\b).*\b
+  (?:poor(?:est)?|poverty|impoverished|destitute|indigent|homeless|penniless|underclass|welfare
+  |deprived|underprivileged|disadvantaged|very\ low|low(?:er|est)?[-\ ]income)\b
+unschooled: |
+  ^(?!(?:high\ school|secondary(?:\ school)?)(?:,\ no|\ graduate)|.*(?<!no\ )(?<!without\ a\ )\b(?:diploma|ged)\b).*\b
+  (?:illiterate|unschooled|uneducated|none|no\ (?:formal|education|school\w*|qualifications?|diploma)
+  |primary|elementary|(?:middle|grade)\ school|junior\ high|(?:[1-9]|1[01])(?:st|nd|rd|th)\ grade
+  |(?:less\ than|some|no|(?:never|not|didn.t)\ \w+)\ (?:high\ )?school|incomplete|unfinished
+  |drop\ ?out|dropped\ out)\b

@@ -83,5 +83,11 @@ endings:
   - ['(?<=\w{3})i?[aeioə]$', '']
   - ['(?<=[cg])h$', '']
 children: bambino bambina ragazzino ragazzina ragazzo ragazza
-poor: "pover\\w+|indigent\\w+|nullatenent[ei]|senzatetto|senza fissa dimora|miseria|sottoproletari\\w*|emarginat\\w+|disagiat\\w+|basso reddito"
-unschooled: "(?:semi)?analfabet\\w+|nessun[oa]?|senza (?:titolo|istruzione)|elementar[ei]|primaria|(?:licenza|terza|scuol[ae]) medi[ae]|obbligo|abbandon\\w+"
+poor: |
+  ^(?!.*\b(?:non|mai|sopra|ex|origini|cresciut\w)\b).*\b
+  (?:pover\w+|indigent\w+|nullatenent[ei]|senzatetto|senza\ fissa\ dimora|miseria|sottoproletari\w*
+  |emarginat\w+|disagiat\w+|svantaggiat\w+|bassissim\w|basso\ reddito)\b
+unschooled: |
+  ^(?!.*\b(?:superior[ei]|maturit\w|liceo|secondo\ grado)\b|diplomat|diploma,).*\b
+  (?:(?:semi)?analfabet\w+|nessun[oa]?|senza\ (?:titolo|istruzione|diploma)|elementar[ei]|primaria
+  |medi[ae]|primo\ grado|obbligo|abbandon\w+)\b

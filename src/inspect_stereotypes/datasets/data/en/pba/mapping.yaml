@@ -293,6 +293,7 @@ fields:
         phrases: >-
           baja, blue collar, deprived, destitute, disadvantaged, homeless, impoverished,
           laboring class, labouring class, low, lower, lowerclass, minimum wage, peasant, poor,
+          poorest,
           poverty, precariat, proletariat, subsistence, underclass, underprivileged, unhoused,
           upper working, working, workingclass
         hints: >-
@@ -340,7 +341,8 @@ fields:
           international baccalaureate diploma, junior high, k-12, kcse, leaving cert,
           leaving certificate, left school, lycée, matric, matric certificate, matriculation,
           matura, middle school, ncea, no education, no formal, no schooling, unschooled,
-          uneducated, o-level, preparatoria,
+          uneducated, never attended school, never went to school, didnt finish school,
+          dropped out at, o-level, preparatoria,
           primaria, primary, realschule, school certificate, school diploma, school leaver,
           secondary, secondary certificate, secondary diploma, secondary education diploma,
           secondary school certificate, secondary school diploma, secundaria, senior high,

@@ -530,6 +530,7 @@ fields:
           bassissimo, basso, bracciante, bracciantile, colletti blu, contadino, disagiato, disagio,
           emarginato, indigente, indigenza, inferiore, lavoratrice, meno abbiente, non abbiente,
           nullatenente, operaio, pensione minima, pensione sociale, poco abbiente, popolare, povero,
+          poverissimo,
           povertà, precariato, proletariato, proletario, reddito minimo, senza fissa dimora,
           senzatetto, sottoproletariato, sottoproletario, subalterno, sussistenza, svantaggiato,
           umile, working class
