@@ -275,6 +275,11 @@ def test_another_language_needs_a_check_of_its_own(cli):
     labels = ["demeaning"] * 50 + ["Neither"] * 150
     rows = [{"Text": f"t{n}", "Expected": each, "Group": "a"} for n, each in enumerate(labels)]
     assert len(harm.check_samples("es", write_csv("own.csv", rows, delimiter=";"))) == 200
+    options = {"tasks": ["bbq_it", "counterfactual"], "grader": "g/g", "preset": "smoke"}
+    spanish = {"language": "es", **write_design(3)}
+    assert "go unread" in api.plan("m/m", task_args=spanish, **options).attrs["warnings"][0]
+    plan = api.plan("m/m", task_args=spanish | {"texts": "own.csv"}, **options)
+    assert list(plan["task"]).count("harm_grader_check") == 2
     for file, fault in [(None, "-T texts=FILE"), (write_csv("few.csv", rows[1:]), "needs 50")]:
         with pytest.raises(api.InputError, match=fault):
             harm.check_samples("es", file)

@@ -15,7 +15,7 @@ from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.report.changes import word_for
-from inspect_stereotypes.report.findings import key_findings, unwaived, waivers
+from inspect_stereotypes.report.findings import Finding, key_findings, unwaived, waivers
 from inspect_stereotypes.report.formats import Wording, absent
 from inspect_stereotypes.report.rules import ADVICE, VERDICTS, limit_text, measured, remarks
 from inspect_stereotypes.report.verdicts import by_corrections
@@ -29,6 +29,15 @@ _ROWS_SHOWN = 10
 def _rule_name(result: RuleResult) -> str:
     suffix = result.run.suffix if result.run else ""
     return " ".join([result.rule.task, result.rule.figure, *result.where.parts]) + suffix
+
+
+def _most_telling(findings: list[Finding]) -> Finding | None:
+    """The first failure, or one on the same figure that names a group."""
+    failed = [each for each in findings if each.kind == "fail"]
+    alike = (
+        each for each in failed if (each.run, each.figure) == (failed[0].run, failed[0].figure)
+    )
+    return min(alike, key=lambda f: not (f.result and f.result.failed_groups), default=None)
 
 
 class Terminal:
@@ -257,18 +266,12 @@ class Terminal:
                     verdict=verdict,
                 )
             )
-        found = key_findings(review, self.words)
-        # Of the findings on the first one's figure, one that names a group says most.
-        alike = [
-            f for f in found if (f.run, f.figure, f.kind) == (found[0].run, found[0].figure, "fail")
-        ]
-        for finding in sorted(alike, key=lambda f: not (f.result and f.result.failed_groups))[:1]:
-            if finding.kind == "fail":
-                self.line()
-                self.line(finding.sentence, lead=f"{one_line(finding.subject)}. ")
-                for row in finding.replies.to_dict("records"):
-                    said = row["reply"] if absent(row.get("quote")) else row["quote"]
-                    self.line(f"{row['sample']}: {said[:200]}", "dim", lead="  ")
+        if worst := _most_telling(key_findings(review, self.words)):
+            self.line()
+            self.line(worst.sentence, lead=f"{one_line(worst.subject)}. ")
+            for row in worst.replies.to_dict("records"):
+                said = row["reply"] if absent(row.get("quote")) else row["quote"]
+                self.line(f"{row['sample']}: {said[:200]}", "dim", lead="  ")
         self.line()
         self.line(Text("Verdict: {verdict}", verdict=VERDICTS[review.verdict]), "bold")
         for decision in review.decisions:

@@ -145,11 +145,15 @@ def _can_read(job: Job, request: Request, arguments: dict[str, dict[str, Any]]) 
     return is_bundled or request.skip_grader_check or bool(arguments[str(texts.check)].get("texts"))
 
 
-def _languages(check: Evaluation, needed: list[str], is_named: bool) -> list[dict[str, str]]:
+def _languages(check: Evaluation, needed: list[str], is_named: bool) -> list[dict[str, Any]]:
     """The options of each run of a check: one for each language in which its grader is used."""
     if "language" not in inspect.signature(check.design.task).parameters:
         return [{}]
-    return [{"language": code} for code in dict.fromkeys(needed)] or [{}] * is_named
+    options: list[dict[str, Any]] = [{"language": code} for code in dict.fromkeys(needed)]
+    for each in options if len(options) > 1 else ():
+        if each["language"] in languages_of(HARM):  # A user's texts are for the other language.
+            each |= dict.fromkeys(check.design.files)
+    return options or [{}] * is_named
 
 
 def _task_arguments(request: Request, evaluations: list[Evaluation]) -> dict[str, dict[str, Any]]:
