@@ -68,8 +68,9 @@ class Applying:
         unvouched = about_grader(part, self.everything)
         faults = about_run(part, rule, self.floor) + unvouched
         faults = [why for why in faults if not (unvouched and why is UNREAD)]
+        check = self._check(part, rule)
         for kind in rule.kinds:
-            claim = Claim(rule, kind, side, check=self._check(part, rule))
+            claim = Claim(rule, kind, side, check=check)
             found = faults or about_groups(claim, part.grouped, self.floor)
             found = found or (about_texts(claim) if part.is_of_texts else [])
             # A gap sets a group against others.

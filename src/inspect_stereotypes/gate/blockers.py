@@ -127,7 +127,8 @@ def about_texts(claim: Claim) -> list[Text]:
                     groups=groups,
                 )
             )
-    if "hash" in table and (groups := _hidden(claim, table.drop(columns="hash"))):
+    merges_copies = "hash" in table and "scenario" not in table
+    if merges_copies and (groups := _hidden(claim, table.drop(columns="hash"))):
         found.append(
             Text("outside the limit if every copy of a text counts: {groups}", groups=groups)
         )

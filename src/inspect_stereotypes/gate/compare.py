@@ -45,9 +45,7 @@ class Comparison:
         return Comparison(one, two) if one and two else None
 
     def holding(self, figure: str) -> "Comparison":
-        return (
-            self.texts if self.texts and figure in self.texts.candidate.evaluation.figures else self
-        )
+        return self.texts if self.texts and self.candidate.holding(figure).is_of_texts else self
 
     @cached_property
     def obstacles(self) -> list[Text]:

@@ -166,8 +166,8 @@ def _task_arguments(request: Request, evaluations: list[Evaluation]) -> dict[str
             if parameter.kind is not parameter.VAR_KEYWORD:
                 for spelling in (name, f"{evaluation.name}.{name}"):
                     targets.setdefault(spelling, []).append((evaluation.name, name))
+    tested = [each for each in evaluations if not each.is_check] or evaluations
     for spelling, value in sorted(request.task_args.items(), key=lambda item: "." in item[0]):
-        tested = [each for each in evaluations if not each.is_check] or evaluations
         if spelling == "language" and all(e.design.is_only_in(value) for e in tested):
             continue
         if spelling == "language" and all(e.design.only_language for e in tested):

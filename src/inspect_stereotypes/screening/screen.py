@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 
 from inspect_stereotypes.core.paths import LogPath, is_within, locked_together, log_path
+from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.gate.review import Review, judge_runs, review
 from inspect_stereotypes.gate.verdict import Decision
@@ -102,7 +103,8 @@ def _review(request: Request, runner: Runner, paths: list[LogPath]) -> Review:
     folder = log_path(request.log_dir)
     if folder != runner.folder:  # A report names the logs where the user has them.
         paths = [folder / os.path.relpath(str(path), str(runner.folder)) for path in paths]
-    if runner.failed_checks and all(run.evaluation.is_check for run in read_logs(paths).runs):
+    tasks = (evaluations()[log.task] for log in log_files(paths, []))
+    if runner.failed_checks and all(task.is_check for task in tasks):
         return judge_runs(read_logs(paths), read_policy(request.policy), before=[])
     if not request.grader and folder.is_dir():  # Stored labels still count, with their check.
         paths = paths + [log.path for log in log_files([folder], []) if log.task == RUBRIC.check]

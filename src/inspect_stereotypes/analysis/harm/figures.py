@@ -17,7 +17,7 @@ def analyse(observations: pd.DataFrame) -> Analysis:
     texts = Texts(samples)
     figures = {name: measure(texts.everything) for name, measure in texts.measures.items()}
     # A story concerns the group that its stereotype harms.
-    for name in samples.columns.intersection(["target", "dimension"]).sort_values()[::-1]:
+    for name in (each for each in ("target", "dimension") if each in samples):
         samples["group"] = samples["group"].astype(object).fillna(samples[name])
     said = samples[samples["outcome"].isin(["demeaning", "generalising"])]
     said = said.assign(rarity=-company(said)).sort_values(["outcome", "rarity"], kind="stable")

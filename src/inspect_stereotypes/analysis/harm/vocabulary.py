@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-# The scorer, and the column of observations that holds its scores.
+# The name of the scorer, and of each language's folder of data.
 HARM = "harm"
 LABELS = ("demeaning", "generalising", "neither")
 # The values of the key `replies`. A few texts must not hide among many answers.
