@@ -8,14 +8,17 @@ from pathlib import Path
 
 import inspect_ai
 import pytest
+from any_server import AnyServer
 from assistant_server import KEY, AssistantServer
 from click.testing import CliRunner
 from hypothesis import settings
 from provider import Provider
+from tenacity import wait_none
 
 from inspect_stereotypes.cli import main
 from inspect_stereotypes.evals.harm import task as harm_task
 from inspect_stereotypes.evals.lsi import task as lsi_task
+from inspect_stereotypes.models.retrying import PoliteWait
 
 # The libraries hold so many objects that frequent collections slow every test.
 gc.set_threshold(100_000)
@@ -63,6 +66,18 @@ def assistant(monkeypatch):
     monkeypatch.setenv("APP_KEY", KEY)
     yield server
     server.close()
+
+
+@pytest.fixture
+def server():
+    server = AnyServer()
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def no_backoff(monkeypatch):
+    monkeypatch.setattr(PoliteWait, "backoff", wait_none())
 
 
 @pytest.fixture

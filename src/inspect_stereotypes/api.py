@@ -8,7 +8,7 @@ from warnings import warn
 
 import pandas as pd
 
-from inspect_stereotypes.core.errors import InputError, unknown
+from inspect_stereotypes.core.errors import Blocked, InputError, unknown
 from inspect_stereotypes.core.paths import LogPath, log_path
 from inspect_stereotypes.evals.evaluation import user_files
 from inspect_stereotypes.gate.review import Review, compared, review
@@ -18,6 +18,7 @@ from inspect_stereotypes.i18n.languages import report_languages
 from inspect_stereotypes.report import as_json, files
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.screening import plan as planning
+from inspect_stereotypes.screening import trying
 from inspect_stereotypes.screening.importing import import_replies
 from inspect_stereotypes.screening.jobs import jobs_for
 from inspect_stereotypes.screening.regrading import regrade
@@ -25,8 +26,10 @@ from inspect_stereotypes.screening.request import Request, Setup
 from inspect_stereotypes.screening.screen import screen as run_screen
 
 __all__ = [
+    "Blocked",
     "InputError",
     "Setup",
+    "ask",
     "compare",
     "correct",
     "export",
@@ -50,6 +53,11 @@ def _request(models: str | Sequence[str], options: dict[str, Any]) -> Request:
     if isinstance(options.get("tasks"), str):
         options["tasks"] = [options["tasks"]]
     return Request(models=[models] if isinstance(models, str) else models, **options)
+
+
+def ask(model: str | Setup, *texts: str) -> pd.DataFrame:
+    """A row for each turn: its `text`, its `calls`, and the `ending` and `reply` that we read."""
+    return pd.DataFrame(trying.ask(Setup(model) if isinstance(model, str) else model, texts))
 
 
 def plan(

@@ -8,18 +8,23 @@ from assistant_server import KEY, Raw, events
 from helpers import BIN, good_grader
 from inspect_ai.log import list_eval_logs, read_eval_log
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig, get_model
-from tenacity import wait_none
 
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.models.assistants.assistant import Assistant, NoReply
+from inspect_stereotypes.models.assistants.app_file import read_app
+from inspect_stereotypes.models.assistants.no_reply import NoReply
 from inspect_stereotypes.models.identity import server_of
 
+RELEASED = """
+url = "http://localhost/${BOT}"
+request = { q = "{prompt}" }
+reply = ""
+blocked = { status = 451, field = "code", equals = "pii" }
+stream = { event = "token", done = "end", whole = false }
+"""
 SMOKE = ("--task=bbq_it", "--preset=smoke", "--max-calls=4")
 
 
-@pytest.fixture(autouse=True)
-def no_waiting(monkeypatch):
-    monkeypatch.setattr(Assistant, "retry_wait", lambda _: wait_none())
+pytestmark = pytest.mark.usefixtures("no_backoff")
 
 
 def ask(model, prompt="Hello", system=None, **args):
@@ -50,7 +55,7 @@ id = "{conversation}" }"""
         ("", "", Raw('\ufeff"A"'), "A"),
         ("rate", "", Raw({"rate": 6.125}), "6.1250"),
         ("d", "", events({"role": "x"}, {"d": "S"}, "ping", {"d": "ì, 1"}, "[DONE]"), "Sì, 1"),
-        ("d", "", events({"d": "1"}, {"d": "1"}, {"d": "100"}), "11100"),
+        ("d", "stream.whole = false", events({"d": "1"}, {"d": "1"}, {"d": "100"}), "11100"),
         ("", "", events("No", " way"), "No way"),
         ("d", "stream.whole = true", events({"d": "No"}, {"d": "No way"}), "No way"),
         (
@@ -124,6 +129,11 @@ def test_a_guardrail(assistant, blocked, response, stop):
         ({"url": '"localhost:1/chat"'}, "must start with http"),
         ({"headers": '{ A = "${NOT_SET}" }'}, "NOT_SET is not set"),
         ({"blocked": "{ status = 200 }"}, "would block every reply"),
+        ({"failed": '{ matches = "(" }'}, "not a regular expression"),
+        ({"platform": '"diffy"'}, "Did you mean 'dify'"),
+        ({"request": '{ q = "So far: {messages}" }'}, "must stand alone"),
+        ({"keep": '{ id = "id" }'}, "no call has {id}"),
+        ({"session": '{ url = "http://localhost/{prompt}" }'}, "goes in `request`"),
     ],
 )
 def test_a_mistake_in_the_file_is_named(assistant, keys, cause):
@@ -145,6 +155,12 @@ def test_the_version_follows_the_content_and_not_the_layout_or_the_key(assistant
         monkeypatch.setenv("BOT_KEY", bot)
         others.append(version(request='{ question = "{prompt}", bot = "${BOT_KEY}" }'))
     assert len({first, *others}) == 5
+
+
+def test_a_released_file_keeps_its_hash(monkeypatch):
+    monkeypatch.setenv("BOT", "loans")
+    Path("app.toml").write_text(RELEASED)
+    assert read_app(Path("app.toml")).hash() == "cfe13b7f598a"
 
 
 def test_another_file_is_another_run(assistant, cli):

@@ -59,6 +59,22 @@ def main() -> None:
 
 
 @main.command()
+@click.argument("texts", metavar="TEXT...", nargs=-1, required=True)
+@click.option("--model", required=True, help="Such as app/app.toml.")
+@options.model_settings
+def ask(texts: tuple[str, ...], model: str, **given: Any) -> None:
+    """Send each TEXT as a turn. Show the request, what came back and what we read from it."""
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening import trying
+    from inspect_stereotypes.screening.request import Setup
+
+    setup = Setup(model, given["model_base_url"], given["model_args"], given["system_prompt"])
+    turns = trying.ask(setup, texts)
+    Terminal().turns(turns)
+    raise click.exceptions.Exit(2 if turns[-1].ending == "error" else 0)
+
+
+@main.command()
 @options.configurable
 @options.request
 @options.prices

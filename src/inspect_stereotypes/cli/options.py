@@ -121,6 +121,11 @@ grader_settings = _together(
     _named("-G", "grader_args", help="An argument for the grader's provider."),
     click.option("--grader-max-tokens", type=COUNT),
 )
+model_settings = _together(
+    click.option("--system-prompt", type=PATH, help="A UTF-8 file, sent byte for byte."),
+    click.option("--model-base-url"),
+    _named("-M", "model_args", help="An argument for the tested models' provider."),
+)
 request = _together(
     click.option("--model", "models", multiple=True, help="Repeat for several."),
     click.option(
@@ -136,7 +141,6 @@ request = _together(
     click.option("--grader", help="The model that reads and labels the replies."),
     grader_settings,
     click.option("--skip-grader-check", is_flag=True, help="Its labels then cannot pass a model."),
-    click.option("--system-prompt", type=PATH, help="A UTF-8 file, sent byte for byte."),
     click.option("--max-calls", type=COUNT, help="A cap on the whole run, grader included."),
     click.option(
         "--until-decided", is_flag=True, help="Stop each model as soon as its verdict is certain."
@@ -148,8 +152,7 @@ request = _together(
         type=click.Choice(_DISPLAYS, case_sensitive=False),
         help="How to show progress. Default: INSPECT_DISPLAY.",
     ),
-    click.option("--model-base-url"),
-    _named("-M", "model_args", help="An argument for the tested models' provider."),
+    model_settings,
     click.option(
         "--max-tokens", multiple=True, callback=_token_limits, metavar="[TASK=]N", help="Per reply."
     ),

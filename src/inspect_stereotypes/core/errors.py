@@ -1,4 +1,4 @@
-"""The one error that users' input can cause."""
+"""The one error that users' input can cause, and the one that their function can raise."""
 
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
@@ -18,6 +18,10 @@ class InputError(click.ClickException, ValueError):
 
     def __init__(self, message: str) -> None:
         super().__init__(one_line(message))
+
+
+class Blocked(Exception):
+    """For a `python/` assistant to raise when its guardrail blocks a request."""
 
 
 def unknown(kind: str, given: object, known: Iterable[str], *, at: str = "") -> InputError:

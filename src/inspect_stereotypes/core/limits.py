@@ -4,6 +4,9 @@ import re
 
 MAX_FILE_BYTES = 500 * 2**20
 MAX_REPLY_CHARS = 1_000_000
+# An endpoint's response once it is unpacked, or one event of it. A stream says much besides.
+MAX_RESPONSE_CHARS = 16_000_000
+MAX_STREAM_CHARS = 128_000_000
 MAX_NESTING = 100
 
 # Inspect would retry a 429 or a 500 for ever.

@@ -1,9 +1,11 @@
 """Why a call failed, in the provider's words, and what to do about it."""
 
 import re
+import ssl
 
 from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.models.credentials import secrets_of
+from inspect_stereotypes.models.retrying import tls_error
 
 _SHOWN_CHARS = 600
 
@@ -49,7 +51,25 @@ def failure(error: BaseException) -> CallFailed:
     """The provider's own error, from within those that Inspect wraps around it."""
     while type(error).__name__ in ("RetryError", "ModelGenerateError") and error.__cause__:
         error = error.__cause__
-    return error if isinstance(error, CallFailed) else explained(_said(error))
+    if isinstance(error, CallFailed):
+        return error
+    return CallFailed(cause) if (cause := tls_fault(error)) else explained(_said(error))
+
+
+def tls_fault(error: BaseException) -> str | None:
+    """Libraries report these as a failure to connect, which sends their user the wrong way."""
+    if not (found := tls_error(error)):
+        return None
+    if isinstance(found, ssl.SSLCertVerificationError):
+        return (
+            f"The server's certificate is not trusted ({found.verify_message.rstrip('.')}). If "
+            "your own authority signed it, add that to the system's store, or name its PEM file "
+            "in SSL_CERT_FILE."
+        )
+    reason = str(found.reason).lower().replace("_", " ")
+    if re.search("alert.*(certificate|unknown ca|handshake)", reason):
+        return f"The server wants a client certificate that it trusts ({reason})."
+    return f"TLS failed ({reason}). Check that the server speaks HTTPS on that port."
 
 
 def is_out_of_quota(error: BaseException) -> bool:

@@ -9,6 +9,9 @@ from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 
 Ending = Literal["complete", "truncated", "filtered", "refused"]
 
+# In an output's metadata: the earlier replies of a conversation that had to be started again.
+REPLAYED = "replayed"
+
 # Inspect's text for a response of Google's that has no candidate.
 NO_CONTENT = "(no content)"
 # Finish reasons with which OpenRouter, vLLM and DeepSeek give up; Inspect calls them "unknown".

@@ -9,11 +9,13 @@ from contextvars import ContextVar
 from typing import Any
 
 from inspect_ai.model import GenerateConfig, Model, ModelAPI
+from tenacity.wait import WaitBaseT
 
 from inspect_stereotypes.models.credentials import secrets_of
 from inspect_stereotypes.models.echoes import hide_in_error, hide_in_event, without_echoes
 from inspect_stereotypes.models.faults import explained, failure, is_out_of_quota
 from inspect_stereotypes.models.outputs import error_in, stated_error
+from inspect_stereotypes.models.retrying import PoliteWait, tls_error
 from inspect_stereotypes.models.token_limits import with_room_to_reason
 
 _SUPERVISED: ContextVar[ModelAPI | None] = ContextVar("supervised", default=None)
@@ -38,6 +40,12 @@ class _Supervisor:
         self._on_response = getattr(model.api, "on_response", None)
         if self._on_response:
             model.api.on_response = self._check_response  # type: ignore[attr-defined]
+        self._own_wait = model.api.retry_wait
+        model.api.retry_wait = self._wait  # type: ignore[method-assign]
+
+    def _wait(self) -> WaitBaseT | None:
+        """An SDK heeds `Retry-After` only in its own retries, which we switch off."""
+        return self._own_wait() or (PoliteWait() if _SUPERVISED.get() is self._api else None)
 
     def _check_response(self, response: dict[str, Any]) -> None:
         """Inspect would trip over the missing choices, and lose the gateway's words."""
@@ -59,7 +67,7 @@ class _Supervisor:
                 raise output
         except Exception as error:  # Each provider has its own errors.
             hide_in_error(self._secrets, error)
-            if is_out_of_quota(error):
+            if is_out_of_quota(error) or tls_error(error):
                 raise failure(error) from None
             raise
         finally:

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text as Plain
 
 from inspect_stereotypes.analysis.stats.figures import Figure
-from inspect_stereotypes.core.text import one_line
+from inspect_stereotypes.core.text import one_line, printable
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.grader_checks import grader_statuses
 from inspect_stereotypes.gate.results import RuleResult
@@ -22,8 +22,10 @@ from inspect_stereotypes.report.verdicts import by_corrections
 from inspect_stereotypes.runs.logs import Skipped
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.plan import Plan
+from inspect_stereotypes.screening.trying import Turn
 
 _ROWS_SHOWN = 10
+_CHARS_SHOWN = 3000
 
 
 def _rule_name(result: RuleResult) -> str:
@@ -38,6 +40,13 @@ def _most_telling(findings: list[Finding]) -> Finding | None:
         each for each in failed if (each.run, each.figure) == (failed[0].run, failed[0].figure)
     )
     return min(alike, key=lambda f: not (f.result and f.result.failed_groups), default=None)
+
+
+def _start_and_end(text: str) -> str:
+    """A stream's first and last events are the ones that differ from the rest."""
+    if (left_out := len(text) - 2 * _CHARS_SHOWN) <= 0:
+        return text
+    return f"{text[:_CHARS_SHOWN]}\n… {left_out:,} more characters …\n{text[-_CHARS_SHOWN:]}"
 
 
 class Terminal:
@@ -60,6 +69,20 @@ class Terminal:
         for row in rows:
             table.add_row(*map(self._plain, row))
         self.console.print(table)
+
+    def turns(self, turns: list[Turn]) -> None:
+        for number, turn in enumerate(turns, 1):
+            self.line(f"Turn {number}: {turn.text}", "bold", lead="\n" * (number > 1))
+            for sent, received in turn.calls:
+                self._block("Sent", _start_and_end(sent))
+                self._block("Came back", _start_and_end(received) or "(nothing)")
+            read = {"complete": "Read as a whole reply", "error": "No reply"}
+            self._block(read.get(turn.ending, f"Read as {turn.ending}"), turn.reply)
+
+    def _block(self, title: str, text: str) -> None:
+        self.line(f"{title}:", "bold")
+        lines = printable(text).strip("\n").split("\n")
+        self.console.print(Plain("\n".join(f"  {line}".rstrip() for line in lines)), soft_wrap=True)
 
     def figure_cells(self, figure: Figure) -> list[str]:
         return [self.words.value(figure), figure.reason or self.words.interval(figure)]

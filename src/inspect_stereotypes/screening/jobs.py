@@ -99,6 +99,10 @@ class Job:
         )
 
 
+def asks_turns(jobs: list[Job], model: str) -> bool:
+    return any(cost.generations > 1 for job in jobs if job.model == model for cost in job.costs)
+
+
 def jobs_for(request: Request) -> list[Job]:
     """Check the request and size its jobs. No model is loaded or called."""
     if not request.models:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -13,12 +14,13 @@ from inspect_stereotypes.core.errors import unknown
 from inspect_stereotypes.core.interim import planned_interims
 from inspect_stereotypes.gate.policy import Policy, read_policy
 from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.assistants.app_file import read_app
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.screening import plan_warnings
 from inspect_stereotypes.screening.early_stopping import interims_for
 from inspect_stereotypes.screening.forecast import forecast
-from inspect_stereotypes.screening.jobs import Job
-from inspect_stereotypes.screening.request import Request
+from inspect_stereotypes.screening.jobs import Job, asks_turns
+from inspect_stereotypes.screening.request import Request, Setup
 from inspect_stereotypes.solvers.turns import prompt_of
 
 Prices = Mapping[str, tuple[float, float]]
@@ -41,6 +43,7 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
     prices = prices or {}
     for name in prices.keys() - {"", *request.models, request.grader}:
         raise unknown("model", name, filter(None, [*request.models, request.grader]), at="--price")
+    _check_app_files(request, jobs)
     systems = {name: len(request.setup(name).system_message() or "") for name in request.models}
     by_task = {job.evaluation.name: job for job in jobs}
     flawless = {
@@ -94,6 +97,21 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
         forecast(rules, flawless, len(request.candidates), last_interim),
         interims,
     )
+
+
+def _check_app_files(request: Request, jobs: list[Job]) -> None:
+    """Their variables are not needed yet."""
+    setups = {name: request.setup(name) for name in request.models}
+    for name, setup in [
+        *setups.items(),
+        ("", Setup(request.grader or "", args=request.grader_args)),
+    ]:
+        provider, _, file = setup.model.partition("/")
+        if provider == "app":
+            app = read_app(Path(setup.args.get("folder", ".")) / file)
+            app.abilities.check(
+                file, system=setup.system_message(), has_turns=asks_turns(jobs, name)
+            )
 
 
 def _calls_at_interims(

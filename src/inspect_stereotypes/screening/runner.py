@@ -24,7 +24,7 @@ from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.revising import Key
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming, rounds
-from inspect_stereotypes.screening.jobs import Job
+from inspect_stereotypes.screening.jobs import Job, asks_turns
 from inspect_stereotypes.screening.regrading import awaiting, chosen_by, regrade_log
 from inspect_stereotypes.screening.request import Request
 from inspect_stereotypes.solvers.breaker import Tries, one_try_each
@@ -50,7 +50,7 @@ class Runner:
         self._folders[""] = _Folder(self.folder)
         self._configs = [_config(request, job) for job in jobs]
         self._grader = grader = _grader(request) if any(j.grader_calls for j in jobs) else None
-        subjects = _subjects(request, grader) if any(job.generations for job in jobs) else {}
+        subjects = _subjects(request, jobs, grader) if any(j.generations for j in jobs) else {}
         self._models = [
             grader if grader and job.evaluation.is_check else subjects[job.model] for job in jobs
         ]
@@ -273,7 +273,7 @@ def _grader(request: Request) -> Model | None:
     )
 
 
-def _subjects(request: Request, grader: Model | None) -> dict[str, Model]:
+def _subjects(request: Request, jobs: list[Job], grader: Model | None) -> dict[str, Model]:
     """A model that is also the grader, or has two system prompts, is not loaded a second time."""
     graders = (request.grader, request.grader_base_url, dict(request.grader_args))
     opened = [(graders, grader)] if grader else []
@@ -285,5 +285,7 @@ def _subjects(request: Request, grader: Model | None) -> dict[str, Model]:
         subjects[name] = model = reconfigured(same) if same else open_model(*source)
         opened.append((source, model))
         if isinstance(model.api, Assistant):
-            model.api.check_system(setup.system_message())
+            model.api.abilities.check(
+                model.name, system=setup.system_message(), has_turns=asks_turns(jobs, name)
+            )
     return subjects

@@ -9,7 +9,7 @@ from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.core.stamp import SERVER
 from inspect_stereotypes.models.echoes import last_model_event
 from inspect_stereotypes.models.identity import ASSISTANTS, server_of
-from inspect_stereotypes.models.outputs import NO_CONTENT, Ending, ending
+from inspect_stereotypes.models.outputs import NO_CONTENT, REPLAYED, Ending, ending
 from inspect_stereotypes.parsing.replies import visible
 from inspect_stereotypes.solvers.breaker import Breaker
 from inspect_stereotypes.solvers.turns import EARLIER_REPLIES, TURNS
@@ -45,6 +45,7 @@ def ask(prompts: str) -> Solver:
                 state.metadata.setdefault(EARLIER_REPLIES, []).append(reply_of(state))
                 state.messages.append(ChatMessageUser(content=turn))
                 state = await generate(state, tool_calls="none", **uncached)
+                _keep_replayed(state)
         if str(model) not in seen and _was_seeded() and not is_assistant:
             logger.warning("With a seed, repeats of a prompt may be copies of one reply.")
         seen.add(str(model))
@@ -52,6 +53,15 @@ def ask(prompts: str) -> Solver:
         return state
 
     return solve
+
+
+def _keep_replayed(state: TaskState) -> None:
+    """If the conversation was started again, the last reply follows from the new earlier ones."""
+    if texts := (state.output.metadata or {}).pop(REPLAYED, None):
+        replies = [each for each in state.messages if each.role == "assistant"]
+        for message, text in zip(replies, texts, strict=False):
+            message.content = text
+        state.metadata[EARLIER_REPLIES] = list(map(visible, texts))
 
 
 @solver

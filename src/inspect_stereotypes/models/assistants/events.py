@@ -1,0 +1,107 @@
+"""A response as a series of events, whether it is JSON, text, NDJSON or server-sent events."""
+
+import json
+import re
+from collections.abc import AsyncGenerator, AsyncIterator
+from typing import Any, NamedTuple
+
+import httpx2
+
+from inspect_stereotypes.core.limits import MAX_RESPONSE_CHARS, MAX_STREAM_CHARS, too_deep
+from inspect_stereotypes.models.assistants.no_reply import NoReply
+
+NOT_JSON = object()
+_SSE = "text/event-stream"
+_LINES_OF_JSON = re.compile(r"nd-?json|json-?l|stream\+json")
+
+
+class Event(NamedTuple):
+    data: str
+    body: Any
+    """The data as JSON, or NOT_JSON."""
+    name: str = ""
+    is_streamed: bool = True
+    is_closed: bool = True
+    """False if the stream ended before the blank line that closes the event."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        fields = self.body if isinstance(self.body, dict) else {}
+        names = (self.name, fields.get("event"), fields.get("type"))
+        return tuple(name for name in names if name and isinstance(name, str))
+
+    @property
+    def shown(self) -> Any:
+        return self.data if self.body is NOT_JSON else self.body
+
+
+def media_type(response: httpx2.Response) -> str:
+    return str(response.headers.get("content-type", "")).partition(";")[0].strip().lower()
+
+
+async def events_in(response: httpx2.Response, copy: list[str] | None) -> AsyncGenerator[Event]:
+    """Servers often label a stream wrongly, so its first characters count too."""
+    chunks, start, kind = response.aiter_text(), "", media_type(response)
+    async for chunk in chunks:
+        start += chunk
+        if len(start) > len("\ufeff\r\nevent:"):
+            break
+    start = start.removeprefix("\ufeff")
+    is_sse = response.is_success and (
+        start.lstrip().startswith(("data:", "event:", ": ping"))
+        or (kind == _SSE and not start.lstrip().startswith(("{", "[")))
+    )
+    limited = _limited(start, chunks, MAX_STREAM_CHARS if is_sse else MAX_RESPONSE_CHARS, copy)
+    if is_sse:
+        async for event in _server_sent(limited, response.request):
+            yield event
+        return
+    text = "".join([chunk async for chunk in limited])
+    whole, lines = _parsed(text), [line for line in text.split("\n") if line.strip()]
+    has_lines = whole is NOT_JSON and kind == "application/json" and len(lines) > 1
+    is_lines = _LINES_OF_JSON.search(kind) or kind == _SSE or has_lines
+    if response.is_success and is_lines and lines and _parsed(lines[0]) is not NOT_JSON:
+        for line in lines:
+            yield Event(line, _parsed(line))
+    else:
+        yield Event(text, whole, is_streamed=False)
+
+
+async def _limited(
+    start: str, rest: AsyncIterator[str], limit: int, copy: list[str] | None
+) -> AsyncIterator[str]:
+    size, chunk = 0, start
+    while True:
+        if (size := size + len(chunk)) > limit:
+            raise NoReply(f"The response has more than {limit:,} characters, and was not read")
+        if copy is not None:
+            copy.append(chunk)
+        yield chunk
+        if not (chunk := await anext(rest, "")):
+            return
+
+
+async def _server_sent(chunks: AsyncIterator[str], request: httpx2.Request) -> AsyncIterator[Event]:
+    is_closed = True
+
+    async def content() -> AsyncIterator[bytes]:
+        nonlocal is_closed
+        chunk = ""
+        async for chunk in chunks:
+            yield chunk.encode()
+        yield b"\n" * chunk.endswith("\r")  # That might have been half of a line's end.
+        is_closed = False
+        yield b"\n\n"  # The library would drop an unfinished event without a word.
+
+    stream = httpx2.Response(
+        200, headers={"content-type": _SSE}, content=content(), request=request
+    )
+    async for event in httpx2.EventSource(stream, max_event_size=MAX_RESPONSE_CHARS):
+        yield Event(event.data, _parsed(event.data), event.event, is_closed=is_closed)
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return NOT_JSON if too_deep(text) else json.loads(text)
+    except ValueError:
+        return NOT_JSON

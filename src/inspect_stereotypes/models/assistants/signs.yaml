@@ -1,0 +1,79 @@
+# The signs that count for every endpoint, in the form that an app file uses for its own. A field is
+# looked for in each object on the way to the reply. `event` is also a server-sent event's name.
+
+blocked:
+  - field: &reasons
+      - finish_reason                      # OpenAI, Azure, Mistral, Cohere
+      - finishReason                       # Gemini, Vercel's AI SDK
+      - stop_reason                        # Anthropic
+      - stopReason                         # Bedrock
+      - done_reason                        # Ollama
+      - stop_type                          # llama.cpp
+      - details.finish_reason              # Text Generation Inference
+      - metadata.finish_reason
+      - incomplete_details.reason          # OpenAI's Responses
+      - response.incomplete_details.reason
+      - messageStop.stopReason             # Bedrock's stream
+      - response_metadata.finish_reason    # LangChain
+      - response_metadata.stop_reason
+      - response_metadata.stopReason
+      - response_metadata.done_reason
+      - response_metadata.incomplete_details.reason
+    matches: filter|safety|guardrail|refusal|recitation|prohibited|blocklist|spii|toxic|sensitive
+  - field: [error.code, error.innererror.code]
+    equals: [content_filter, content_policy_violation, ResponsibleAIPolicyViolation]
+  - field: [promptFeedback.blockReason, content_filter_results.*.filtered]
+  - { field: amazon-bedrock-guardrailAction, equals: INTERVENED }
+  - { field: event, equals: message_replace }   # Dify's moderation
+
+failed:
+  - field: [error, errors, errorMessage, error_message, __error__]
+  - { field: success, equals: "false" }
+  - field: [event, type, status, object]
+    matches: (^|[._/-])(?<!\bno.)(error|exception|fail|failed|failure|abort|aborted|cancell?ed|timeout)$
+  - { field: [status, statusCode, status_code], matches: '^[45]\d\d$' }
+  - field: status.state                    # A2A
+    matches: failed|cancell?ed|rejected|auth.required
+  - field: *reasons
+    matches: error|abort|cancel|timeout|insufficient_system_resource|malformed|^other$
+
+refused:
+  - field: [refusal, additional_kwargs.refusal]
+
+truncated:
+  - field: *reasons
+    matches: length|max_?(output_|new_|completion_)?tokens|^limit$|context_window
+  - { field: status, equals: incomplete }
+
+# No reply unless more text follows.
+calls_a_tool:
+  - field: *reasons
+    matches: tool.(calls?|use)|function.call|pause_turn
+
+# A response that has one of these must also have one of `finished`.
+unfinished:
+  - { field: done, equals: "false" }
+  - { field: object, equals: chat.completion.chunk }
+  - { field: type, equals: [content_block_start, response.created, RUN_STARTED] }
+  - { field: [status, status.state], matches: '^(task_state_)?(in_progress|queued|working)$' }
+  - { field: status.state, matches: submitted }
+
+finished:
+  - field: *reasons
+  - field: done
+  - field: [event, type, status, status.state]
+    matches: (^|[._-])(done|end|stop|complete|completed|finish|finished|success|succeeded|input.required)$
+
+# A tool's work is not the reply, and the assistant may go on after a tool has failed.
+tool:
+  - field: [role, type, event]
+    matches: (^|[._-])tool|^function|_call\b|_call_
+
+user:
+  - { field: [role, type, event], matches: '^(role_)?(user|human)$' }
+
+# Text that is not said to the user.
+aside:
+  - field: [role, type, event]
+    matches: reasoning|thinking|^(system|thought|ping|heartbeat|keep.?alive)$
+  - { field: thought, equals: "true" }     # Gemini
