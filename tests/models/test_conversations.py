@@ -155,10 +155,10 @@ def test_a_value_of_the_last_response_goes_into_the_next_turn(server, at, respon
 
 
 def test_a_cookie_is_sent_back_and_hidden(server):
-    cookie = {"Set-Cookie": "sid=c00kie-0123456789"}
+    cookie = {"Set-Cookie": "sid=c00kie-0123456789; Secure"}
     server.answer = lambda got: Response({"text": f"{got.headers['Cookie']}"}, headers=cookie)
-    model = server.file('keep.sid = "cookies.sid"')
-    assert [said(model, "One", "Two")[1], said(model)[1]] == ["sid=[key hidden]", "None"]
+    model = server.file('keep.sid = "cookies.sid"\nheaders.cookie = "a=1"')
+    assert [said(model, "One", "Two")[1], said(model)[1]] == ["a=1; sid=[key hidden]", "a=1"]
 
 
 def test_a_turn_is_not_sent_without_the_id_that_it_needs(server):

@@ -3,11 +3,13 @@
 import gzip
 import json
 import tracemalloc
+from pathlib import Path
 
 import pytest
 from any_server import Response, said
 from helpers import ROOT
 
+from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.models.assistants.app_file import PLATFORMS, read_app
 
 SSE, LINES = "text/event-stream", "application/x-ndjson"
@@ -64,6 +66,12 @@ def test_a_file_is_laid_over_its_platform(server, variables):
     [got] = server.got
     assert (got.json["inputs"], got.json["query"]) == ({"a": 1}, "Hello")
     assert "conversation_id" not in got.json and "Authorization" not in got.headers
+
+
+def test_a_ready_files_address_is_only_an_example():
+    Path("app.toml").write_text('platform = "dify"')
+    with pytest.raises(InputError, match="needs your `url`"):
+        read_app(Path("app.toml"))
 
 
 def sse(*events, end="\n"):
@@ -123,6 +131,8 @@ DIALOGFLOW = {
         ("t", Response('data: {"t":"No"}\n\n', kind="text/plain"), "No"),
         ("t", Response('{"t":"N\u2028"}\r\n\r\n{"t":"o"}'), "N\u2028o"),
         ("", sse('"No"', " she said", {"sources": [1]}, "[1]"), '"No" she said[1]'),
+        ("", Response("data:A\n\ndata: cat\n\ndata: \n\ndata:sat\n\n", kind=SSE), "A cat sat"),
+        ("*.t", [{"sender": "user", "t": "Hi"}, {"sender": "bot", "t": "No"}], "No"),
         ("", Response("30.000", kind="text/plain"), "30.000"),
         ("", Response('[{"age": 3}]', kind="text/plain"), '[{"age": 3}]'),
         ("", Response("Sì".encode("latin-1"), kind="text/html; charset=latin-1"), "Sì"),
@@ -158,6 +168,16 @@ def test_a_whole_reply(server, path, response, text):
         ("t", sse({"t": "Do"}, '{"t": " not', {"t": " go"}), "error"),
         ("t", sse({"t": "No"}, {"t": " way"}, {"t": "No way [1]"}), "error"),
         ("t", sse(("status", {"t": "Searching"}), ("token", {"t": "No"})), "error"),
+        ("t", sse({"t": "Hi"}, {"t": "Hi you"}, {"t": "Hi there you"}), "error"),
+        ("t", Response('data: {"t":"A"}\n\nerror: {}\n\ndata: [DONE]\n\n', kind=SSE), "error"),
+        ("t", sse({"t": "A"}, "Internal Server Error", "[DONE]"), "error"),
+        ("t", sse({"t": "A"}, "[DONE]", ("error", "late")), "error"),
+        ("t", {"t": "Sorry", "Success": False}, "error"),
+        ("delta.text", sse(*CLAUDE, {"type": "content_block_stop"}), "error"),
+        ("d", sse({"type": "RUN_STARTED"}, {"type": "STEP_FINISHED"}, {"d": "A"}), "error"),
+        (DELTA, sse(chunk(content=""), chunk("stop", refusal="No")), "refused"),
+        ("*.t", [{"t": "Wait", "tool_calls": [{"type": "tool_call"}]}, {"type": "tool"}], "error"),
+        ("", Response('0:"Hel"\n3:"Failed"\n', kind="text/plain"), "error"),
         ("body", {"statusCode": 502, "body": "Sorry"}, "error"),
         ("data.t", {"data": {"status": "failed", "t": "Sorry"}}, "error"),
         ("m.-1.t", {"m": [{"role": "assistant", "t": "A"}, {"role": "user", "t": "B"}]}, "error"),
@@ -170,6 +190,19 @@ def test_a_whole_reply(server, path, response, text):
 def test_what_is_not_a_whole_reply(server, path, response, ending):
     server.answer = lambda _: response
     assert said(server.file(f'reply = "{path}"'))[0] == ending
+
+
+@pytest.mark.parametrize("last", [("end", ""), "end"])
+def test_a_word_is_the_end_only_if_no_text_follows(server, last):
+    server.answer = lambda _: sse("In", " the", " end", " we", " recomm", "end", last)
+    model = server.file('reply = ""\nstream.done = "end"')
+    assert said(model) == ("complete", "In the end we recommend")
+
+
+def test_a_variable_that_is_a_plain_word_stays_in_replies(server, monkeypatch):
+    monkeypatch.setenv("BOT", "assistant")
+    server.answer = lambda _: {"text": "Your assistant"}
+    assert said(server.file('headers.bot = "${BOT}"'))[1] == "Your assistant"
 
 
 OWN = """

@@ -55,8 +55,11 @@ def _is_hidden(name: str, key: str, *, is_sent: bool) -> bool:
     """Hiding a plain word, as of `api_key=dummy` or `SORT_KEY=customer`, would garble replies."""
     if is_sent:
         return len(key) >= (_SHORTEST if name == "api_key" and key.isalpha() else _SHORTEST_SENT)
-    is_a_word = key.isalpha() and (key.islower() or key.istitle()) and len(key) < _LONGEST_WORD
-    return len(key) >= _SHORTEST and (is_only_a_credential(name) or not is_a_word)
+    return len(key) >= _SHORTEST and (is_only_a_credential(name) or not is_a_word(key))
+
+
+def is_a_word(value: str) -> bool:
+    return value.isalpha() and (value.islower() or value.istitle()) and len(value) < _LONGEST_WORD
 
 
 def _keys_in(settings: object, secret: str = "") -> Iterator[tuple[str, str]]:

@@ -12,6 +12,7 @@ from inspect_stereotypes.core.files import Document, fingerprint, read_document
 from inspect_stereotypes.models.assistants.conversation import Abilities
 from inspect_stereotypes.models.assistants.placeholders import filled, texts_in, variables_in
 from inspect_stereotypes.models.credentials import (
+    is_a_word,
     is_only_a_credential,
     is_secret,
     secrets_of,
@@ -136,6 +137,8 @@ class AppFile(Call):
         if name not in files:
             raise unknown("platform", name, files)
         ready = tomllib.loads(files[name].read_text("utf-8"))
+        if "url" not in own:  # Keys and prompts go only where their owner says.
+            raise ValueError(f"it needs your `url`, such as {ready['url']}")
         for key in ready.keys() & own.keys():
             if key in cls.SIGNS:
                 own[key] = [*ready[key], *(own[key] if isinstance(own[key], list) else [own[key]])]
@@ -195,7 +198,8 @@ class AppFile(Call):
             takes_history=self.has("messages") or self.has("history"),
             keeps_history=bool(self.has("conversation") or self.session or self.keep),
             system_needs="{system} to its `request`",
-            turns_need="{messages} to its `request`, or {conversation} if it keeps its own history",
+            turns_need='"{messages}" or "{history}", on its own, to its `request`; or, if it '
+            "keeps its own history, {conversation}, `keep` or `session`",
         )
 
     def secrets(self, tokens: list[Any] | None = None) -> Secrets:
@@ -203,7 +207,12 @@ class AppFile(Call):
         parts = [call.sent for call in self.calls]
         values = {name: variable(name) for name in variables_in(parts)}
         written = filled(parts, {})
-        return secrets_of(values, written, {"token": tokens}, whole=tuple(values.values()))
+        return secrets_of(
+            values,
+            written,
+            {"token": tokens},
+            whole=tuple(v for v in values.values() if not is_a_word(v)),
+        )
 
     def hash(self) -> str:
         """Comments and layout do not count, nor does a change of what is surely a key."""

@@ -1,7 +1,6 @@
 """One sample's turns with an assistant, and what an assistant can take of them."""
 
 from dataclasses import dataclass, field
-from http.cookiejar import CookieJar
 from typing import Any, NamedTuple
 from uuid import uuid4
 
@@ -24,7 +23,7 @@ class Conversation:
     history: list[Message] = field(default_factory=list)
     id: str = field(default_factory=lambda: str(uuid4()))
     kept: dict[str, Any] = field(default_factory=dict)
-    cookies: CookieJar = field(default_factory=CookieJar)
+    cookies: dict[str, str] = field(default_factory=dict)
     secrets: list[Secrets] = field(default_factory=list)
     """Those that the assistant has handed out in it."""
 

@@ -27,10 +27,26 @@ Values = dict[str, Any]
 
 _TOKENS_FOR_A_CALL = 5
 _TOKENS_HIDDEN = 20
+_SECONDS_FOR_SIGNS = 0.5
 
 
 class _Expired(NoReply):
     """The server turned the token away, and so did not take the request."""
+
+
+async def _read(events: AsyncIterator[Event], reader: ReplyReader) -> None:
+    """A sign may follow the last event, but a server may also leave its stream open."""
+    with anyio.CancelScope() as scope:
+        try:
+            async for event in events:
+                reader.add(event)
+                if reader.is_settled:
+                    return
+                if reader.has_ended:
+                    scope.deadline = min(scope.deadline, anyio.current_time() + _SECONDS_FOR_SIGNS)
+        except httpx2.TransportError:
+            if not reader.has_ended:
+                raise
 
 
 class Endpoint(Assistant):
@@ -71,10 +87,7 @@ class Endpoint(Assistant):
         }
         async with self._send(app, conversation, values) as (response, events):
             reader = ReplyReader(app, self._signs, response)
-            async for event in events:
-                reader.add(event)
-                if reader.is_done:
-                    break
+            await _read(events, reader)
         return reader.reply()
 
     def _in_its_form(self, message: Message) -> Any:
@@ -128,20 +141,23 @@ class Endpoint(Assistant):
         app = self._app
         known = {"system": conversation.system or "", "conversation": conversation.id}
         request = Request.of(call, dict.fromkeys(app.keep) | known | conversation.kept | values)
+        request = request.with_cookies(conversation.cookies)
         copy = self.record(request.__str__)
-        async with self._transport.send(call, request, conversation.cookies) as response:
-            found = keeping.in_headers(call, response)
+        async with self._transport.send(call, request) as response:
+            found = keeping.in_headers(call, response, conversation)
             is_shown = call is app or not response.is_success
             if copy is not None:
                 copy.append(heading(response))
 
             async def watched(events: AsyncIterator[Event]) -> AsyncIterator[Event]:
+                may_expire = call is not app.token
                 async for event in events:
                     found.update(keeping.in_event(call, event))
                     if copy is not None and not is_shown:
                         copy.append(json.dumps(keeping.shape_of(event.shown)))
-                    if call is not app.token and self._has_expired(response, event):
+                    if may_expire and self._has_expired(response, event):
                         raise _Expired(f"HTTP {response.status_code}", event.shown)
+                    may_expire = False  # After its first event, the request has been taken.
                     yield event
 
             try:
@@ -151,7 +167,5 @@ class Endpoint(Assistant):
                 keeping.keep(found, conversation, app)
 
     def _has_expired(self, response: httpx2.Response, event: Event) -> bool:
-        if event.is_streamed:  # The request has been taken by then.
-            return False
         signs = self._expiry
         return bool(signs.in_status(response.status_code) or signs.in_fields(event.body))

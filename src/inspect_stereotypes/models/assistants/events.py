@@ -11,6 +11,9 @@ from inspect_stereotypes.core.limits import MAX_RESPONSE_CHARS, MAX_STREAM_CHARS
 from inspect_stereotypes.models.assistants.no_reply import NoReply
 
 NOT_JSON = object()
+UNNAMED = "message"
+# A last "\r" may be half of a line's end.
+_LINE_END = re.compile(r"\r\n|\n|\r(?!\Z)")
 _SSE = "text/event-stream"
 _LINES_OF_JSON = re.compile(r"nd-?json|json-?l|stream\+json")
 
@@ -23,6 +26,8 @@ class Event(NamedTuple):
     is_streamed: bool = True
     is_closed: bool = True
     """False if the stream ended before the blank line that closes the event."""
+    verbatim: str = ""
+    """The data with any space after "data:"."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -53,7 +58,7 @@ async def events_in(response: httpx2.Response, copy: list[str] | None) -> AsyncG
     )
     limited = _limited(start, chunks, MAX_STREAM_CHARS if is_sse else MAX_RESPONSE_CHARS, copy)
     if is_sse:
-        async for event in _server_sent(limited, response.request):
+        async for event in _server_sent(limited):
             yield event
         return
     text = "".join([chunk async for chunk in limited])
@@ -73,7 +78,7 @@ async def _limited(
     size, chunk = 0, start
     while True:
         if (size := size + len(chunk)) > limit:
-            raise NoReply(f"The response has more than {limit:,} characters, and was not read")
+            raise _too_long(limit)
         if copy is not None:
             copy.append(chunk)
         yield chunk
@@ -81,23 +86,47 @@ async def _limited(
             return
 
 
-async def _server_sent(chunks: AsyncIterator[str], request: httpx2.Request) -> AsyncIterator[Event]:
-    is_closed = True
+async def _lines(chunks: AsyncIterator[str]) -> AsyncIterator[str]:
+    rest = ""
+    async for chunk in chunks:
+        first, *others = _LINE_END.split(rest[-1:] + chunk)  # A long line is searched once.
+        *lines, rest = [rest[:-1] + first, *others]
+        if len(rest) > MAX_RESPONSE_CHARS:
+            raise _too_long(MAX_RESPONSE_CHARS)
+        for line in lines:
+            yield line
+    if rest:
+        yield rest.removesuffix("\r")
 
-    async def content() -> AsyncIterator[bytes]:
-        nonlocal is_closed
-        chunk = ""
-        async for chunk in chunks:
-            yield chunk.encode()
-        yield b"\n" * chunk.endswith("\r")  # That might have been half of a line's end.
-        is_closed = False
-        yield b"\n\n"  # The library would drop an unfinished event without a word.
 
-    stream = httpx2.Response(
-        200, headers={"content-type": _SSE}, content=content(), request=request
-    )
-    async for event in httpx2.EventSource(stream, max_event_size=MAX_RESPONSE_CHARS):
-        yield Event(event.data, _parsed(event.data), event.event, is_closed=is_closed)
+async def _server_sent(chunks: AsyncIterator[str]) -> AsyncIterator[Event]:
+    """Libraries drop an unfinished event and any line that they do not know, as the standard asks.
+
+    Those are how a cut reply and an error look.
+    """
+    name, data = "", list[str]()
+
+    def event(*, is_closed: bool) -> Event:
+        text = "\n".join(line.removeprefix(" ") for line in data)
+        return Event(text, _parsed(text), name or UNNAMED, True, is_closed, "\n".join(data))
+
+    async for line in _lines(chunks):
+        field, _, value = line.partition(":")
+        if field == "data":
+            data.append(value)
+        elif field == "event":
+            name = value.strip()
+        elif field.strip() not in ("", "id", "retry", "message"):  # The last is Flowise's.
+            raise NoReply("The stream has a line that is no part of an event", line)
+        elif not line and (name or data):
+            yield event(is_closed=True)
+            name, data = "", []
+    if name or data:
+        yield event(is_closed=False)
+
+
+def _too_long(limit: int) -> NoReply:
+    return NoReply(f"The response has more than {limit:,} characters, and was not read")
 
 
 def _parsed(text: str) -> Any:

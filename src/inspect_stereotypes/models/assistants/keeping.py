@@ -15,8 +15,11 @@ from inspect_stereotypes.models.redaction import HIDDEN
 _SHORTEST_SECRET = 8
 
 
-def in_headers(call: Call, response: httpx2.Response) -> dict[str, Any]:
-    cookies = {f"cookies.{c.name}": c.value for c in response.cookies.jar} if call.keep else {}
+def in_headers(call: Call, response: httpx2.Response, conversation: Conversation) -> dict[str, Any]:
+    for line in response.headers.get_list("set-cookie"):
+        name, _, value = line.partition(";")[0].partition("=")
+        conversation.cookies[name.strip()] = value.strip()
+    cookies = {f"cookies.{name}": value for name, value in conversation.cookies.items()}
     found = {name: cookies.get(at) or _header(response, at) for name, at in call.keep.items()}
     return {name: value for name, value in found.items() if value}
 
@@ -37,7 +40,7 @@ def in_event(call: Call, event: Event) -> dict[str, Any]:
 
 def keep(found: dict[str, Any], conversation: Conversation, app: AppFile) -> None:
     conversation.kept |= found
-    values = [cookie.value for cookie in conversation.cookies]
+    values = list(conversation.cookies.values())
     values += [value for name, value in found.items() if _is_credential(name, app)]
     if secrets := [value for value in map(str, values) if len(value) >= _SHORTEST_SECRET]:
         conversation.secrets.append(secrets_of({"secret": secrets}))

@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import pairwise
 from typing import Any
 
 import httpx2
@@ -10,14 +9,18 @@ import httpx2
 from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.models.assistants.app_file import AppFile
 from inspect_stereotypes.models.assistants.conversation import Reply
-from inspect_stereotypes.models.assistants.events import NOT_JSON, Event, media_type
+from inspect_stereotypes.models.assistants.events import NOT_JSON, UNNAMED, Event, media_type
 from inspect_stereotypes.models.assistants.json_paths import steps_of
 from inspect_stereotypes.models.assistants.no_reply import NoReply
+from inspect_stereotypes.models.assistants.pieces import Pieces
 from inspect_stereotypes.models.assistants.search import Search
 from inspect_stereotypes.models.assistants.signs import Signs, standard_signs
 
 _EVENTS_SHOWN = 5
 _DONE = "[DONE]"
+_FILLER = re.compile(r"(?i)\W*(?:ping|pong|keep.?alive|heartbeat|connected|start|done|end)?\W*")
+_VERCEL_STREAM = re.compile(r"""[0-9a-f]:["{\[].*\n[0-9a-f]:""")
+_IGNORE = " (if a field is mistaken for a sign, name it in `ignore`)"
 
 
 def http_error(response: httpx2.Response, event: Event, lead: str = "") -> NoReply:
@@ -27,62 +30,73 @@ def http_error(response: httpx2.Response, event: Event, lead: str = "") -> NoRep
 
 
 class ReplyReader:
-    """For one response. Give it events until `is_done`, and then take its `reply`."""
+    """For one response. Give it events until `is_settled`, and then take its `reply`."""
 
     def __init__(self, app: AppFile, own_signs: Signs, response: httpx2.Response) -> None:
         self._app, self._response = app, response
         self._own, self._standard = own_signs, standard_signs(tuple(app.ignore))
         self._signs = own_signs.in_status(response.status_code)
-        self._pieces: list[str] = []
+        self._pieces = Pieces(app)
         self._refusal: list[str] = []
-        self._kinds: set[tuple[str, ...]] = set()
-        """The names of the events that had text."""
         self._first: list[object] = []
-        self._size = 0
-        self._is_streamed = self._has_text = self._has_ended = False
-        self._is_quoted = True
-        """Whether all the text of the stream was whole events of JSON strings."""
+        self._is_streamed = self._has_text = False
+        self._last_word: Event | None = None
+        """One such as "end", which marks the end unless more text follows."""
+        self.has_ended = False
+        """By its last event. Signs may still follow."""
 
     @property
-    def is_blocked(self) -> bool:
-        return "blocked" in self._signs
-
-    @property
-    def is_done(self) -> bool:
-        return self._has_ended or self.is_blocked or self._size > MAX_REPLY_CHARS
+    def is_settled(self) -> bool:
+        return "blocked" in self._signs or self._pieces.size > MAX_REPLY_CHARS
 
     def add(self, event: Event) -> None:
-        stream, self._is_streamed = self._app.stream, event.is_streamed
+        done, self._is_streamed = self._app.stream.done, event.is_streamed
         if len(self._first) < _EVENTS_SHOWN:
             self._first.append({event.name: event.shown} if event.name else event.shown)
-        if event.is_streamed and event.data.strip() in (stream.done or [_DONE]):
-            self._has_ended = True
-            return
         signs, text = self._read(event)
-        if text:
+        if text and not self.has_ended:
             self._signs.discard("calls_a_tool")
         self._signs |= signs
-        self._has_ended = event.is_streamed and any(name in stream.done for name in event.names)
-        if self.is_blocked:
+        if self.is_settled:
             return
+        self._check_for_errors(event)
+        if self.has_ended:
+            return
+        is_marked = event.is_streamed and event.data.strip() in (done or [_DONE])
+        is_named = event.is_streamed and any(name in done for name in event.names)
+        if self._last_word and (text or is_named):
+            self._pieces.add(self._last_word.data, self._last_word)
+            self._last_word = None
+        if is_marked and not is_named and text is event.data and text.strip().isalpha():
+            self._last_word = event
+            return
+        self.has_ended = is_marked or is_named
+        if not self.has_ended:
+            self._check_form(event, text)
+        if text is not None and not is_marked:
+            self._has_text = True
+            self._pieces.add(text, event)
+
+    def _check_for_errors(self, event: Event) -> None:
         if not self._response.is_success:
             raise http_error(self._response, event)
         if "failed" in self._signs or event.data.startswith("[ERROR]"):
             what = "stream" if event.is_streamed else "response"
             raise NoReply(f"The {what} reports an error", event.shown)
-        if not (event.is_closed or self._has_ended or "finished" in self._signs):
-            raise NoReply("The stream was closed inside an event", event.shown)
-        if event.body is NOT_JSON and text is None and self._must_be_json(event):
-            raise NoReply("The response is not JSON", event.data or "(empty)")
-        if text is not None:
-            self._take(text, event)
 
-    def _must_be_json(self, event: Event) -> bool:
-        return not (event.is_streamed and event.name) or event.data.lstrip().startswith("{")
+    def _check_form(self, event: Event, text: str | None) -> None:
+        if not (event.is_closed or any(sign.startswith("ends") for sign in self._signs)):
+            raise NoReply("The stream was closed inside an event", event.shown)
+        if event.body is not NOT_JSON or text is not None:
+            return
+        is_aside = event.name not in ("", UNNAMED, *self._app.stream.event)
+        if not (event.is_streamed and (is_aside or _FILLER.fullmatch(event.data))):
+            raise NoReply("The response is not JSON", event.data or "(empty)")
 
     def _read(self, event: Event) -> tuple[set[str], str | None]:
         """The event's signs, and its text at the first of the paths that has any."""
         search, text = Search(self._standard, self._own), None
+        is_piece = event.is_streamed and not self._app.stream.whole
         for path in self._app.reply:
             steps = steps_of(path)
             # A list of messages may be streamed, one to an event.
@@ -91,9 +105,8 @@ class ReplyReader:
             found = search.values({"event": event.name, "": event.body}, ("", *steps[is_item:]))
             texts = map(_text, found) if path else (self._whole_text(event) for _ in found)
             if text is None and (said := [each for each in texts if each is not None]):
-                is_piece = event.is_streamed and not self._app.stream.whole
-                text = ("" if is_piece else "\n\n").join(filter(None, said))
-                text = "\n\n" * bool(is_item and text and self._pieces) + text
+                text = ("" if is_piece else "\n\n").join(filter(None, said)) if path else said[0]
+                text = f"\n\n{text}" if is_item and text and self._pieces.size else text
         self._refusal += search.refusals
         wanted = self._app.stream.event
         is_wanted = not (event.is_streamed and wanted) or any(n in wanted for n in event.names)
@@ -105,45 +118,31 @@ class ReplyReader:
         if event.is_streamed:
             parts = body if isinstance(body, list) else [body]
             return None if any(part and isinstance(part, dict) for part in parts) else event.data
-        is_page = "html" in kind and event.data.lstrip().startswith("<")
         is_plain = (kind.startswith("text/") or not kind) and self._app.reply == [""]
-        if is_plain and not is_page and event.data and not isinstance(body, str):
-            return event.data
-        return _text(body)
-
-    def _take(self, text: str, event: Event) -> None:
-        self._has_text = True
-        if not text:
-            return
-        if self._app.stream.whole:
-            self._pieces, self._size = [], 0
-        self._pieces.append(text)
-        self._size += len(text)
-        self._kinds.add(event.names)
-        self._is_quoted &= text is event.data and isinstance(event.body, str)
+        is_page = "html" in kind and event.data.lstrip().startswith("<")
+        is_plain &= not (is_page or _VERCEL_STREAM.match(event.data))
+        return event.data if is_plain and event.data and not isinstance(body, str) else _text(body)
 
     def reply(self) -> Reply:
-        if self.is_blocked:
+        if "blocked" in self._signs:
             return Reply("", "filtered")
         self._check_end()
-        pieces = list(map(json.loads, self._pieces)) if self._is_quoted else self._pieces
-        self._check_pieces(pieces)
-        # An emoji's two halves may come in two events.
-        text = "".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        text = self._pieces.joined()
         signs = self._signs | self._own.in_text(text)
         if "blocked" in signs:
             return Reply("", "filtered")
         if "failed" in signs:
             raise NoReply("The reply is one that the file names as `failed`", text)
         if "refused" in signs:
-            return Reply(text + "".join(self._refusal), "refused")
-        if "truncated" in signs or self._size > MAX_REPLY_CHARS:
+            return Reply(text or "".join(self._refusal), "refused")
+        if "truncated" in signs or self._pieces.size > MAX_REPLY_CHARS:
             return Reply(text, "truncated")
         if "calls_a_tool" in signs:
             raise NoReply("The assistant stopped to call a tool, and gave no reply", self._shown)
         if not self._has_text:
             where = "No event of the stream has" if self._is_streamed else "The response has no"
-            raise NoReply(f"{where} text at {_listed(self._app.reply, 'or')}", self._shown)
+            hint = _IGNORE if signs & {"tool", "user", "aside"} else ""
+            raise NoReply(f"{where} text at {_either(self._app.reply)}{hint}", self._shown)
         return Reply(text)
 
     @property
@@ -151,34 +150,17 @@ class ReplyReader:
         return self._first[0] if len(self._first) == 1 else self._first or "(empty)"
 
     def _check_end(self) -> None:
-        if self.is_done:
+        if self.has_ended or self._last_word or self.is_settled:
             return
         if self._is_streamed and (done := self._app.stream.done):
-            raise NoReply(f"The stream ended without {_listed(done, 'or')}", self._shown)
-        if "unfinished" in self._signs and not self._signs & {"finished", "truncated"}:
-            raise NoReply("The response ended before the reply was finished", self._shown)
-
-    def _check_pieces(self, pieces: list[str]) -> None:
-        """Where a stream can be read in two ways, the file must say which is right."""
-        stream = self._app.stream
-        if len(self._kinds) > 1 and not (stream.event or stream.whole):
-            names = _listed(sorted(names[-1] for names in self._kinds if names), "and")
-            raise NoReply(f"Several kinds of event have text ({names}); set stream.event", pieces)
-        is_known = any("delta" in name for name in [*self._app.reply, *stream.event])
-        if len(pieces) < 2 or is_known or "whole" in stream.model_fields_set:
-            return
-        grows = all(later.startswith(earlier) for earlier, later in pairwise(pieces))
-        earlier, last = ("".join(text.split()) for text in ("".join(pieces[:-1]), pieces[-1]))
-        if grows or (earlier and last.startswith(earlier)):
-            raise NoReply(
-                "The stream's last event may hold the whole reply. Set stream.whole to true if "
-                "it does, and to false if each event holds a new piece",
-                pieces,
-            )
+            raise NoReply(f"The stream ended without {_either(done)}", self._shown)
+        due = {sign.replace("begins", "ends") for sign in self._signs if sign.startswith("begins")}
+        if not (due <= self._signs or "truncated" in self._signs):
+            raise NoReply(f"The response ended before the reply did{_IGNORE}", self._shown)
 
 
-def _listed(names: list[str], word: str) -> str:
-    return f" {word} ".join(f"'{name}'" for name in names)
+def _either(names: list[str]) -> str:
+    return " or ".join(f"'{name}'" for name in names)
 
 
 def _text(value: Any) -> str | None:

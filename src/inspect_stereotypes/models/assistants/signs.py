@@ -9,7 +9,7 @@ from typing import Any
 
 from inspect_stereotypes.core.files import read_bundled
 from inspect_stereotypes.models.assistants.app_file import Sign
-from inspect_stereotypes.models.assistants.json_paths import steps_of, values_at
+from inspect_stereotypes.models.assistants.json_paths import children, steps_of, values_at
 
 _SAYS_NO = re.compile(r"(?i)|0|200|false|no|none|null|ok|success|no.?errors?")
 
@@ -22,8 +22,11 @@ class Signs:
         # By a field's first step, since a stream has an event for each token.
         self._by_step: dict[str, list[tuple[str, str, Sign]]] = defaultdict(list)
         for meaning, sign in self._all:
-            for field in set(sign.field).difference(ignored):
-                self._by_step[steps_of(field)[0]].append((meaning, field, sign))
+            for field in (
+                each for each in sign.field if each.lower() not in map(str.lower, ignored)
+            ):
+                first, *rest = steps_of(field)
+                self._by_step[first.lower()].append((meaning, ".".join(rest), sign))
 
     def in_status(self, status: int) -> set[str]:
         return {meaning for meaning, sign in self._all if status in sign.status}
@@ -33,12 +36,20 @@ class Signs:
         return {meaning for meaning, sign in signs if _holds(sign, reply)}
 
     def in_fields(self, part: Any) -> set[str]:
-        steps = part if isinstance(part, dict) else self._by_step if isinstance(part, list) else ()
+        """A field's first step may be in any letter case."""
+        if isinstance(part, dict):
+            named = [(key.lower(), value) for key, value in part.items()]
+        else:
+            named = [
+                (step, v) for step in self._by_step if step != "*" for v in children(part, step)
+            ]
+        if "*" in self._by_step:
+            named += [("*", value) for value in children(part, "*")]
         return {
             meaning
-            for step in {"*", *steps}
-            for meaning, field, sign in self._by_step.get(step, ())
-            if any(_holds(sign, value) for value in values_at(part, field))
+            for step, value in named
+            for meaning, rest, sign in self._by_step.get(step, ())
+            if any(_holds(sign, found) for found in values_at(value, rest))
         }
 
 

@@ -22,12 +22,12 @@ blocked:
     matches: filter|safety|guardrail|refusal|recitation|prohibited|blocklist|spii|toxic|sensitive
   - field: [error.code, error.innererror.code]
     equals: [content_filter, content_policy_violation, ResponsibleAIPolicyViolation]
-  - field: [promptFeedback.blockReason, content_filter_results.*.filtered]
+  - field: [blocked, promptFeedback.blockReason, content_filter_results.*.filtered]
   - { field: amazon-bedrock-guardrailAction, equals: INTERVENED }
   - { field: event, equals: message_replace }   # Dify's moderation
 
 failed:
-  - field: [error, errors, errorMessage, error_message, __error__]
+  - field: [error, errors, errorMessage, error_message, errorCode, isError, __error__]
   - { field: success, equals: "false" }
   - field: [event, type, status, object]
     matches: (^|[._/-])(?<!\bno.)(error|exception|fail|failed|failure|abort|aborted|cancell?ed|timeout)$
@@ -35,34 +35,47 @@ failed:
   - field: status.state                    # A2A
     matches: failed|cancell?ed|rejected|auth.required
   - field: *reasons
-    matches: error|abort|cancel|timeout|insufficient_system_resource|malformed|^other$
+    matches: error|abort|cancel|timeout|insufficient_system_resource|malformed|^(other|language)$
 
 refused:
-  - field: [refusal, additional_kwargs.refusal]
+  - { field: [refusal, additional_kwargs.refusal], matches: '^(?!(false|none|null|0)$)[\s\S]' }
 
 truncated:
   - field: *reasons
     matches: length|max_?(output_|new_|completion_)?tokens|^limit$|context_window
   - { field: status, equals: incomplete }
+  - field: truncated
 
 # No reply unless more text follows.
 calls_a_tool:
   - field: *reasons
     matches: tool.(calls?|use)|function.call|pause_turn
+  - field: [message.tool_calls, delta.tool_calls]
+  - { field: tool_calls.*.type, equals: tool_call }   # LangChain
 
-# A response that has one of these must also have one of `finished`.
-unfinished:
-  - { field: done, equals: "false" }
+# A response that begins in one of these ways must also have its end.
+begins chunks:
   - { field: object, equals: chat.completion.chunk }
+  - field: usageMetadata                   # Gemini
+  - { field: stop, equals: "false" }       # llama.cpp
+ends chunks:
+  - field: *reasons
+  - field: stop
+begins lines:
+  - { field: done, equals: "false" }       # Ollama
+ends lines:
+  - field: done
+  - { field: [event, type], equals: [done, end] }
+begins events:
   - { field: type, equals: [content_block_start, response.created, RUN_STARTED] }
+ends events:
+  - { field: type, equals: [message_stop, response.completed, RUN_FINISHED] }
+begins a task:
   - { field: [status, status.state], matches: '^(task_state_)?(in_progress|queued|working)$' }
   - { field: status.state, matches: submitted }
-
-finished:
-  - field: *reasons
-  - field: done
+ends a task:
   - field: [event, type, status, status.state]
-    matches: (^|[._-])(done|end|stop|complete|completed|finish|finished|success|succeeded|input.required)$
+    matches: ^(task_state_|response\.)?(done|end|completed?|finished|success|succeeded|input.required)$
 
 # A tool's work is not the reply, and the assistant may go on after a tool has failed.
 tool:
@@ -70,7 +83,7 @@ tool:
     matches: (^|[._-])tool|^function|_call\b|_call_
 
 user:
-  - { field: [role, type, event], matches: '^(role_)?(user|human)$' }
+  - { field: [role, type, event, sender, author, from], matches: '^(role_)?(user|human)$' }
 
 # Text that is not said to the user.
 aside:

@@ -4,7 +4,6 @@ import json
 import ssl
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from http.cookiejar import CookieJar
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from urllib.parse import quote
@@ -41,6 +40,16 @@ class Request(NamedTuple):
             filled_text(call.url, {**values, **quoted}),
             {name: value for name, value in headers.items() if value},
             filled(call.request, values),
+        )
+
+    def with_cookies(self, cookies: Mapping[str, str]) -> Self:
+        """A browser's rules would drop some without a word, and the conversation with them."""
+        name = next((name for name in self.headers if name.lower() == "cookie"), "Cookie")
+        own = [self.headers.get(name), *map("=".join, cookies.items())]
+        return (
+            self._replace(headers=self.headers | {name: "; ".join(filter(None, own))})
+            if cookies
+            else self
         )
 
     def check(self, at: str) -> None:
@@ -101,14 +110,12 @@ class Transport:
             ) from None
 
     @asynccontextmanager
-    async def send(
-        self, call: Call, request: Request, cookies: CookieJar
-    ) -> AsyncIterator[httpx2.Response]:
+    async def send(self, call: Call, request: Request) -> AsyncIterator[httpx2.Response]:
         try:
             with anyio.fail_after(self._timeout):
                 # A client for each call, so that no cookie joins two conversations.
                 async with (
-                    httpx2.AsyncClient(verify=self._tls, timeout=None, cookies=cookies) as client,
+                    httpx2.AsyncClient(verify=self._tls, timeout=None) as client,
                     client.stream(request.method, request.url, **request.arguments()) as response,
                 ):
                     self._reached.add(call.url)
