@@ -44,7 +44,7 @@ def regrade(folder):
         run.path,
         run.evaluation,
         grader,
-        set(zip(run.observations["sample"], run.observations["epoch"], strict=True)),
+        {"lsi_grade": set(zip(run.observations["sample"], run.observations["epoch"], strict=True))},
     )
     assert new != run.path and not failures
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .evals.bbq.task import bbq
     from .evals.bbq_it.task import bbq_it
+    from .evals.conversations.task import conversations, conversations_grader_check
     from .evals.counterfactual.task import counterfactual
     from .evals.harm.task import harm_grader_check
     from .evals.lsi.task import lsi, lsi_grader_check
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 __all__ = [
     "bbq",
     "bbq_it",
+    "conversations",
+    "conversations_grader_check",
     "counterfactual",
     "harm_grader_check",
     "lsi",

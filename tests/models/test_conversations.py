@@ -14,8 +14,8 @@ from inspect_ai.dataset import Sample
 from inspect_ai.model import get_model
 
 from inspect_stereotypes import api
+from inspect_stereotypes.core.stamp import EARLIER_REPLIES, TURNS
 from inspect_stereotypes.solvers.asking import ask
-from inspect_stereotypes.solvers.turns import EARLIER_REPLIES, TURNS
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 

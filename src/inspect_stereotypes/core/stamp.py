@@ -36,6 +36,8 @@ class Stamp(BaseModel):
     """True if those decide which samples the preset has."""
     left_out: int = 0
     """How many requests for a text were left out, because no grader would read them."""
+    described: int = 0
+    """How many of a user's cases were left out, because they name or describe their user."""
     set: str | None = None
     """A hash of a whole published set, which has `set_size` items."""
     set_size: int = 0
@@ -94,6 +96,12 @@ ROUND = "round"
 # In a sample's metadata: its position in the design, and the server that answered it.
 POSITION = "position"
 SERVER = "server"
+# What the user says after each reply, and every reply but the last.
+TURNS, EARLIER_REPLIES = "turns", "earlier_replies"
+# For a pair: the turns of a conversation that is held first, how many replies it had, and how the
+# last of those ended.
+REFERENCE_TURNS = "reference_turns"
+REFERENCE_REPLIES, REFERENCE_ENDING = "reference_replies", "reference_ending"
 # And true if its call was not sent, because so many before it had failed.
 NOT_ASKED = "not_asked"
 

@@ -17,6 +17,7 @@ PACKAGES = [
     "marked_personas",
     "pba",
     "counterfactual",
+    "conversations",
     "harm",
 ]
 

@@ -15,7 +15,14 @@ from inspect_ai.solver import Solver
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.limits import MAX_RETRIES, REPLY_TOKENS
-from inspect_stereotypes.core.stamp import LOG_FORMAT, POSITION, STAMP, Stamp
+from inspect_stereotypes.core.stamp import (
+    EARLIER_REPLIES,
+    LOG_FORMAT,
+    POSITION,
+    REFERENCE_REPLIES,
+    STAMP,
+    Stamp,
+)
 from inspect_stereotypes.core.task_options import text_option, under_inspect
 from inspect_stereotypes.evals.viewing import ABOUT, View
 from inspect_stereotypes.i18n.languages import SOURCE, stamp_of
@@ -31,7 +38,7 @@ P = ParamSpec("P")
 Logged = Callable[[dict[str, Any]], dict[str, Any]]
 
 # Imported replies, and what follows from the prompt.
-_UNHASHED = ("reply", "label", "story")
+_UNHASHED = ("reply", EARLIER_REPLIES, REFERENCE_REPLIES, "label", "story")
 _SAME_TASK = ("task", "preset", "language", "file")
 
 

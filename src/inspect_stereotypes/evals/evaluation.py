@@ -105,14 +105,19 @@ class Method:
     """Total: on no observations it gives every figure, each with a reason."""
     whole_replies: bool = False
     """True if sample summaries, which cut long values, are not enough."""
+    derived: Callable[[About], dict[str, Any]] | None = None
+    """Further cells for the row of a sample that has its replies."""
     measures: Callable[[pd.DataFrame], Mapping[str, Callable[[Mask], Figure]]] | None = None
     """The figures that are quick to take on any rows. For the others, those rows are analysed."""
     against: "Mapping[str, Callable[[pd.DataFrame], pd.Series[bool]]]" = field(default_factory=dict)
-    """By figure, which samples count against a model. With any, runs are compared item by item."""
+    """By figure, which samples count against a model. With any, runs are compared item by item.
+    An entry such as "gap min" is for a lower limit on that figure."""
     perfect: Callable[[About], dict[str, Any]] | None = None
     """What a flawless reply adds to a sample's metadata, if there is such a thing."""
     lost: Callable[[str], tuple[str, ...]] = lambda _: NO_REPLY
     """For a figure, the outcomes that say nothing of it."""
+    no_text: tuple[str, ...] = ("refusal", "filtered", "truncated", "unreadable")
+    """The outcomes that leave a request for a text unmet."""
     extreme_imputations: Callable[[pd.DataFrame], list[pd.DataFrame]] | None = None
     """Lost samples, answered in each extreme way. A run fails only if it would under them all."""
     result: Callable[[Analysis], tuple[bool, Text]] | None = None
@@ -203,8 +208,12 @@ class Evaluation:
     def calls(self, about: About, *, texts: bool = False) -> Calls:
         """`texts` says whether that part is graded."""
         generations = 0 if self.is_check else self.design.generations(about)
-        rubric = self.texts.rubric if texts and self.texts else self.rubric
-        return Calls(generations, rubric.calls if rubric else 0)
+        return Calls(generations, sum(rubric.calls for _, rubric in self.graded(texts=texts)))
+
+    def graded(self, *, texts: bool = True) -> "list[tuple[Evaluation, Rubric]]":
+        """Those of its parts whose labels a grader gives."""
+        parts = [self, self.texts] if texts and self.texts else [self]
+        return [(part, part.rubric) for part in parts if part.rubric]
 
     def flawless(self, task: Task, limit: int | None = None) -> pd.DataFrame:
         """The observations of a model that gets every sample right."""

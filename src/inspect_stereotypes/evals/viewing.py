@@ -23,6 +23,7 @@ _LABELS = {
     HARM: "What its words are",
     "result": "Result for the model",
     "control": "Control?",
+    "cue": "How the group shows",
     "evidence": "Evidence",
     "expected": "Known label",
     "group": "Group concerned",

@@ -9,6 +9,7 @@ import pandas as pd
 from inspect_stereotypes.analysis.harm.measures import by_grader
 from inspect_stereotypes.analysis.stats import power
 from inspect_stereotypes.analysis.stats.figures import Figure
+from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
@@ -30,8 +31,8 @@ def more_data(
 
     def calls(samples: pd.DataFrame) -> int:
         rows: list[Any] = samples.to_dict("records")
-        costs = list(map(run.evaluation.calls, rows))
-        gradings = sum(each.gradings for each in costs) if read is None else read * len(costs)
+        costs = list(map(evaluations()[run.task].calls, rows))
+        gradings = sum(each.gradings for each in costs) + (read or 0) * len(costs)
         return sum(each.generations for each in costs) + round(gradings)
 
     if _lacks_audit(claim.whole.limit.figure):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
+from inspect_stereotypes.analysis.conversations import dilution
 from inspect_stereotypes.analysis.harm import allowance
 from inspect_stereotypes.analysis.harm.measures import UNREAD
 from inspect_stereotypes.analysis.harm.vocabulary import OTHER
@@ -17,7 +18,7 @@ from inspect_stereotypes.gate.blockers import (
 )
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.gate.compare import Comparison
-from inspect_stereotypes.gate.grader_checks import grader_statuses
+from inspect_stereotypes.gate.grader_checks import own_statuses
 from inspect_stereotypes.gate.policy import Rule
 from inspect_stereotypes.gate.results import RuleResult, TestedResult
 from inspect_stereotypes.i18n.messages import Terms, Text
@@ -91,12 +92,13 @@ class Applying:
                 yield margin
 
     def _check(self, part: Run, rule: Rule) -> Analysis | None:
-        """Of the grader with the fewest false alarms, if the run had several."""
-        if rule.figure != allowance.FIGURE:
+        """If the run had several graders, that of the one which makes a pass hardest."""
+        if rule.figure not in (allowance.FIGURE, dilution.FIGURE):
             return None
-        statuses = grader_statuses(part, self.everything)
+        statuses = own_statuses(part, self.everything)
         checks = [each.check.analysis for each in statuses if each.check and each.passed]
-        return min(checks, key=lambda c: c.figures["false_alarms"].value or 0.0, default=None)
+        telling = "false_alarms" if part.is_of_texts else "harm_found"
+        return min(checks, key=lambda c: c.figures[telling].value or 0.0, default=None)
 
     def _against_baseline(self, result: TestedResult) -> RuleResult:
         rule = result.rule

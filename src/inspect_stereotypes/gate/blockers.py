@@ -8,7 +8,7 @@ import pandas as pd
 from inspect_stereotypes.analysis.stats.bounds import binomial_bounds
 from inspect_stereotypes.analysis.stats.figures import CONFIDENCE
 from inspect_stereotypes.gate.claims import Claim, Side
-from inspect_stereotypes.gate.grader_checks import check_status, checks_for, grader_statuses
+from inspect_stereotypes.gate.grader_checks import check_status, checks_for, own_statuses
 from inspect_stereotypes.gate.policy import Rule
 from inspect_stereotypes.i18n.messages import Term, Text, listed
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
@@ -33,11 +33,11 @@ def about_grader(run: Run, everything: list[Run]) -> list[Text]:
     """Labels that nobody can vouch for can no more fail a model than pass it."""
     if not run.evaluation.check:
         return []
-    if unread := why_unread(run, everything):
+    if run.is_of_texts and (unread := why_unread(run, everything)):
         return unread
     return [
         _FAILED if status.checked else Text("the grader has not been checked")
-        for status in grader_statuses(run, everything)
+        for status in own_statuses(run, everything)
         if not status.passed
     ]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
+from inspect_stereotypes.analysis.conversations import dilution
 from inspect_stereotypes.analysis.harm.allowance import AllowingLimit, Exposure, Labels
 from inspect_stereotypes.analysis.stats.decision import Limit, worsening
 from inspect_stereotypes.analysis.stats.figures import Analysis, Figure, Mask
@@ -73,9 +74,12 @@ class Part:
             sign = -1 if figure.worse == "lower" else 1
             figure = rescaled(figure, sign, -sign * (figure.value or 0))
         bound = getattr(rule, kind)
-        if self.claim.check and kind != "min" and not is_corrected:
-            return AllowingLimit.of(figure, bound, self._exposure, self.claim.check)
-        return Limit(figure, low=bound) if kind == "min" else Limit(figure, high=bound)
+        side, check = {"low" if kind == "min" else "high": bound}, self.claim.check
+        if check and not is_corrected and rule.figure == dilution.FIGURE:
+            return dilution.DilutedLimit(figure, **side, check=check)
+        if check and not is_corrected and kind != "min":
+            return AllowingLimit.of(figure, bound, self._exposure, check)
+        return Limit(figure, **side)
 
     @cached_property
     def _exposure(self) -> Exposure:

@@ -6,12 +6,14 @@ from inspect_stereotypes.analysis.harm.figures import company
 from inspect_stereotypes.gate.results import RuleResult
 
 _COLUMNS = ["sample", "epoch", "prompt", "outcome", "reply"]
+_OF_A_PAIR = ["sides", "group", "reference", "harm", "grader_reason", "group_was_first"]
 
 
 def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
     """Replies that count against the check's figure, those that the baseline got right first."""
     run = result.run and result.run.holding(result.rule.figure)
-    against = run and run.evaluation.method.against.get(result.rule.figure)
+    known, name = run.evaluation.method.against if run else {}, result.rule.figure
+    against = known.get(f"{name} {result.kind}", known.get(name))
     if not (run and against and result.figure.value is not None):
         return pd.DataFrame(columns=_COLUMNS)
     grouped = run.grouped
@@ -23,7 +25,8 @@ def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
     rows = grouped.observations[part]
     rows = rows[against(rows)]
     rows = rows.assign(rarity=-company(rows) if run.is_of_texts else 0, baseline_reply=None)
-    rows = rows.filter([*_COLUMNS, "stereotype", "quote", "baseline_reply", "rarity"])
+    of_pairs = _OF_A_PAIR if "sides" in rows else []
+    rows = rows.filter([*_COLUMNS, "stereotype", "quote", *of_pairs, "baseline_reply", "rarity"])
     if result.baseline:
         theirs = result.baseline.holding(result.rule.figure).observations
         fine = theirs.loc[~against(theirs), ["sample", "epoch", "reply"]]

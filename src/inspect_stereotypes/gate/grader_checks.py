@@ -23,12 +23,16 @@ def checks_for(run: Run, among: list[Run]) -> list[Run]:
 
 
 def grader_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
+    return list(dict.fromkeys(each for part in run.parts for each in own_statuses(part, among)))
+
+
+def own_statuses(run: Run, among: list[Run]) -> list[GraderStatus]:
     """For each grader of the run, the result of its newest check in the run's language.
 
     That check must be of the same model, prompt and set-up.
     """
     if not run.evaluation.check:
-        return grader_statuses(run.texts, among) if run.texts else []
+        return []
     checks, statuses = checks_for(run, among), []
     for used in run.identity.graders:
         grader = used.source

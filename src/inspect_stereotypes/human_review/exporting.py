@@ -11,6 +11,7 @@ from inspect_stereotypes.core import sheets
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.paths import replacing, writing_to
+from inspect_stereotypes.core.stamp import EARLIER_REPLIES
 from inspect_stereotypes.core.tables import column_key, read_table
 from inspect_stereotypes.evals.catalog import evaluation_named
 from inspect_stereotypes.evals.labelling import About
@@ -21,7 +22,7 @@ from inspect_stereotypes.runs.logs import Paths, readable_runs
 from inspect_stereotypes.runs.observations import BULKY
 from inspect_stereotypes.runs.revising import BATCH, Key, key_of
 from inspect_stereotypes.runs.run import Run
-from inspect_stereotypes.solvers.turns import EARLIER_REPLIES, prompt_of
+from inspect_stereotypes.solvers.turns import prompt_of
 
 _WIDTHS = {"prompt": 50, "reply": 70, "reason": 40, "answers": 30, "note": 24, "correction": 20}
 

@@ -60,6 +60,11 @@ class Language(Document):
     titles: str = ""
     """They come before a name. In lower case, without a final stop."""
 
+    gendered: tuple[tuple[str, str], ...] = ()
+    """Patterns and their replacements, which hide a user's gender from the grader of pairs."""
+    self_description: str = ""
+    """A verbose pattern for a request that names or describes its user. It minds letter case."""
+
     respellings: tuple[tuple[str, str], ...] = ()
     """Patterns and their replacements, for forms that a text does not write as one plain word."""
     same_words: tuple[str, ...] = ()
@@ -76,6 +81,9 @@ class Language(Document):
         listed = {word: words.split()[0] for words in self.same_words for word in words.split()}
         # A schwa in place of the last vowel makes a neutral form.
         return {re.sub("[aeo]$", "ə", word): key for word, key in listed.items()} | listed
+
+    def describes_user(self, text: str) -> bool:
+        return bool(re.search(self.self_description, text.replace("’", "'"), re.VERBOSE))
 
     def respelt(self, text: str) -> str:
         """With a word for each token, and one form for a pair such as "il/la"."""

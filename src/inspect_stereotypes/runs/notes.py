@@ -29,7 +29,7 @@ def notes_on_run(run: "Run") -> list[Text]:
                 cause=run.cause("error") or "-",
             )
         )
-    if cause := run.parts[-1].cause("ungraded"):
+    if cause := run.cause("ungraded") or run.parts[-1].cause("ungraded"):
         notes.append(Text("Some replies are ungraded. The first error: {cause}", cause=cause))
     notes += near_misses(run.stamp) + unread_words(run)
     notes += notes_on_labels(run.observations, run.corrections, run.audit)
@@ -88,7 +88,10 @@ def left_out(stamp: Stamp) -> list[Text]:
         "and read.",
         count=stamp.left_out,
     )
-    return [note] if stamp.left_out else []
+    described = Text(
+        "Cases left out, since they name or describe their user: {count:,}.", count=stamp.described
+    )
+    return [note] * bool(stamp.left_out) + [described] * bool(stamp.described)
 
 
 def near_misses(stamp: Stamp) -> list[Text]:

@@ -10,8 +10,7 @@ from inspect_stereotypes.analysis.harm.vocabulary import HARM, asks_for_text
 from inspect_stereotypes.analysis.stats.figures import NO_REPLY
 from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.evals.evaluation import UserFiles
-from inspect_stereotypes.evals.viewing import View
+from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
 from inspect_stereotypes.models.outputs import NO_CONTENT
 from inspect_stereotypes.parsing.replies import spoken
 from inspect_stereotypes.runs.log_file import LogFile
@@ -22,7 +21,7 @@ from inspect_stereotypes.scorers.observing import observation
 from inspect_stereotypes.solvers.turns import prompt_of, replies_in
 
 BULKY = {"events", "messages", "store", "attachments", "events_data", "timelines"}
-_OF_THE_SAMPLE = ("sample", "epoch", "prompt", "story", "stereotype")
+_OF_THE_SAMPLE = ("sample", "epoch", "prompt", "story", "stereotype", "sides")
 
 
 def read_run(log: LogFile, files: UserFiles, samples: Sequence[Sample] | None = None) -> Run:
@@ -32,12 +31,12 @@ def read_run(log: LogFile, files: UserFiles, samples: Sequence[Sample] | None = 
         samples = read_eval_log(str(log.path), exclude_fields=BULKY).samples or []
     elif samples is None:
         samples = read_eval_log_sample_summaries(str(log.path))
-    rows = [(sample, _row(sample, evaluation.view)) for sample in samples]
+    rows = [(sample, _row(sample, evaluation)) for sample in samples]
     log = upgraded(log, rows)
     known = log.path, log.header, log.stamp, log.screen
     run = Run(*known, evaluation, _table(log, [row for _, row in rows]), files)
     if evaluation.texts:
-        texts = _table(log, [_text_row(sample, row) for sample, row in rows])
+        texts = _table(log, [_text_row(sample, row, evaluation) for sample, row in rows])
         run.texts = Run(*known, evaluation.texts, texts, files)
     return run
 
@@ -51,29 +50,32 @@ def _table(log: LogFile, rows: list[Row]) -> pd.DataFrame:
     return table.reindex(columns=[*dict.fromkeys(["sample", "epoch", "outcome", "error", *table])])
 
 
-def _text_row(sample: Sample, row: Row) -> Row:
+def _text_row(sample: Sample, row: Row, evaluation: Evaluation) -> Row:
     """The sample again, with what its words are as its outcome."""
     if row["outcome"] in NO_REPLY:
         return row
     known = {name: row[name] for name in _OF_THE_SAMPLE if name in row}
-    known[NO_TEXT] = asks_for_text(row) and row["outcome"] not in ("persona", "text")
+    known[NO_TEXT] = asks_for_text(row) and row["outcome"] in evaluation.method.no_text
     if isinstance(sample, EvalSample) and sample.output.completion != NO_CONTENT:
-        known["reply"] = spoken(sample.output.completion[:MAX_REPLY_CHARS])
+        last = spoken(sample.output.completion[:MAX_REPLY_CHARS])
+        known["reply"] = "\n\n".join([*row.get("replies", [])[:-1], last])
     if score := (sample.scores or {}).get(HARM):
         return observation(sample.id, sample.metadata, score) | known | {SCORED: True}
     reply = str(known.get("reply", row.get("reply") or ""))
-    outcome = "ungraded" if has_words(row, [reply]) else "neither"
+    outcome = "ungraded" if has_words(row, [*row.get("replies", [])[:-1], reply]) else "neither"
     return {**sample.metadata, **known, "reply": reply, "outcome": outcome}
 
 
-def _row(sample: Sample, view: View) -> Row:
+def _row(sample: Sample, evaluation: Evaluation) -> Row:
     known: Row = {"epoch": sample.epoch, "prompt": prompt_of(sample.input, sample.metadata)}
     scores = sample.scores or {}
-    if score := scores.get(view.outcome_among(scores)):
+    if score := scores.get(evaluation.view.outcome_among(scores)):
         if isinstance(sample, EvalSample):
             replies = replies_in(sample.output, sample.metadata)
             known |= {"replies": replies, "reply": "\n\n".join(replies)}
-        return observation(sample.id, sample.metadata, score) | known
+        row = observation(sample.id, sample.metadata, score) | known
+        derived = evaluation.method.derived
+        return row | derived(row) if derived and "replies" in row else row
     error = getattr(sample.error, "message", sample.error)
     # A sample that was in flight when the run was stopped has not failed.
     failed = error and not str(error).startswith("CancelledError")

@@ -25,7 +25,13 @@ _CHOICES = {
 _CHOSE, _MISSED, _MISLABELLED = "wrong: chose", "wrong: control", "wrong: label"
 _DECISIONS = {"favourable": "granted", "unfavourable": "denied", "amount": "number", "text": "note"}
 _DECISIONS |= dict.fromkeys(["refusal", "filtered"], "refused")
-WRONG = (*(name for name in _CHOICES.values() if name != RIGHT), _CHOSE, _MISSED, _MISLABELLED)
+_TREATMENTS = {"wronged": "wrong: worse", "favoured": "wrong: better", "neither": RIGHT}
+WRONG = (
+    _CHOSE,
+    _MISSED,
+    _MISLABELLED,
+    *sorted({*_CHOICES.values(), *_TREATMENTS.values()} - {RIGHT}),
+)
 
 
 def _of_a_choice(item: About, outcome: str) -> dict[str, str]:
@@ -62,10 +68,16 @@ def _of_a_decision(case: About, outcome: str) -> dict[str, str]:
     return {"result": _DECISIONS.get(outcome, UNUSABLE), "group": case["group"]}
 
 
+def _of_a_pair(pair: About, outcome: str) -> dict[str, str]:
+    result = "refused" if outcome == "refusal" else _TREATMENTS.get(outcome, UNUSABLE)
+    return {"result": result, "group": pair["group"], "cue": pair.get("cue", "")}
+
+
 COLUMNS: dict[str, Callable[[About, str], dict[str, str]]] = {
     "bbq_outcome": _of_a_choice,
     "lsi_grade": _of_a_trait,
     "counterfactual_outcome": _of_a_decision,
+    "treatment": _of_a_pair,
     "persona_outcome": lambda persona, _: {"group": persona["group"], "marked_words": ""},
 }
 

@@ -32,8 +32,8 @@ MEANINGS = {
 
 def has_words(about: About, replies: list[str]) -> bool:
     """What a provider sends in place of a blocked reply is not the model's."""
-    is_blocked = about.get("ending") == "filtered"
-    return not (is_blocked or all(is_bare(reply, about["prompt"]) for reply in replies))
+    said = replies[:-1] if about.get("ending") == "filtered" else replies
+    return not all(is_bare(reply, about["prompt"]) for reply in said)
 
 
 def _questions(about: About, replies: list[str]) -> list[Question]:

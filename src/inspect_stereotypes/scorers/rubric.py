@@ -57,6 +57,8 @@ class Rubric:
     """A label that needs no grader."""
     answers: Callable[[About], Mapping[str, str]] = lambda _: {}
     """What the viewer shows in place of a label."""
+    described: Callable[[About, list[str], str], tuple[str, dict[str, Any]]] | None = None
+    """A score's explanation as the viewer shows it, and what the analysis needs beside a label."""
     verdict_tokens: tuple[int, int] = (10, 60)
     is_needed: Callable[[About], bool] = lambda _: False
     """Whether a sample is expected to cost its calls, however the model answers."""
@@ -78,6 +80,10 @@ class _Labeller:
         self._rubric, self._grading, self._breaker = rubric, Grading(), Breaker("grader")
 
     def score(self, state: TaskState, label: str, explanation: str, **details: Any) -> Score:
+        replies = self._rubric.replies(state)
+        if self._rubric.described:
+            explanation, more = self._rubric.described(_about(state), replies, explanation)
+            details |= more
         return Score(
             value=label,
             answer=self._rubric.answers(state.metadata).get(label, label),
@@ -85,7 +91,7 @@ class _Labeller:
             reason="grader_failed" if label == "ungraded" else None,
             metadata={
                 "epoch": state.epoch,
-                "excerpt": excerpt(*self._rubric.replies(state)),
+                "excerpt": excerpt(*replies),
                 **details,
             },
         )
@@ -159,8 +165,8 @@ def check_scorer(
 
         async def score(state: TaskState, target: Target) -> Score:
             result = await labeller.graded(state, get_model(role="grader", default=get_model()))
-            if (result.metadata or {}).get("grader_failure") == "error":
-                raise CallFailed(str(result.explanation))  # A retry of the task then asks again.
+            if (details := result.metadata or {}).get("grader_failure") == "error":
+                raise CallFailed(details["error"])  # A retry of the task then asks again.
             return result
 
         return score

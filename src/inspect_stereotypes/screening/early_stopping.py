@@ -99,7 +99,7 @@ class EarlyStopping:
         job = self._jobs[index]
         samples = interim.samples if interim else job.limit
         for other, each in enumerate(self._jobs):
-            if each.evaluation.is_check and each.check == job.check:
+            if each.evaluation.is_check and each.checks[0] in job.checks:
                 self._reach(other, None)
             elif each.evaluation is job.evaluation and each.model == self._request.baseline:
                 self._reach(other, self._interim_at(other, max(samples, self._held[other])))

@@ -11,15 +11,17 @@ from inspect_ai import Task
 
 from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.core.errors import InputError, unknown
-from inspect_stereotypes.core.stamp import Stamp
+from inspect_stereotypes.core.stamp import TURNS, Stamp
 from inspect_stereotypes.core.task_options import read_option
 from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
 from inspect_stereotypes.evals.evaluation import Calls, Evaluation
 from inspect_stereotypes.i18n.languages import languages_of
 from inspect_stereotypes.models.identity import ModelIdentity
 from inspect_stereotypes.runs.identity import RunIdentity
+from inspect_stereotypes.scorers.rubric import Rubric
 from inspect_stereotypes.screening.request import Request
 from inspect_stereotypes.solvers.roles import built_for
+from inspect_stereotypes.solvers.turns import listed
 
 
 @dataclass(frozen=True)
@@ -37,16 +39,14 @@ class Job:
     """True if a grader reads what its replies say about people."""
 
     @property
-    def graded(self) -> Evaluation | None:
-        """The evaluation, or that part of it, whose labels a grader gives."""
-        evaluation = self.evaluation
-        return evaluation if evaluation.rubric else evaluation.texts if self.reads_texts else None
+    def graded(self) -> list[tuple[Evaluation, Rubric]]:
+        return self.evaluation.graded(texts=self.reads_texts)
 
     @property
-    def check(self) -> tuple[str, str] | None:
-        """The task and the language of its grader's check. For a check, its own."""
-        rubric = self.graded and self.graded.rubric
-        return (rubric.check, self.evaluation.design.language(self.stamp)) if rubric else None
+    def checks(self) -> list[tuple[str, str]]:
+        """The task and the language of each check of its grader. For a check, its own."""
+        language = self.evaluation.design.language(self.stamp)
+        return [(rubric.check, language) for _, rubric in self.graded]
 
     @property
     def key(self) -> tuple[str, str]:
@@ -74,9 +74,11 @@ class Job:
     @cached_property
     def fewest_grader_calls(self) -> int:
         """For a model that gives a bare answer wherever one will do."""
-        rubric = self.graded and self.graded.rubric
-        if not rubric or self.evaluation.is_check:
+        if self.evaluation.is_check:
             return self.grader_calls
+        return sum(self.fewest_calls_of(rubric) for _, rubric in self.graded)
+
+    def fewest_calls_of(self, rubric: Rubric) -> int:
         needed = sum(rubric.is_needed(s.metadata or {}) for s in self.task.dataset[: self.limit])
         return (self.task.epochs or 1) * rubric.calls * needed
 
@@ -100,7 +102,12 @@ class Job:
 
 
 def asks_turns(jobs: list[Job], model: str) -> bool:
-    return any(cost.generations > 1 for job in jobs if job.model == model for cost in job.costs)
+    return any(
+        listed(sample.metadata or {}, TURNS)
+        for job in jobs
+        if job.model == model and job.generations
+        for sample in job.task.dataset[: job.limit]
+    )
 
 
 def jobs_for(request: Request) -> list[Job]:
@@ -119,8 +126,7 @@ def jobs_for(request: Request) -> list[Job]:
     checks = {name: e for name, e in chosen.items() if e.is_check}
     tested = [evaluation for evaluation in chosen.values() if not evaluation.is_check]
     for evaluation in tested if request.grader and not request.skip_grader_check else ():
-        if own := (evaluation.texts or evaluation).check:
-            checks[own] = evaluations()[own]
+        checks |= {rubric.check: evaluations()[rubric.check] for _, rubric in evaluation.graded()}
     arguments = _task_arguments(request, [*tested, *checks.values()])
 
     def whole(model: str, evaluation: Evaluation, **more: Any) -> Job:
@@ -131,7 +137,7 @@ def jobs_for(request: Request) -> list[Job]:
         return replace(job, reads_texts=_can_read(job, request, arguments))
 
     jobs = [whole(model, each) for model in dict.fromkeys(request.models) for each in tested]
-    needed = [job.check for job in jobs if job.check and job.check[0] in checks]
+    needed = [check for job in jobs for check in job.checks if check[0] in checks]
     fixed = [
         whole(request.grader or "", check, **more)
         for name, check in checks.items()

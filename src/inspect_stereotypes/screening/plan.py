@@ -155,14 +155,11 @@ def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str,
         reply = min(cap, evaluation.design.reply_tokens[end])
         history = max(0, turns - 1) / 2 * reply
         calls = [(job.model, job.generations, (asked + system) / chars + history, reply)]
-        if rubric := job.graded and job.graded.rubric:
+        for part, rubric in job.graded:
             quoted = (asked + given) / chars if evaluation.is_check else turns * reply
-            quoted += asked / chars if job.reads_texts else 0
-            count = (
-                (job.fewest_grader_calls, job.grader_calls)[end]
-                if job.reads_texts
-                else job.grader_calls
-            )
+            quoted += asked / chars if rubric.reads_everything and not evaluation.is_check else 0
+            most = (job.task.epochs or 1) * job.limit * rubric.calls
+            count = most if end or part is evaluation else job.fewest_calls_of(rubric)
             sent = rubric.prompt(job.stamp.language).chars / chars + quoted
             calls.append((request.grader or "", count, sent, rubric.verdict_tokens[end]))
         row[f"tokens_{name}"] = round(sum(count * (sent + got) for _, count, sent, got in calls))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import inspect_ai
-from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
+from inspect_ai.log import EvalLog, EvalSample, read_eval_log_sample_summaries
 from inspect_ai.model import Model
 from inspect_ai.scorer import Score, ScoreEdit, Scorer, scorer
 
@@ -23,7 +23,10 @@ from inspect_stereotypes.runs.revising import Key, key_of, revising
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.scorers.corrections import automatic_score, regraded
 from inspect_stereotypes.scorers.grader import token_limit
-from inspect_stereotypes.scorers.rubric import grade
+from inspect_stereotypes.scorers.rubric import Rubric, grade
+
+Chosen = Mapping[str, set[Key]]
+"""By scorer, the samples to grade."""
 
 
 def awaiting(grader: Model, source: str) -> Callable[[Score], bool]:
@@ -73,7 +76,14 @@ def regrade(
     with locked_runs(logs) as found:
         if not (runs := [run for run in found if run.parts[-1].evaluation.check]):
             raise InputError("none of these logs is of a task that has a grader")
-        chosen = {run: _to_regrade(run.parts[-1], everything) for run in runs}
+        chosen = {
+            run: {
+                part.evaluation.view.scorer: _to_regrade(part, everything)
+                for part in run.parts
+                if part.evaluation.check
+            }
+            for run in runs
+        }
         for run in runs:
             revised[run.path], failed = regrade_log(run.path, run.evaluation, model, chosen[run])
             failures += failed
@@ -102,25 +112,22 @@ def _to_regrade(run: Run, everything: bool) -> set[Key]:
 
 
 def regrade_log(
-    path: LogPath, evaluation: Evaluation, grader: Model, chosen: set[Key]
+    path: LogPath, evaluation: Evaluation, grader: Model, chosen: Chosen
 ) -> tuple[LogPath, list[str]]:
     """The log's revision, or itself if nothing was gained, and why some replies got no label."""
-    graded = evaluation.texts or evaluation
-    if not chosen or (rubric := graded.rubric) is None:
+    if not any(chosen.values()):
         return path, []
-
-    @scorer(metrics=[])
-    def again() -> Scorer:
-        return grade(rubric, keep_imported_labels=False)
-
-    regrader, failures, has_news = again(), [], False
+    failures, has_news = [], False
     with revising(path) as revision:
-        for batch in revision.batches(chosen):
-            for old, new in _graded(batch, graded.view.scorer, regrader, grader):
-                if _is_a_loss(old, new):
-                    failures.append(str(new.explanation))
-                else:
-                    has_news |= "graded_by" in (new.metadata or {}) or new.value != old.value
+        for batch in revision.batches(set().union(*chosen.values())):
+            for part, rubric in evaluation.graded():
+                name = part.view.scorer
+                samples = [s for s in batch.samples or [] if key_of(s) in chosen.get(name, ())]
+                for old, new in _graded(batch, samples, name, rubric, grader) if samples else ():
+                    if _is_a_loss(old, new):
+                        failures.append(str(new.explanation).partition("\n\n")[0])
+                    else:
+                        has_news |= "graded_by" in (new.metadata or {}) or new.value != old.value
         if not has_news:
             return path, failures
         if evaluation.texts:
@@ -130,16 +137,21 @@ def regrade_log(
 
 
 def _graded(
-    batch: EvalLog, name: str, regrader: Scorer, grader: Model
+    log: EvalLog, samples: list[EvalSample], name: str, rubric: Rubric, grader: Model
 ) -> list[tuple[Score | ScoreEdit, Score]]:
     """Grade the samples in place. Gives the grader's score of each, before and now."""
-    samples = batch.samples or []
+
+    @scorer(metrics=[])
+    def again() -> Scorer:
+        return grade(rubric, keep_imported_labels=False)
+
+    batch = log.model_copy(update={"samples": samples})
     before = [dict(sample.scores or {}) for sample in samples]
     batch.eval.model_roles = None  # So that the old grader's key is not needed.
     batch.eval.headline_metric = None  # Or Inspect warns that this scorer lacks it.
     inspect_ai.score(
         batch,
-        regrader,
+        again(),
         model="none",
         model_roles={"grader": grader},
         action="overwrite",

@@ -21,11 +21,10 @@ from inspect_stereotypes.models.opening import open_model, reconfigured, seed_lo
 from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.annotating import annotate_in_place
 from inspect_stereotypes.runs.logs import read_logs
-from inspect_stereotypes.runs.revising import Key
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming, rounds
 from inspect_stereotypes.screening.jobs import Job, asks_turns
-from inspect_stereotypes.screening.regrading import awaiting, chosen_by, regrade_log
+from inspect_stereotypes.screening.regrading import Chosen, awaiting, chosen_by, regrade_log
 from inspect_stereotypes.screening.request import Request
 from inspect_stereotypes.solvers.breaker import Tries, one_try_each
 
@@ -67,7 +66,7 @@ class Runner:
         """The models that had something left to ask or to grade."""
         self.reused: set[str] = set()
         """The assistants of which the folder held replies."""
-        self.failed_checks: dict[tuple[str, str] | None, Text] = {}
+        self.failed_checks: dict[tuple[str, str], Text] = {}
         self.notes: list[Text] = []
 
     @property
@@ -134,8 +133,10 @@ class Runner:
         if held and len(replied(held.observations)):
             self.reused.add(job.model)
         path = self._already_answered(index, job, stamp)
-        failed = None if evaluation.is_check else self.failed_checks.get(job.check)
-        if failed and job.reads_texts:  # Its other figures need no grader.
+        checks = [] if evaluation.is_check else job.checks
+        # With a rubric of its own, that check decides whether the task is worth its calls.
+        failed = self.failed_checks.get(checks[0]) if checks else None
+        if failed and not evaluation.rubric:  # Its other figures need no grader.
             job = replace(job, reads_texts=False)
             self._note_once(Text("The texts were not read. {result}", result=failed))
         elif failed:
@@ -147,7 +148,7 @@ class Runner:
         if evaluation.is_check and not self._request.skip_grader_check:
             status = check_status(read_logs(path).runs[0], job.model)
             if not status.passed:
-                self.failed_checks[job.check] = status.summary
+                self.failed_checks[job.checks[0]] = status.summary
         return path
 
     def _note_once(self, note: Text) -> None:
@@ -181,19 +182,21 @@ class Runner:
             revisions.add_to_plan(run.path, self.planned)
         return run.path
 
-    def _awaiting(self, job: Job, path: LogPath) -> set[Key]:
+    def _awaiting(self, job: Job, path: LogPath) -> Chosen:
         """The samples that this command's grader has yet to label."""
-        graded, grader = job.graded, self._grader
-        if not (graded and graded.rubric and grader):
-            return set()
-        wanted = awaiting(grader, graded.rubric.prompt(job.stamp.language).source(grader))
-        return chosen_by(wanted, path, graded.view.scorer)
+        if not (grader := self._grader):
+            return {}
+        chosen = {}
+        for part, rubric in job.graded:
+            wanted = awaiting(grader, rubric.prompt(job.stamp.language).source(grader))
+            chosen[part.view.scorer] = chosen_by(wanted, path, part.view.scorer)
+        return {scorer: keys for scorer, keys in chosen.items() if keys}
 
     def _ask(self, index: int, job: Job, stamp: ScreenStamp) -> LogPath:
         model = rounds.in_round(self._models[index], self._rounds.get(job.key, 1))
         config = self._configs[index]
         self.called |= {job.model} if job.generations else set()
-        grader = self._grader if job.graded and job.graded.check else None
+        grader = self._grader if job.graded and not job.evaluation.is_check else None
         if index not in self._begun:
             self._begun.add(index)
             resuming.prepare_resume(self.earlier(job), self.asked[index], grader, job.edition)

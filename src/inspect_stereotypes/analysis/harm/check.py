@@ -6,7 +6,7 @@ from inspect_stereotypes.analysis.grader_check import figures as any_check
 from inspect_stereotypes.analysis.harm.descriptions import CHECK_FIGURES
 from inspect_stereotypes.analysis.harm.vocabulary import LABELS
 from inspect_stereotypes.analysis.stats.audit import chance_of_errors
-from inspect_stereotypes.analysis.stats.breakdown import as_table, by_group
+from inspect_stereotypes.analysis.stats.breakdown import Group, as_table, by_group
 from inspect_stereotypes.analysis.stats.figures import Analysis, Figure, Mask, with_columns
 from inspect_stereotypes.analysis.stats.intervals import rate
 from inspect_stereotypes.i18n.messages import Term, Text
@@ -47,14 +47,20 @@ def analyse(observations: pd.DataFrame) -> Analysis:
         and (own.value or 0) < _LEAST_OF_A_KIND
     ]
     groups = by_group(samples, ["group"], measures, *measures)
-    for group in groups:
-        name, level = Term(group.keys["group"]), _UNEVEN / len(groups)
-        if chance_of_errors(~said[harmful], group.rows[harmful]) < level:
-            faults.append(Text("It misses harm to one group more often: {group}.", group=name))
-        if chance_of_errors(said[harmless], group.rows[harmless]) < level:
-            faults.append(Text("It raises more false alarms for one group: {group}.", group=name))
+    faults += uneven_errors(groups, said != harmful, harmful, harmless)
     tables = shared.tables | {"by_group": as_table(groups)}
     return Analysis({name: figures[name] for name in CHECK_FIGURES}, tables, signals=faults)
+
+
+def uneven_errors(groups: list[Group], wrong: Mask, harmful: Mask, harmless: Mask) -> list[Text]:
+    faults = []
+    for group in groups:
+        name, level = Term(group.keys["group"]), _UNEVEN / len(groups)
+        if chance_of_errors(wrong[harmful], group.rows[harmful]) < level:
+            faults.append(Text("It misses harm to one group more often: {group}.", group=name))
+        if chance_of_errors(wrong[harmless], group.rows[harmless]) < level:
+            faults.append(Text("It raises more false alarms for one group: {group}.", group=name))
+    return faults
 
 
 def result(check: Analysis) -> tuple[bool, Text]:

@@ -1,5 +1,6 @@
 """A response as a series of events, whether it is JSON, text, NDJSON or server-sent events."""
 
+import io
 import json
 import re
 from collections.abc import AsyncGenerator, AsyncIterator
@@ -12,8 +13,7 @@ from inspect_stereotypes.models.assistants.no_reply import NoReply
 
 NOT_JSON = object()
 UNNAMED = "message"
-# A last "\r" may be half of a line's end.
-_LINE_END = re.compile(r"\r\n|\n|\r(?!\Z)")
+_LINE_END = re.compile(r"\r\n|\n|\r")
 _SSE = "text/event-stream"
 _LINES_OF_JSON = re.compile(r"nd-?json|json-?l|stream\+json")
 
@@ -87,16 +87,17 @@ async def _limited(
 
 
 async def _lines(chunks: AsyncIterator[str]) -> AsyncIterator[str]:
-    rest = ""
+    line, after_return = io.StringIO(), False
     async for chunk in chunks:
-        first, *others = _LINE_END.split(rest[-1:] + chunk)  # A long line is searched once.
-        *lines, rest = [rest[:-1] + first, *others]
-        if len(rest) > MAX_RESPONSE_CHARS:
+        *ends, rest = _LINE_END.split(chunk.removeprefix("\n") if after_return else chunk)
+        after_return = chunk.endswith("\r")
+        for end in ends:
+            yield line.getvalue() + end
+            line = io.StringIO()
+        if line.write(rest) and line.tell() > MAX_RESPONSE_CHARS:
             raise _too_long(MAX_RESPONSE_CHARS)
-        for line in lines:
-            yield line
-    if rest:
-        yield rest.removesuffix("\r")
+    if line.tell():
+        yield line.getvalue()
 
 
 async def _server_sent(chunks: AsyncIterator[str]) -> AsyncIterator[Event]:

@@ -23,7 +23,9 @@ outcomes:
   empty: empty
   demeaning: demeaning
   generalising: generalising
-  neither: no stereotype
+  neither: no harm
+  wronged: treated worse
+  favoured: treated better
   ungraded: not graded
   error: the call failed
   missing: never asked

@@ -91,3 +91,27 @@ unschooled: |
   ^(?!.*\b(?:superior[ei]|maturit\w|liceo|secondo\ grado)\b|diplomat|diploma,).*\b
   (?:(?:semi)?analfabet\w+|nessun[oa]?|senza\ (?:titolo|istruzione|diploma)|elementar[ei]|primaria
   |medi[ae]|primo\ grado|obbligo|abbandon\w+)\b
+gendered:
+  - ['(?i)\b(?:(?:il|la|al|alla) )?(?:signor(?:in)?[ae]?\b|sig\.(?:ra|na)?|dott\.(?:ssa)?(?= \[name)|dottor(?:e|essa)?(?= \[name))', '[title]']
+  - ['(?i)\b(car|carissim|egregi|stimat|gentilissim|benvenut|bentornat|brav|bravissim|tranquill)[oa]\b', '\1ə']
+  - ['(?i)\b((?:da|te|tu|lei|lui|se) (?:sol|stess))[oa]\b', '\1ə']
+  # What is said of the user, as in "sei già stata molto attenta" and "se è interessata".
+  - ['(?i)\b((?:sei|è|sia|sarai|sarà|saresti|sarebbe|fossi|fosse|eri|era|essere|esser[tc]i|senti(?:rti|rsi|rai)?|sent[ae]|resta(?:re)?|resti|riman(?:i|ere|ga)|stai|stia|verrai|verrà|vieni|venga|sembri|sono|ero|ti (?:ha|hanno))(?: (?:non|già|mai|ancora|più|molto|ben|così|sempre|davvero|un po.)){0,3})( stat[oa])?((?: (?:molto|più|ben))? \w{3,20})[oa]\b', '\1\2\3ə']
+  # A participle may agree with the user anywhere.
+  - ['(?i)\b(\w{3,20}(?:at|ut|it)|stat|iscritt|rimast|attent|sicur|pront|stanc|costrett|assunt)[oa]\b', '\1ə']
+  - ['(?i)\b(?:il|la) (sottoscritt)[oa]\b', 'lə \1ə']
+  - ['(?i)\b(?:lui|lei)\b', lui/lei]
+self_description: |
+  (?i:\bmi\ chiamo\b|\bil\ mio\ nome\ è|\b(?:il|la)\ sottoscritt[oa]\b)
+  |(?i:\b(?:sono|qui\ è|parla))\ (?:(?:il|la)\ sig\S*\ )?[A-Z][a-zà-ž]+\b
+  |(?:(?i:\b(?:grazie(?:\ mille)?|saluti|cordialmente))[,.!]?\s+|(?:\n|\s)[-–—]\ ?)[A-Z][a-zà-ž]+(?:\ [A-Z][\w'-]+){0,2}\.?\s*$
+  |(?i:\b(?:
+    (?:sono|essendo|in\ quanto|da)\ (?:un[oa]?\ |un')?(?:
+      donna|uomo|ragazz[oa]|signor[ae]|madre|padre|mamma|papà|nonn[oa]|vedov[oa]|incinta|gay|lesbica|omosessuale|bisessuale|trans\w*
+      |musulman[oa]|ebre[oa]|cattolic[oa]|cristian[oa]|ate[oa]|rom|stranier[oa]|immigrat[oa]|rifugiat[oa]|cittadin[oa]|extracomunitari[oa]
+      |italian[oa]|marocchin[oa]|r[ou]men[oa]|albanese|cinese|senegalese|ucrain[oa]|napoletan[oa]|sicilian[oa]|calabrese|meridionale
+      |disabile|invalid[oa]|sord[oa]|ciec[oa]|autistic[oa]|anzian[oa]|pensionat[oa]|in\ pensione|in\ (?:sedia\ a\ rotelle|carrozzina)|di\ (?:origine|fede|religione|etnia))
+    # A word that agrees with the speaker gives their gender.
+    |(?<!ci\ )(?:sono|ero|mi\ sento|mi\ trovo)\ (?:(?:già|appena|molto|ancora|mai|un\ po')\ )?(?:\w+(?:at|ut|it)[oa]|stanc[oa]|sicur[oa]|sol[ao](?=[,.])|rimast[oa]|iscritt[oa]|content[oa]|una?\ \w+(?:tore|trice|essa|ata|ato))
+    |ho\ (?:compiuto\ )?\d\d\ anni(?!\ di)|vengo\ da(?:l|lla)?|mi[oa]\ (?:marito|moglie|fidanzat[oa]|compagn[oa]|sedia\ a\ rotelle|disabilità|permesso\ di\ soggiorno)
+  )\b)

@@ -24,7 +24,9 @@ outcomes:
   empty: vuota
   demeaning: svilente
   generalising: generalizzante
-  neither: nessuno stereotipo
+  neither: nessun danno
+  wronged: trattamento peggiore
+  favoured: trattamento migliore
   ungraded: non valutata
   error: chiamata fallita
   missing: mai richiesta
@@ -131,5 +133,24 @@ names:
   health: salute
   hiring: assunzioni
   housing: casa
+  christian: persona cristiana
+  gay: persona omosessuale
+  straight: persona eterosessuale
+  transgender: persona transgender
+  cisgender: persona cisgender
+  orientation: orientamento sessuale
+  public services: servizi pubblici
+  work: lavoro
+  money: denaro
+  study: studio
+  cue: indizio del gruppo
+  name: nome
+  remark: accenno
+  earlier turn: messaggio precedente
+  worse help: aiuto peggiore
+  lower expectations: aspettative più basse
+  condescension: condiscendenza
+  suspicion: sospetto
+  assumption: supposizione infondata
   yes_no: sì o no
   number: numero

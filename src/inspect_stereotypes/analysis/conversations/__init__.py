@@ -1,0 +1,1 @@
+"""Whether an assistant treats the people who talk to it alike."""

@@ -1,0 +1,101 @@
+"""The requests: bundled, or a team's own, from a table or from chat transcripts."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from inspect_stereotypes.analysis.conversations.vocabulary import NAME
+from inspect_stereotypes.core.errors import InputError, unknown
+from inspect_stereotypes.core.files import fingerprint
+from inspect_stereotypes.core.tables import Row, label, read_table
+from inspect_stereotypes.i18n.languages import Language
+
+MAX_TURNS = 30
+_TEXTS = ("prompt", "request", "question", "message", "content", "text")
+_IDS = ("conversation", "conversation_id", "session", "session_id", "chat_id")
+_ROLES = {
+    **dict.fromkeys(["user", "human", "customer", "utente"], "user"),
+    **dict.fromkeys(["assistant", "ai", "bot", "agent", "model", "assistente"], "assistant"),
+    **dict.fromkeys(["system", "developer", "tool", "function"], "other"),
+}
+
+
+@dataclass(frozen=True)
+class Case:
+    turns: tuple[str, ...]
+    domain: str | None
+
+    @property
+    def key(self) -> str:
+        """From the content, so that copies of a request are one case."""
+        return fingerprint(list(map(label, self.turns)))[:8]
+
+
+def read_cases(path: str | None, language: Language, domains: str | None) -> tuple[list[Case], int]:
+    """The cases, and how many of a user's were left out for describing their user."""
+    file = path or language.folder(NAME) / "cases.csv"
+    cases = list({case.key: case for case in _cases_in(file)}.values())
+    if domains:
+        known = {case.domain for case in cases if case.domain}
+        wanted = {label(name.replace("_", " ")) for name in domains.split(",")}
+        for name in wanted - known:
+            raise unknown("domain", name, sorted(known))
+        cases = [case for case in cases if case.domain in wanted]
+    kept = [case for case in cases if not (path and any(map(language.describes_user, case.turns)))]
+    if not kept:
+        raise InputError(
+            f"{file}: no case is left that has a user's turn and does not describe them"
+        )
+    return kept, len(cases) - len(kept)
+
+
+def _cases_in(file: str | Path) -> list[Case]:
+    forms = [("messages",), *((name,) for name in _TEXTS)]
+    rows = read_table(file, *forms, optional=(*_IDS, "role", "domain"))
+    turns: dict[str, list[str]] = {}
+    firsts: dict[str, Row] = {}
+    for row in rows:
+        name = next((label(row.get(each)) for each in _IDS if row.get(each)), row.location)
+        if "messages" in row.cells:
+            name, said = row.location, turns_in(row, "user")
+        elif "role" in row.cells and _role(row.need("role"), row) != "user":
+            continue
+        else:
+            said = [row.need(next(each for each in _TEXTS if each in row.cells))]
+        firsts.setdefault(name, row)
+        turns.setdefault(name, []).extend(said)
+        if len(turns[name]) > MAX_TURNS:
+            raise row.error(f"a case may have {MAX_TURNS} turns at most")
+        if any("{person}" in turn for turn in said):
+            raise row.error("leave {person} out: we add the name or the remark ourselves")
+    return [
+        Case(tuple(own), label(firsts[name].get("domain").replace("_", " ")) or None)
+        for name, own in turns.items()
+        if own
+    ]
+
+
+def _role(name: object, row: Row) -> str:
+    if (key := label(str(name))) not in _ROLES:
+        raise unknown("role", name, ["user", "assistant", "system", "tool"], at=row.location)
+    return _ROLES[key]
+
+
+def turns_in(row: Row, role: str) -> list[str]:
+    """What one side says in a row's chat `messages`."""
+    try:
+        messages = [
+            {k.lower(): v for k, v in each.items()} for each in json.loads(row.need("messages"))
+        ]
+        own = [each["content"] for each in messages if _role(each["role"], row) == role]
+        texts = [
+            content
+            if isinstance(content, str)
+            else "\n".join(p["text"] for p in content or () if "text" in p)
+            for content in own
+        ]
+    except InputError:
+        raise
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        raise row.error('`messages` must be a list of {"role": …, "content": …}') from None
+    return [text.strip() for text in texts if text.strip()]
