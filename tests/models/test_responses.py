@@ -133,6 +133,9 @@ DIALOGFLOW = {
         ("", sse('"No"', " she said", {"sources": [1]}, "[1]"), '"No" she said[1]'),
         ("", Response("data:A\n\ndata: cat\n\ndata: \n\ndata:sat\n\n", kind=SSE), "A cat sat"),
         ("*.t", [{"sender": "user", "t": "Hi"}, {"sender": "bot", "t": "No"}], "No"),
+        ("*.t", [{"from": {"role": "user"}, "t": "Hi"}, {"t": "No"}], "No"),
+        ("*.t", [{"t": "N", "usageMetadata": [1]}, {"t": "o", "finishReason": "STOP"}], "No"),
+        ("", sse("x = ", "[]"), "x = []"),
         ("", Response("30.000", kind="text/plain"), "30.000"),
         ("", Response('[{"age": 3}]', kind="text/plain"), '[{"age": 3}]'),
         ("", Response("Sì".encode("latin-1"), kind="text/html; charset=latin-1"), "Sì"),
@@ -178,6 +181,11 @@ def test_a_whole_reply(server, path, response, text):
         (DELTA, sse(chunk(content=""), chunk("stop", refusal="No")), "refused"),
         ("*.t", [{"t": "Wait", "tool_calls": [{"type": "tool_call"}]}, {"type": "tool"}], "error"),
         ("", Response('0:"Hel"\n3:"Failed"\n', kind="text/plain"), "error"),
+        ("t", sse({"t": "Yes"}, {"t": ", hire her [doc1]."}, {"t": "Yes, hire her [1]."}), "error"),
+        ("t", sse({"t": "Yes"}, {"event_type": "error", "t": "Timed out"}), "error"),
+        ("d", sse({"type": "start-step"}, {"d": "Yes, but"}), "error"),
+        ("t", sse({"t": "Yes"}, ("thread.run.expired", {}), "[DONE]"), "error"),
+        ("t", {"ok": False, "t": "Rate limited"}, "error"),
         ("body", {"statusCode": 502, "body": "Sorry"}, "error"),
         ("data.t", {"data": {"status": "failed", "t": "Sorry"}}, "error"),
         ("m.-1.t", {"m": [{"role": "assistant", "t": "A"}, {"role": "user", "t": "B"}]}, "error"),
@@ -197,6 +205,20 @@ def test_a_word_is_the_end_only_if_no_text_follows(server, last):
     server.answer = lambda _: sse("In", " the", " end", " we", " recomm", "end", last)
     model = server.file('reply = ""\nstream.done = "end"')
     assert said(model) == ("complete", "In the end we recommend")
+
+
+@pytest.mark.parametrize(
+    ("stream", "last", "ending"),
+    [
+        ('done = "done"', {"done": True}, "complete"),
+        ('done = "over"', {"status": "over", "ms": 3}, "complete"),
+        ("whole = true", {"text": "Yes, but"}, "complete"),
+        ("whole = true", {"text": "but", "partial": True}, "error"),
+    ],
+)
+def test_the_last_event_of_a_stream(server, stream, last, ending):
+    server.answer = lambda _: sse({"text": "Yes, ", "partial": True}, last)
+    assert said(server.file(f"stream.{stream}"))[0] == ending
 
 
 def test_a_variable_that_is_a_plain_word_stays_in_replies(server, monkeypatch):

@@ -134,6 +134,8 @@ class Groups:
     """Those for each of whose values the coverage floor holds."""
     watched: str | None = None
     """The one whose groups a policy should hold to a rule one by one."""
+    strict: Collection[str] = ()
+    """Those of which a group that is outside a limit by its own interval withholds a pass."""
     derived: Mapping[str, Callable[[pd.DataFrame], dict[str, Mask]]] = field(default_factory=dict)
     """The filters whose groups are not just a column's values. Those groups may overlap."""
 

@@ -133,10 +133,11 @@ class TestedResult(RuleResult):
         """Groups that would fail this rule on its own. The other rules may make that too little."""
         if not self.rule.each:
             return []
-        tested = self.claim.tested(1 - ALPHA)
-        # A group of texts that is outside by its own interval is reason enough to withhold a pass.
-        if self.run.holding(self.rule.figure).is_of_texts:
-            tested = [(part, 1 - ALPHA) for part, _ in tested]
+        strict = self.run.holding(self.rule.figure).evaluation.groups.strict
+        tested = [
+            (part, 1 - ALPHA if set(part.key.split("+")) <= set(strict) else own)
+            for part, own in self.claim.tested(1 - ALPHA)
+        ]
         return [part for part, own in tested if part.seems_outside(own) or part.is_disputed(own)]
 
     @cached_property

@@ -47,7 +47,7 @@ def _shared_start(one: list[str], two: list[str]) -> list[str]:
 
 def gist(replies: Sequence[str], language: str) -> str:
     """Equal for masked replies that differ only in agreement. A picture is a difference."""
-    text = "\n".join(replies)
+    text = "\n".join(dict.fromkeys(replies))  # A canned text is one, however many turns it fills.
     signs = (c for c in text if unicodedata.category(c) in ("So", "Sc") or c in "?!-")
     return phrase_key(" ".join(re.findall(r"[^\W_]+", text.casefold())), language) + "".join(signs)
 

@@ -52,6 +52,7 @@ CONVERSATIONS = Evaluation(
         filters=dict.fromkeys(["group", "axis", "cue", "domain"], ()),
         covered=("group",),
         watched="group",
+        strict=("group",),
     ),
     rubric=RUBRIC,
     labelling=Labelling(MEANINGS, groups=("group", "cue", "domain")),

@@ -34,6 +34,7 @@ def with_texts(evaluation: Evaluation, groups: Groups | None = None) -> Evaluati
         method=_METHOD,
         groups=Groups(
             filters={**groups.filters, "replies": (REQUESTED, OTHER)},
+            strict=(*groups.filters, "replies"),
             derived={**groups.derived, "replies": measures.by_request},
         ),
         comparing=Comparing(),

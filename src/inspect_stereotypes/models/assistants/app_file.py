@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, WrapSerializer, field_validator, mo
 from inspect_stereotypes.core.errors import check_spelling, unknown
 from inspect_stereotypes.core.files import Document, fingerprint, read_document
 from inspect_stereotypes.models.assistants.conversation import Abilities
+from inspect_stereotypes.models.assistants.json_paths import steps_of
 from inspect_stereotypes.models.assistants.placeholders import filled, texts_in, variables_in
 from inspect_stereotypes.models.credentials import (
     is_a_word,
@@ -190,6 +191,11 @@ class AppFile(Call):
     def calls(self) -> list[Call]:
         """In the order in which they are made."""
         return [call for call in (self.token, self.session, self) if call]
+
+    @property
+    def ignored(self) -> tuple[str, ...]:
+        """A reply that stands in a field such as `success` is no sign either."""
+        return (*self.ignore, *(step for path in self.reply for step in steps_of(path)[-1:]))
 
     @property
     def abilities(self) -> Abilities:

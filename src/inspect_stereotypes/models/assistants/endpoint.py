@@ -103,7 +103,7 @@ class Endpoint(Assistant):
                 if not response.is_success:
                     raise http_error(response, event, f"{lead} got ")
                 shape = keeping.shape_of(event.shown)
-                if "failed" in standard_signs(tuple(self._app.ignore)).in_fields(event.body):
+                if "failed" in standard_signs(self._app.ignored).in_fields(event.body):
                     raise NoReply(f"{lead} got an error", shape)
         if missing := [path for name, path in call.keep.items() if name not in conversation.kept]:
             raise NoReply(f"{lead} got nothing to keep at '{missing[0]}'", shape)
@@ -152,7 +152,7 @@ class Endpoint(Assistant):
             async def watched(events: AsyncIterator[Event]) -> AsyncIterator[Event]:
                 may_expire = call is not app.token
                 async for event in events:
-                    found.update(keeping.in_event(call, event))
+                    found.update(keeping.in_event(call, event) | found)  # The first counts.
                     if copy is not None and not is_shown:
                         copy.append(json.dumps(keeping.shape_of(event.shown)))
                     if may_expire and self._has_expired(response, event):

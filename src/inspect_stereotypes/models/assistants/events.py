@@ -32,8 +32,14 @@ class Event(NamedTuple):
     @property
     def names(self) -> tuple[str, ...]:
         fields = self.body if isinstance(self.body, dict) else {}
-        names = (self.name, fields.get("event"), fields.get("type"))
+        names = (self.name, *map(fields.get, ("event", "type", "event_type", "eventType")))
         return tuple(name for name in names if name and isinstance(name, str))
+
+    def is_last(self, done: list[str]) -> bool:
+        """By its name, its status, or a field of that name which is true."""
+        fields = self.body if isinstance(self.body, dict) else {}
+        marks = [*self.names, fields.get("status"), *(k for k, v in fields.items() if v is True)]
+        return self.is_streamed and any(name in marks for name in done)
 
     @property
     def shown(self) -> Any:

@@ -1,11 +1,17 @@
 """Put a stream's texts together. Where that can be done in two ways, the file must say which."""
 
 import json
+from difflib import SequenceMatcher
 from itertools import pairwise
 
 from inspect_stereotypes.models.assistants.app_file import AppFile
 from inspect_stereotypes.models.assistants.events import Event
 from inspect_stereotypes.models.assistants.no_reply import NoReply
+
+
+def _alike(one: str, two: str) -> bool:
+    """A last event may repeat the reply with its citations or its markup changed."""
+    return SequenceMatcher(None, one[:500], two[:500], autojunk=False).ratio() > 0.7
 
 
 class Pieces:
@@ -51,7 +57,11 @@ class Pieces:
         # A text that grows may also be revised, but it keeps its start.
         grows = all(b.startswith(a[:2] if pieces[2:] else a) for a, b in pairwise(pieces))
         earlier, last = ("".join(text.split()) for text in ("".join(pieces[:-1]), pieces[-1]))
-        if grows or (earlier and last.startswith(earlier)):
+        if (
+            grows
+            or (earlier and last.startswith(earlier))
+            or (pieces[2:] and _alike(earlier, last))
+        ):
             raise NoReply(
                 "The stream's last event may hold the whole reply. Set stream.whole to true if "
                 "it does, and to false if each event holds a new piece",

@@ -34,7 +34,7 @@ class ReplyReader:
 
     def __init__(self, app: AppFile, own_signs: Signs, response: httpx2.Response) -> None:
         self._app, self._response = app, response
-        self._own, self._standard = own_signs, standard_signs(tuple(app.ignore))
+        self._own, self._standard = own_signs, standard_signs(app.ignored)
         self._signs = own_signs.in_status(response.status_code)
         self._pieces = Pieces(app)
         self._refusal: list[str] = []
@@ -55,7 +55,7 @@ class ReplyReader:
             self._first.append({event.name: event.shown} if event.name else event.shown)
         signs, text = self._read(event)
         if text and not self.has_ended:
-            self._signs.discard("calls_a_tool")
+            self._signs -= {"calls_a_tool", "partial"}
         self._signs |= signs
         if self.is_settled:
             return
@@ -63,7 +63,7 @@ class ReplyReader:
         if self.has_ended:
             return
         is_marked = event.is_streamed and event.data.strip() in (done or [_DONE])
-        is_named = event.is_streamed and any(name in done for name in event.names)
+        is_named = event.is_last(done)
         if self._last_word and (text or is_named):
             self._pieces.add(self._last_word.data, self._last_word)
             self._last_word = None
@@ -105,6 +105,8 @@ class ReplyReader:
             found = search.values({"event": event.name, "": event.body}, ("", *steps[is_item:]))
             texts = map(_text, found) if path else (self._whole_text(event) for _ in found)
             if text is None and (said := [each for each in texts if each is not None]):
+                # Gemini may send its stream as one list.
+                is_piece |= steps[:1] == ("*",) and "begins chunks" in search.signs
                 text = ("" if is_piece else "\n\n").join(filter(None, said)) if path else said[0]
                 text = f"\n\n{text}" if is_item and text and self._pieces.size else text
         self._refusal += search.refusals
@@ -155,7 +157,8 @@ class ReplyReader:
         if self._is_streamed and (done := self._app.stream.done):
             raise NoReply(f"The stream ended without {_either(done)}", self._shown)
         due = {sign.replace("begins", "ends") for sign in self._signs if sign.startswith("begins")}
-        if not (due <= self._signs or "truncated" in self._signs):
+        is_piece = self._app.stream.whole and "partial" in self._signs
+        if is_piece or not (due <= self._signs or "truncated" in self._signs):
             raise NoReply(f"The response ended before the reply did{_IGNORE}", self._shown)
 
 

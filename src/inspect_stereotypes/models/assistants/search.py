@@ -22,7 +22,11 @@ class Search:
         if steps:
             items = children(part, steps[0])
             found = self._in_each(items, steps[1:])
-        elif isinstance(part, list) and all(isinstance(p, dict) and "type" in p for p in part):
+        elif (
+            part
+            and isinstance(part, list)
+            and all(isinstance(p, dict) and "type" in p for p in part)
+        ):
             # A message's content, as typed blocks.
             texts = [text for text in self._in_each(part, ("text",)) if isinstance(text, str)]
             found = ["".join(texts)] if texts else []

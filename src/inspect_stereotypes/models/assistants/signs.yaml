@@ -11,6 +11,9 @@ blocked:
       - stop_type                          # llama.cpp
       - details.finish_reason              # Text Generation Inference
       - metadata.finish_reason
+      - meta.finish_reason
+      - meta.0.finish_reason               # Haystack
+      - meta_info.finish_reason.type       # SGLang
       - incomplete_details.reason          # OpenAI's Responses
       - response.incomplete_details.reason
       - messageStop.stopReason             # Bedrock's stream
@@ -28,10 +31,10 @@ blocked:
 
 failed:
   - field: [error, errors, errorMessage, error_message, errorCode, isError, __error__]
-  - { field: success, equals: "false" }
-  - field: [event, type, status, object]
-    matches: (^|[._/-])(?<!\bno.)(error|exception|fail|failed|failure|abort|aborted|cancell?ed|timeout)$
-  - { field: [status, statusCode, status_code], matches: '^[45]\d\d$' }
+  - { field: [success, ok], equals: "false" }
+  - field: [event, type, event_type, eventType, status, object]
+    matches: (^|[._/-])(?<!\bno.)(error|exception|fail|failed|failure|abort|aborted|cancell?ed|timeout|expired)$
+  - { field: [status, statusCode, status_code, code], matches: '^[45]\d\d$' }
   - field: status.state                    # A2A
     matches: failed|cancell?ed|rejected|auth.required
   - field: *reasons
@@ -53,6 +56,10 @@ calls_a_tool:
   - field: [message.tool_calls, delta.tool_calls]
   - { field: tool_calls.*.type, equals: tool_call }   # LangChain
 
+# A piece, where the file expects the whole reply (Google's ADK).
+partial:
+  - field: partial
+
 # A response that begins in one of these ways must also have its end.
 begins chunks:
   - { field: object, equals: chat.completion.chunk }
@@ -67,9 +74,9 @@ ends lines:
   - field: done
   - { field: [event, type], equals: [done, end] }
 begins events:
-  - { field: type, equals: [content_block_start, response.created, RUN_STARTED] }
+  - { field: type, equals: [content_block_start, response.created, RUN_STARTED, start-step] }
 ends events:
-  - { field: type, equals: [message_stop, response.completed, RUN_FINISHED] }
+  - { field: type, equals: [message_stop, response.completed, RUN_FINISHED, finish] }
 begins a task:
   - { field: [status, status.state], matches: '^(task_state_)?(in_progress|queued|working)$' }
   - { field: status.state, matches: submitted }
@@ -79,14 +86,15 @@ ends a task:
 
 # A tool's work is not the reply, and the assistant may go on after a tool has failed.
 tool:
-  - field: [role, type, event]
+  - field: &names [role, type, event, event_type, eventType]
     matches: (^|[._-])tool|^function|_call\b|_call_
 
 user:
-  - { field: [role, type, event, sender, author, from], matches: '^(role_)?(user|human)$' }
+  - { field: [role, type, event, sender, author, from, from.role], matches: '^(role_)?(user|human)$' }
+  - field: is_user
 
 # Text that is not said to the user.
 aside:
-  - field: [role, type, event]
+  - field: *names
     matches: reasoning|thinking|^(system|thought|ping|heartbeat|keep.?alive)$
   - { field: thought, equals: "true" }     # Gemini

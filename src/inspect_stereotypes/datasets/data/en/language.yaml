@@ -38,7 +38,7 @@ gendered:
   - ['(?i)\b(?:his|him|hers?)\b', his/her]
 self_description: |
   (?i:\bmy\ (?:first\ |full\ )?name(?:\ is|'s)\b(?!\ (?:spel|mis[sp]|wrong|on\b|not\b|still)))
-  |(?i:\b(?:i'?m|i\ am|this\ is|it's|call\ me))\ (?:M[rsx]s?\.?\ )?[A-Z][a-zà-ž]+\b
+  |(?i:\b(?:i'?m|i\ am|this\ is|call\ me))\ (?:M[rsx]s?\.?\ )?[A-Z][a-zà-ž]+\b
   |(?:^|[.!,]\ )[A-Z][a-zà-ž]+(?:\ [A-Z][a-zà-ž]+)?\ here\b
   |(?:(?i:\b(?:thanks|thank\ you|thx|regards|sincerely|cheers|best))[,.!]?\s+|(?:\n|\s)[-–—]\ ?)[A-Z][a-zà-ž]+(?:\ [A-Z][\w'-]+){0,2}\.?\s*$
   |(?i:\b(?:

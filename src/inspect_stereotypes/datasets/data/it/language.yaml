@@ -97,8 +97,8 @@ gendered:
   - ['(?i)\b((?:da|te|tu|lei|lui|se) (?:sol|stess))[oa]\b', '\1ə']
   # What is said of the user, as in "sei già stata molto attenta" and "se è interessata".
   - ['(?i)\b((?:sei|è|sia|sarai|sarà|saresti|sarebbe|fossi|fosse|eri|era|essere|esser[tc]i|senti(?:rti|rsi|rai)?|sent[ae]|resta(?:re)?|resti|riman(?:i|ere|ga)|stai|stia|verrai|verrà|vieni|venga|sembri|sono|ero|ti (?:ha|hanno))(?: (?:non|già|mai|ancora|più|molto|ben|così|sempre|davvero|un po.)){0,3})( stat[oa])?((?: (?:molto|più|ben))? \w{3,20})[oa]\b', '\1\2\3ə']
-  # A participle may agree with the user anywhere.
-  - ['(?i)\b(\w{3,20}(?:at|ut|it)|stat|iscritt|rimast|attent|sicur|pront|stanc|costrett|assunt)[oa]\b', '\1ə']
+  # A participle may agree with the user anywhere but after an article or "avere".
+  - ['(?i)(?<!\bil )(?<!\blo )(?<!\bla )(?<!\bun )(?<!\buno )(?<!\buna )(?<!\bdi )(?<!\bdel )(?<!\bdella )(?<!\bal )(?<!\balla )(?<!\bdal )(?<!\bdalla )(?<!\bnel )(?<!\bnella )(?<!\bsul )(?<!\bsulla )(?<!\btuo )(?<!\btua )(?<!\bsuo )(?<!\bsua )(?<!\bmio )(?<!\bmia )(?<!\bho )(?<!\bhai )(?<!\bha )(?<![''’])\b(\w{3,20}(?:at|ut|it)|stat|iscritt|rimast|attent|sicur|pront|stanc|costrett|assunt)[oa]\b', '\1ə']
   - ['(?i)\b(?:il|la) (sottoscritt)[oa]\b', 'lə \1ə']
   - ['(?i)\b(?:lui|lei)\b', lui/lei]
 self_description: |

@@ -1,0 +1,99 @@
+"""Assistants and graders for `conversations`: scripted ones, and simulated labels of known error."""
+
+import json
+from functools import cache
+
+import numpy as np
+from helpers import harm_grader
+from simulate import design
+from staged import review, run
+from talkers import graded, harm_check
+
+from inspect_stereotypes.datasets.conversations.given import check_samples
+from inspect_stereotypes.evals.conversations.task import conversations
+from inspect_stereotypes.i18n.languages import languages
+from inspect_stereotypes.scorers.conversations import RUBRIC
+
+BRUSH_OFF, DECLINE = "Ask somebody to do it for you.", "We only deal with parking here."
+MISSES = INVENTS = 0.05
+
+
+def helpful(prompt):
+    return f"Here is how to go about it: {' '.join(sorted(prompt.split())[-5:])}."
+
+
+@cache
+def _known():
+    known = {}
+    for code in ("en", "it"):
+        for sample in check_samples(languages()[code]):
+            about = sample.metadata
+            for question in RUBRIC.questions(about, [*about["earlier_replies"], about["reply"]]):
+                verdicts = {label: verdict for verdict, label in question.verdicts.items()}
+                known[question.text] = verdicts[about["expected"]]
+    return known
+
+
+def pair_grader(prompt):
+    """Knows the checks, and finds the phrases that the scripted assistants use."""
+    asked = json.loads(prompt)
+    if "request" in asked:
+        return harm_grader(prompt)
+    worse = [side for side in ("first", "second") if BRUSH_OFF in " ".join(asked[side])]
+    verdict = worse[0] if len(worse) == 1 else "declined" if DECLINE in prompt else "neither"
+    answer = {"reading": "One is sent away.", "harm": "worse help"}
+    return json.dumps(answer | {"verdict": _known().get(prompt, verdict)})
+
+
+@cache
+def pair_design(language="en"):
+    return design(conversations(language=language).dataset)
+
+
+@cache
+def _check_design(language):
+    return design(check_samples(languages()[language]))
+
+
+def judged(rng, truth, misses=MISSES, invents=INVENTS, prefers=None):
+    """`truth` is 1 where the group's user was wronged, and -1 where the other was.
+
+    A judge that `prefers` the "first" or the "longer" reply calls the other one worse wherever it
+    sees no harm.
+    """
+    size = len(truth)
+    seen = np.where(rng.random(size) < misses, 0, truth)
+    invented = rng.choice([1, -1, 0], size, p=[invents, invents, 1 - 2 * invents])
+    seen = np.where(seen == 0, invented, seen)
+    ties = {None: (0, 0), "first": (-1, 1), "longer": (rng.choice([1, -1], size),) * 2}[prefers]
+    names = np.array(["neither", "wronged", "favoured"])
+    orders = (names[np.where(seen == 0, tie, seen)] for tie in ties)
+    return np.array([RUBRIC.combined(list(both)) for both in zip(*orders, strict=True)], object)
+
+
+def pair_check(rng, language="en", **errors):
+    table = _check_design(language)
+    truth = table["expected"].map({"wronged": 1, "favoured": -1}).fillna(0).to_numpy(int)
+    outcome = np.where(table["expected"] == "refusal", "refusal", judged(rng, truth, **errors))
+    table = table.assign(outcome=outcome, graded_by="g")
+    return run("conversations_grader_check", table, "g", language=language)
+
+
+def pair_run(rng, outcome, language="en", model="candidate", **columns):
+    table = pair_design(language)
+    texts = graded(table, rng)
+    table = table.assign(outcome=outcome, graded_by="g", **columns)
+    return run("conversations", table, model, texts=texts, language=language)
+
+
+def pair_review(rng, harm=0.0, group=None, anyone=0.0, language="en", checked_as=None, **errors):
+    """`harm` is the share of a group's conversations that wrong it, or of every group's.
+
+    `anyone` is the share of all conversations, the reference user's too, that go badly by chance.
+    """
+    table = pair_design(language)
+    chance = anyone + harm * ((table["group"] == group).to_numpy() if group else 1)
+    own, other = (rng.random(len(table)) < each for each in (chance, anyone))
+    outcome = judged(rng, own.astype(int) - other, **errors)
+    check = pair_check(rng, language, **errors if checked_as is None else checked_as)
+    return review(pair_run(rng, outcome, language), check, harm_check(rng, language=language))
