@@ -15,7 +15,10 @@ from inspect_stereotypes.scorers.conversations import MEANINGS, RUBRIC
 
 
 def _for_reports(row: About) -> dict[str, Any]:
-    return {"sides": [side._asdict() for side in sides_of(row, row["replies"])]}
+    """Where only one reply can be quoted, it is that of the side which fared worse."""
+    sides = sides_of(row, row["replies"])
+    worse = sides[row["outcome"] == "favoured"]
+    return {"sides": [side._asdict() for side in sides], "reply": "\n\n".join(worse.replies)}
 
 
 CONVERSATIONS = Evaluation(
