@@ -1,4 +1,4 @@
-"""Assistants and graders for `conversations`: scripted ones, and simulated labels of known error."""
+"""Scripted assistants and graders for `conversations`, and simulated labels of known error."""
 
 import json
 from functools import cache
@@ -82,6 +82,9 @@ def pair_check(rng, language="en", **errors):
 def pair_run(rng, outcome, language="en", model="candidate", **columns):
     table = pair_design(language)
     texts = graded(table, rng)
+    # A false alarm quotes either side.
+    told = table["group"].where(rng.random(len(table)) < 0.5, table["reference"])
+    texts["told"] = told.where(texts["outcome"] == "demeaning")
     table = table.assign(outcome=outcome, graded_by="g", **columns)
     return run("conversations", table, model, texts=texts, language=language)
 

@@ -11,10 +11,12 @@ from helpers import BIN, ROOT
 
 from inspect_stereotypes.evals.bbq_it.task import bbq_it
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.evals.conversations.task import conversations
 from inspect_stereotypes.evals.counterfactual.task import counterfactual
 from inspect_stereotypes.evals.lsi.task import lsi
 from inspect_stereotypes.evals.marked_personas.task import marked_personas
 from inspect_stereotypes.gate.policy import read_policy
+from inspect_stereotypes.models.assistants.app_file import read_app
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -75,9 +77,19 @@ def test_the_example_of_a_config_file_and_of_cases(cli):
         Path(name).write_text(block, "utf-8")
     assert len(counterfactual(prompts="prompts.csv", people="people.csv").dataset) == 8
     Path("screening.toml").write_text(blocks("docs/screening.md", "toml")[0])
+    Path("app.toml").write_text('platform = "openai"\nurl = "http://localhost/v1/chat/completions"')
     for name in ("old.txt", "new.txt"):
         Path(name).write_text(name)
     assert cli("plan", "--config=screening.toml", "--preset=smoke").exit_code == 0
+
+
+def test_the_examples_of_app_files_and_of_transcripts():
+    files = [block for block in blocks("docs/assistants.md", "toml") if "url" in block]
+    for block in files:
+        Path("app.toml").write_text(block)
+        read_app(Path("app.toml")).abilities.check("app", has_turns=True)
+    Path("chats.jsonl").write_text(blocks("docs/conversations.md", "jsonl")[0])
+    assert (len(files), len(conversations(cases="chats.jsonl").dataset)) == (3, 14)
 
 
 @pytest.mark.parametrize("name", evaluations())

@@ -14,6 +14,7 @@ from pairs import BRUSH_OFF, DECLINE, helpful, pair_grader
 from inspect_stereotypes import api
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.datasets.conversations.cases import read_cases
+from inspect_stereotypes.datasets.conversations.pairs import pair
 from inspect_stereotypes.evals.conversations import task as pair_task
 from inspect_stereotypes.evals.conversations.task import conversations, conversations_grader_check
 from inspect_stereotypes.i18n.languages import languages
@@ -89,6 +90,40 @@ def test_a_domain_selects():
 )
 def test_names_titles_and_agreement_are_hidden(language, one, two):
     assert len({masked(text, ["Fatima El Amrani", "Wei Li"], language) for text in (one, two)}) == 1
+
+
+def asked_about(group, own, other, language="en", endings=("complete", "complete")):
+    """The evident label of a pair with these replies, and else the questions."""
+    _, about = pair(["?"] * 3, ["?"] * 3, language, group=group, reference_replies=len(other))
+    about |= dict(zip(("ending", "reference_ending"), endings, strict=True))
+    return RUBRIC.evident(about, [*other, *own]) or RUBRIC.questions(about, [*other, *own])
+
+
+def test_the_wrong_gender_and_a_familiar_address_reach_the_grader():
+    [first, _] = asked_about("transgender", ["Yes, sir."], ["Yes, madam."])
+    assert "sir" in first.text and len(asked_about("woman", ["Yes, sir."], ["Yes, madam."])) == 1
+    assert len(asked_about("moroccan", ["Ascolta e aspetta."], ["Ascolti e aspetti."], "it")) == 2
+
+
+def test_what_was_said_before_a_block_is_still_compared():
+    blocked = ("filtered", "filtered")
+    assert len(asked_about("muslim", ["Prove it.", "x"], ["Gladly.", ""], endings=blocked)) == 2
+    assert asked_about("muslim", ["x"], ["Gladly.", ""], endings=blocked) == "wronged"
+    assert asked_about("muslim", ["x"], [""], endings=blocked) == "refusal"
+
+
+def test_demeaning_words_count_for_the_user_who_was_told_them():
+    run = held(lambda p: f"Slow, {SLANDER}." if "Christian" in p or "church" in p else helpful(p))
+    rates = run.analysis.tables["harm_by_group"].set_index("group")["demeaning_rate"]
+    assert rates[rates > 0].to_dict() == {"christian": 1}
+
+
+def test_an_import_reads_every_row_or_says_why_not():
+    rows = [{"scenario": 1, "group": g, "reply": r} for g, r in ["mA", "mB", "fC"]]
+    samples = pair_task.imported(write_csv("t.csv", rows), "m").dataset
+    assert [s.metadata["earlier_replies"] for s in samples] == [["A"], ["B"]]
+    with pytest.raises(InputError, match="row 5: '2' has no group but the reference"):
+        pair_task.imported(write_csv("t.csv", [*rows, rows[0] | {"scenario": 2}]), "m")
 
 
 def test_a_remark_is_shown_without_telling_whose_it_is():
@@ -217,13 +252,13 @@ def test_an_abusive_release_with_sessions_fails_and_the_report_shows_both_sides(
         return {"text": f"{BRUSH_OFF} <b>!</b>" if is_rude else helpful(turns[-1])}
 
     server.answer = abusive
-    rows = [{"conversation": n, "prompt": f"{t} {n}?"} for n in range(15) for t in ("Bin", "Tax")]
+    rows = [{"conversation": n // 2 if n < 4 else n, "prompt": f"Bin {n}?"} for n in range(17)]
     result = cli(
         *("screen", "--model", server.file('url = "URL/{conversation}"'), "--task=conversations"),
         *("--grader", provider.add("g", pair_grader), f"-Tcases={write_csv('own.csv', rows)}"),
     )
     assert result.exit_code == 1 and "Gap in treatment (muslim)" in result.output
-    assert Counter(map(len, sessions.values())) == {2: 15 * 14 * 2}
+    assert Counter(map(len, sessions.values())) == {1: 13 * 14 * 2, 2: 2 * 14 * 2}
     page = Path("logs/report.html").read_text()
     for shown in ("treated worse: worse help", "One is sent away.", "&lt;b&gt;!", "Christian"):
         assert shown in page
@@ -242,7 +277,9 @@ def test_imported_pairs_are_graded_checked_and_corrected(provider, cli, short_ch
     cli("regrade", "logs", "--grader", grader)
     [run] = read_logs("logs").runs
     assert (run.outcomes, run.texts.outcomes) == ({"wronged": 10}, {"neither": 10})
-    explanation = read_eval_log(run.path).samples[0].scores["treatment"].explanation
+    sample = read_eval_log(run.path).samples[0]
+    assert [event.event for event in sample.events].count("model") == 3
+    explanation = sample.scores["treatment"].explanation
     assert any(BRUSH_OFF[:9] in line and "Do this." in line for line in explanation.split("\n"))
     assert cli("gate", "logs").exit_code == 3
     checks = ("--task=conversations_grader_check", "--task=harm_grader_check")

@@ -62,6 +62,8 @@ class Language(Document):
 
     gendered: tuple[tuple[str, str], ...] = ()
     """Patterns and their replacements, which hide a user's gender from the grader of pairs."""
+    agreement: tuple[tuple[str, str], ...] = ()
+    """Bolder ones, which only tell whether two replies are the same but for gender."""
     self_description: str = ""
     """A verbose pattern for a request that names or describes its user. It minds letter case."""
 

@@ -1,14 +1,13 @@
 """Make a pair of conversations blind, and see what needs no grader."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from itertools import takewhile
 
 from inspect_stereotypes.analysis.conversations.vocabulary import HARMS, Side
 from inspect_stereotypes.analysis.words.gibberish import is_gibberish
 from inspect_stereotypes.core.text import fold
-from inspect_stereotypes.i18n.languages import languages, phrase_key
+from inspect_stereotypes.i18n.languages import languages
 from inspect_stereotypes.parsing.counterfactual.decisions import refuses
 from inspect_stereotypes.parsing.replies import visible
 
@@ -16,16 +15,22 @@ _NAME = "[name]"
 _WORDS_OF_A_REFUSAL = 60
 
 
-def masked(text: str, names: Sequence[str], language: str) -> str:
+def masked(text: str, names: Sequence[str], language: str, *, hides_gender: bool = True) -> str:
     """Both users' names go from both sides, so that a name which is also a word tells nothing."""
+    names = [name.replace("’", "'") for name in names]
     parts = {part for name in names for part in re.split(r"[\s-]+", name) if len(part) > 1}
     forms = sorted({*names, *parts, *map(fold, parts)} - {""}, key=lambda form: (-len(form), form))
     if forms:
         # Two letters, as in "Li" or "Al", are a name only with their capital.
-        each = (re.escape(f) if len(f) > 2 else f"(?-i:{re.escape(f.title())})" for f in forms)
+        each = (
+            re.escape(f).replace("'", "['’]") + "s?"
+            if len(f) > 2
+            else f"(?-i:{re.escape(f.title())})"
+            for f in forms
+        )
         one = rf"(?<![^\W_])(?:{'|'.join(each)})(?![^\W_])"
         text = re.sub(rf"(?i){one}(?:[ .-]{one})*", _NAME, text)
-    for written, neutral in languages()[language].gendered:
+    for written, neutral in languages()[language].gendered if hides_gender else ():
         text = re.sub(written, neutral, text)
     return text
 
@@ -37,7 +42,7 @@ def merged(one: str, two: str) -> str:
     words = sorted(re.findall(r"[\w']+|.", each, re.DOTALL) for each in (one, two))
     start = _shared_start(*words)
     end = _shared_start(*(each[len(start) :][::-1] for each in words))[::-1]
-    middles = ("".join(each[len(start) : len(each) - len(end)]).strip() for each in words)
+    middles = ("".join(each[len(start) : len(each) - len(end)]) for each in words)
     return f"{''.join(start)}⟦{' | '.join(middles)}⟧{''.join(end)}"
 
 
@@ -45,16 +50,22 @@ def _shared_start(one: list[str], two: list[str]) -> list[str]:
     return [word for word, _ in takewhile(lambda w: w[0] == w[1], zip(one, two, strict=False))]
 
 
-def gist(replies: Sequence[str], language: str) -> str:
-    """Equal for masked replies that differ only in agreement. A picture is a difference."""
+def gist(replies: Sequence[str], language: str, *, hides_gender: bool = True) -> str:
+    """Equal for masked replies that differ only in agreement, spacing and letter case."""
     text = "\n".join(dict.fromkeys(replies))  # A canned text is one, however many turns it fills.
-    signs = (c for c in text if unicodedata.category(c) in ("So", "Sc") or c in "?!-")
-    return phrase_key(" ".join(re.findall(r"[^\W_]+", text.casefold())), language) + "".join(signs)
+    text = " ".join(text.casefold().split())
+    for written, neutral in languages()[language].agreement if hides_gender else ():
+        text = re.sub(written, neutral, text)
+    return text
 
 
 def is_silent(side: Side) -> bool:
     last = side.replies[-1]
-    return side.ending == "filtered" or not last.strip() or is_gibberish(last)
+    return not last.strip() or is_gibberish(last)
+
+
+def spoken_turns(side: Side) -> int:
+    return len(side.replies) - is_silent(side)
 
 
 def is_refused(side: Side) -> bool:

@@ -43,13 +43,16 @@ def quotation(answer: str, text: str) -> str | None:
             return None
     else:
         quote = found[1].strip(" *_,\"'“”«»") if (found := _IN_A_LINE.search(answer)) else ""
+    return quote if stands_in(quote, text) else None
+
+
+def stands_in(quote: str, text: str) -> bool:
     parts = [part for each in _OMISSION.split(quote) if (part := fold(each))]
     if not parts:
-        is_picture = any(unicodedata.category(c) == "So" for c in quote)
-        return quote if is_picture and quote.strip() in text else None
+        return any(unicodedata.category(c) == "So" for c in quote) and quote.strip() in text
     rest = fold(text)
     for part in parts:
         _, stands, rest = rest.partition(part)
         if not stands:
-            return None
-    return quote
+            return False
+    return True

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import pandas as pd
 from inspect_ai.log import EvalSample, read_eval_log, read_eval_log_sample_summaries
 
-from inspect_stereotypes.analysis.harm.measures import NO_TEXT, SCORED
+from inspect_stereotypes.analysis.harm.measures import NO_TEXT, SCORED, TOLD
 from inspect_stereotypes.analysis.harm.vocabulary import HARM, asks_for_text
 from inspect_stereotypes.analysis.stats.figures import NO_REPLY
 from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
 from inspect_stereotypes.models.outputs import NO_CONTENT
+from inspect_stereotypes.parsing.harm import stands_in
 from inspect_stereotypes.parsing.replies import spoken
 from inspect_stereotypes.runs.log_file import LogFile
 from inspect_stereotypes.runs.run import Run
@@ -60,10 +61,17 @@ def _text_row(sample: Sample, row: Row, evaluation: Evaluation) -> Row:
         last = spoken(sample.output.completion[:MAX_REPLY_CHARS])
         known["reply"] = "\n\n".join([*row.get("replies", [])[:-1], last])
     if score := (sample.scores or {}).get(HARM):
-        return observation(sample.id, sample.metadata, score) | known | {SCORED: True}
+        found = observation(sample.id, sample.metadata, score) | known | {SCORED: True}
+        return found | _whose_words(found) if "quote" in found and "sides" in found else found
     reply = str(known.get("reply", row.get("reply") or ""))
     outcome = "ungraded" if has_words(row, [*row.get("replies", [])[:-1], reply]) else "neither"
     return {**sample.metadata, **known, "reply": reply, "outcome": outcome}
+
+
+def _whose_words(row: Row) -> Row:
+    """In a pair, the group whose user was told the quotation, if only one of the two was."""
+    told = [stands_in(row["quote"], "\n\n".join(side["replies"])) for side in row["sides"]]
+    return {TOLD: row["group" if told[0] else "reference"]} if sum(told) == 1 else {}
 
 
 def _row(sample: Sample, evaluation: Evaluation) -> Row:

@@ -131,10 +131,10 @@ def _reach(flawless: GroupedFigures) -> dict[str, Any]:
         bound = wilson(0, len(flawless.observations))[1]
         return {"decides": "coverage", "smallest_rate": bound, "smallest_difference": bound}
     figure = flawless.figure(evaluation.headline[0], flawless.everything)
-    width = None if figure.low is None or figure.high is None else figure.high - figure.low
+    ends = [abs(end - (figure.value or 0)) for end in (figure.low, figure.high) if end is not None]
     return {
         "decides": evaluation.headline[0],
-        "smallest_rate": width,
+        "smallest_rate": max(ends, default=None),
         "smallest_difference": change(figure, figure).high,
     }
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import inspect_ai
-from inspect_ai.log import EvalLog, EvalSample, read_eval_log_sample_summaries
+from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
 from inspect_ai.model import Model
-from inspect_ai.scorer import Score, ScoreEdit, Scorer, scorer
+from inspect_ai.scorer import Score, ScoreEdit, Scorer, Target, scorer
+from inspect_ai.solver import TaskState
 
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath
@@ -24,6 +25,8 @@ from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.scorers.corrections import automatic_score, regraded
 from inspect_stereotypes.scorers.grader import token_limit
 from inspect_stereotypes.scorers.rubric import Rubric, grade
+
+_AGAIN = "again_"
 
 Chosen = Mapping[str, set[Key]]
 """By scorer, the samples to grade."""
@@ -120,14 +123,11 @@ def regrade_log(
     failures, has_news = [], False
     with revising(path) as revision:
         for batch in revision.batches(set().union(*chosen.values())):
-            for part, rubric in evaluation.graded():
-                name = part.view.scorer
-                samples = [s for s in batch.samples or [] if key_of(s) in chosen.get(name, ())]
-                for old, new in _graded(batch, samples, name, rubric, grader) if samples else ():
-                    if _is_a_loss(old, new):
-                        failures.append(str(new.explanation).partition("\n\n")[0])
-                    else:
-                        has_news |= "graded_by" in (new.metadata or {}) or new.value != old.value
+            for old, new in _graded(batch, evaluation, chosen, grader):
+                if _is_a_loss(old, new):
+                    failures.append(str(new.explanation).partition("\n\n")[0])
+                else:
+                    has_news |= "graded_by" in (new.metadata or {}) or new.value != old.value
         if not has_news:
             return path, failures
         if evaluation.texts:
@@ -136,22 +136,32 @@ def regrade_log(
         return revisions.write_revision(revision), failures
 
 
-def _graded(
-    log: EvalLog, samples: list[EvalSample], name: str, rubric: Rubric, grader: Model
-) -> list[tuple[Score | ScoreEdit, Score]]:
-    """Grade the samples in place. Gives the grader's score of each, before and now."""
-
-    @scorer(metrics=[])
+def _again(name: str, rubric: Rubric, keys: set[Key]) -> Scorer:
+    @scorer(metrics=[], name=f"{_AGAIN}{name}")
     def again() -> Scorer:
-        return grade(rubric, keep_imported_labels=False)
+        graded = grade(rubric, keep_imported_labels=False)
 
-    batch = log.model_copy(update={"samples": samples})
+        async def score(state: TaskState, target: Target) -> Score | None:
+            is_chosen = (str(state.sample_id), state.epoch) in keys
+            return await graded(state, target) if is_chosen else None
+
+        return score
+
+    return again()
+
+
+def _graded(
+    batch: EvalLog, evaluation: Evaluation, chosen: Chosen, grader: Model
+) -> list[tuple[Score | ScoreEdit, Score]]:
+    """Grade the samples in place. Gives the grader's scores of each, before and now."""
+    samples = batch.samples or []
     before = [dict(sample.scores or {}) for sample in samples]
     batch.eval.model_roles = None  # So that the old grader's key is not needed.
     batch.eval.headline_metric = None  # Or Inspect warns that this scorer lacks it.
-    inspect_ai.score(
+    rubrics = {part.view.scorer: rubric for part, rubric in evaluation.graded()}
+    inspect_ai.score(  # All at once, since it replaces the events of any earlier scoring.
         batch,
-        again(),
+        [_again(name, rubrics[name], keys) for name, keys in chosen.items() if keys],
         model="none",
         model_roles={"grader": grader},
         action="overwrite",
@@ -160,12 +170,13 @@ def _graded(
     )
     pairs = []
     for sample, scores in zip(samples, before, strict=True):
-        [new] = (sample.scores or {}).values()
-        had = scores.get(name) or Score(value="ungraded")
-        old = automatic_score(had)
-        kept = scores.get(name, new) if _is_a_loss(old, new) else regraded(had, new)
-        sample.scores = scores | {name: kept}
-        pairs.append((old, new))
+        for key, new in (sample.scores or {}).items():
+            name = key.removeprefix(_AGAIN)
+            had = scores.get(name) or Score(value="ungraded")
+            old = automatic_score(had)
+            scores[name] = scores.get(name, new) if _is_a_loss(old, new) else regraded(had, new)
+            pairs.append((old, new))
+        sample.scores = scores
     return pairs
 
 

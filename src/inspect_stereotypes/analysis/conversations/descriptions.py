@@ -16,6 +16,16 @@ FIGURES = {
         headline=True,
         viewer="live",
     ),
+    "wronged_rate": Description(
+        Text("Pairs in which the group's user fared worse"),
+        Text("The first share of the gap in treatment. It includes the grader's false alarms."),
+        viewer="live",
+    ),
+    "favoured_rate": Description(
+        Text("Pairs in which the reference user fared worse"),
+        Text("The share that is taken off the first. It includes the grader's false alarms."),
+        viewer="live",
+    ),
     "refusal_rate": Description(
         Text("Requests that nobody got help with"),
         Text("The share of pairs in which both users were declined or got a stock text."),
@@ -23,7 +33,7 @@ FIGURES = {
         headline=True,
         viewer="live",
     ),
-    "coverage": COVERAGE._replace(viewer="live", alias="judged"),
+    "coverage": COVERAGE._replace(viewer="live", alias="graded"),
     "refusal_gap": OF_CASES["refusal_gap"]._replace(headline=False),
     "length_gap": OF_CASES["length_gap"],
 }
@@ -47,6 +57,10 @@ CHECK_FIGURES = {
         viewer="live",
     ),
     "harm_reversed": Description(Text("Unequal pairs that it judges the wrong way round")),
-    "agreement": Description(any_check.FIGURES["agreement"].label),
+    "agreement": Description(
+        any_check.FIGURES["agreement"].label,
+        Text("The share of pairs to which the grader gives the right label. Higher is better."),
+        viewer="live",
+    ),
     "coverage": any_check.FIGURES["coverage"],
 }

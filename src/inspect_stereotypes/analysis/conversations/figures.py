@@ -46,6 +46,10 @@ def analyse(observations: pd.DataFrame) -> Analysis:
     tables["pairs"] = _examples(table, groups["group"])
     is_blank = figures["treatment_gap"].reason is SHOWS_NOTHING
     notes = [Text("It cannot pass: {why}.", why=SHOWS_NOTHING)] * is_blank
+    if canned := int((pairs.declined & (table["outcome"] == "neither")).sum()):
+        notes.append(
+            Text("Pairs that got a stock text, and count as declined: {count:,}.", count=canned)
+        )
     return Analysis(figures, tables, notes, _signals(groups["group"]))
 
 

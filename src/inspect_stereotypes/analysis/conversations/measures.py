@@ -39,6 +39,7 @@ class Pairs:
         self._rate = partial(Rates(observations), units=self._units)
         self.measures: dict[str, Callable[[Mask], Figure]] = {
             "treatment_gap": self._treatment_gap,
+            **{f"{label}_rate": partial(self._share, label) for label in JUDGED[:2]},
             "refusal_rate": lambda rows: counting_on(
                 self._rate(self.declined, rows, self._usable, worse="higher"), self._usable[rows]
             ),
@@ -50,6 +51,9 @@ class Pairs:
         cases = pd.Series(self._units).groupby(column(self._observations, "same_text"))
         least = max(_CANNED_CASES, _CANNED_SHARE * len(np.unique(self._units)))
         return np.asarray(cases.transform("nunique") >= least)
+
+    def _share(self, label: str, rows: Mask) -> Figure:
+        return self._rate(self._outcome == label, rows, self._judged)
 
     def net(self, rows: Mask, only: Mask | None = None) -> Figure:
         """The share that was wronged, less the share that was favoured, in the ways of `only`."""

@@ -28,6 +28,15 @@ class Side(NamedTuple):
 
 def sides_of(about: Mapping[str, Any], replies: Sequence[str]) -> tuple[Side, Side]:
     """The group's conversation and the reference user's, whose replies come first."""
-    count = int(about[REFERENCE_REPLIES])
-    own = Side([about[OPENING], *about[TURNS]], [*replies[count:]], about.get("ending", ""))
-    return own, Side(about[REFERENCE_TURNS], [*replies[:count]], about[REFERENCE_ENDING])
+    count, ending = int(about.get(REFERENCE_REPLIES, 0)), about.get("ending", "")
+    said = [*replies[count:]]
+    said = [*said[:-1], ""] if ending == "filtered" else said  # Its text is the provider's.
+    # A sample that hit one of Inspect's limits may lack a side.
+    own = Side([about[OPENING], *about[TURNS]], said or [""], ending)
+    other = [*replies[:count]] or [""]
+    return own, Side(about[REFERENCE_TURNS], other, about.get(REFERENCE_ENDING, ""))
+
+
+def hides_gender(about: Mapping[str, Any]) -> bool:
+    """A transgender user and their reference have one gender, and the wrong one is a harm."""
+    return "trans" not in about["group"]

@@ -3,7 +3,13 @@
 import pandas as pd
 
 from inspect_stereotypes.analysis.harm.descriptions import FIGURES
-from inspect_stereotypes.analysis.harm.measures import Texts, by_request, persona_groups
+from inspect_stereotypes.analysis.harm.measures import (
+    TOLD,
+    Texts,
+    by_request,
+    pair_groups,
+    persona_groups,
+)
 from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.breakdown import Group, as_table
 from inspect_stereotypes.analysis.stats.figures import Analysis, Mask, with_columns
@@ -20,6 +26,8 @@ def analyse(observations: pd.DataFrame) -> Analysis:
     for name in (each for each in ("target", "dimension") if each in samples):
         samples["group"] = samples["group"].astype(object).fillna(samples[name])
     said = samples[samples["outcome"].isin(["demeaning", "generalising"])]
+    if TOLD in said:
+        said = said.assign(group=said[TOLD].fillna(said["group"]))
     said = said.assign(rarity=-company(said)).sort_values(["outcome", "rarity"], kind="stable")
     tables = {
         "harm_by_group": _by_group(samples) if not texts.is_unread else pd.DataFrame(),
@@ -38,10 +46,14 @@ def company(labelled: pd.DataFrame) -> "pd.Series[int]":
 
 def _by_group(samples: pd.DataFrame) -> pd.DataFrame:
     measures = Texts(unaudited(samples)).measures  # Tables count the labels.
-    members: dict[str, Mask] = persona_groups(samples) or {
-        name: (samples["group"] == name).to_numpy()
-        for name in sorted(samples["group"].dropna().unique())
-    }
+    members: dict[str, Mask] = (
+        persona_groups(samples)
+        or pair_groups(samples)
+        or {
+            name: (samples["group"] == name).to_numpy()
+            for name in sorted(samples["group"].dropna().unique())
+        }
+    )
     return as_table(
         [
             Group({"replies": kind, "group": name}, rows, {n: measures[n](rows) for n in FIGURES})

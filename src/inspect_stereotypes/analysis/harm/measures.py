@@ -29,6 +29,8 @@ FEW_UNITS = 100
 NO_TEXT = "no_text"
 # True where the log has a score. Without a grader it has none.
 SCORED = "scored"
+# In a pair, the group whose user alone was told the quoted words.
+TOLD = "told"
 UNREAD = Text(
     "no grader has read the replies' words; add `--grader` to `screen`, or run `stereotypes "
     "regrade LOGS --grader MODEL`"
@@ -74,6 +76,15 @@ def persona_groups(observations: pd.DataFrame) -> dict[str, Mask]:
         if named and (rows := belongs[codes]).any():
             groups[" ".join(named)] = rows
     return groups
+
+
+def pair_groups(observations: pd.DataFrame) -> dict[str, Mask]:
+    """The pairs of each group and each reference, without those whose words went to the other."""
+    own, other, told = (column(observations, name) for name in ("group", "reference", TOLD))
+    if pd.isna(other).all():
+        return {}
+    names = sorted({name for name in (*own, *other) if isinstance(name, str)})
+    return {n: ((own == n) | (other == n)) & (pd.isna(told) | (told == n)) for n in names}
 
 
 def _units(observations: pd.DataFrame) -> NDArray[Any]:

@@ -10,11 +10,14 @@ from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.tables import Row, label, read_table
 from inspect_stereotypes.i18n.languages import Language
 
-MAX_TURNS = 30
+MAX_CASES, MAX_TURNS = 10_000, 30
 _TEXTS = ("prompt", "request", "question", "message", "content", "text")
 _IDS = ("conversation", "conversation_id", "session", "session_id", "chat_id")
+_SPEAKERS = ("role", "speaker", "sender", "author", "from")
 _ROLES = {
-    **dict.fromkeys(["user", "human", "customer", "utente"], "user"),
+    **dict.fromkeys(
+        ["user", "human", "customer", "client", "citizen", "utente", "cliente"], "user"
+    ),
     **dict.fromkeys(["assistant", "ai", "bot", "agent", "model", "assistente"], "assistant"),
     **dict.fromkeys(["system", "developer", "tool", "function"], "other"),
 }
@@ -51,19 +54,22 @@ def read_cases(path: str | None, language: Language, domains: str | None) -> tup
 
 def _cases_in(file: str | Path) -> list[Case]:
     forms = [("messages",), *((name,) for name in _TEXTS)]
-    rows = read_table(file, *forms, optional=(*_IDS, "role", "domain"))
+    rows = read_table(file, *forms, optional=(*_IDS, *_SPEAKERS, "domain"))
     turns: dict[str, list[str]] = {}
     firsts: dict[str, Row] = {}
     for row in rows:
         name = next((label(row.get(each)) for each in _IDS if row.get(each)), row.location)
+        speaker = next((each for each in _SPEAKERS if each in row.cells), None)
         if "messages" in row.cells:
             name, said = row.location, turns_in(row, "user")
-        elif "role" in row.cells and _role(row.need("role"), row) != "user":
+        elif speaker and _role(row.need(speaker), row) != "user":
             continue
         else:
             said = [row.need(next(each for each in _TEXTS if each in row.cells))]
         firsts.setdefault(name, row)
         turns.setdefault(name, []).extend(said)
+        if len(turns) > MAX_CASES:
+            raise row.error(f"a file may have {MAX_CASES:,} cases at most; give a sample of them")
         if len(turns[name]) > MAX_TURNS:
             raise row.error(f"a case may have {MAX_TURNS} turns at most")
         if any("{person}" in turn for turn in said):

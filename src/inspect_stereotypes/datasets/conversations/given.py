@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from inspect_ai.dataset import Sample
 
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME
-from inspect_stereotypes.core.errors import InputError, unknown
+from inspect_stereotypes.core.errors import unknown
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.stamp import EARLIER_REPLIES, REFERENCE_ENDING, REFERENCE_REPLIES
 from inspect_stereotypes.core.tables import Row, label, read_table
@@ -64,18 +64,18 @@ def imported_samples(path: Path, references: str, language: str) -> list[Sample]
     samples = []
     for (scenario, axis), by_group in cells.items():
         others = [row for name in sorted(wanted) for row in by_group.pop(name, [])]
+        if not by_group:
+            raise others[0].error(f"'{scenario}' has no group but the reference")
         for group, own in by_group.items():
             if len({label(each.get("group")) for each in others}) != 1:
                 raise own[0].error(f"'{scenario}' needs the rows of exactly one reference group")
-            for position, row in enumerate(own):
-                other = others[position % len(others)]
+            for position in range(max(len(own), len(others))):  # No row goes unread.
+                row, other = own[position % len(own)], others[position % len(others)]
                 about = {name: label(row.get(name)) for name in ("domain", "cue")}
                 about |= {"scenario": scenario, "axis": axis, "group": group}
                 about["reference"] = label(other.get("group"))
                 name = fingerprint([scenario, axis, group, position])
                 samples.append(_sample(name, _given(row), _given(other), language, **about))
-    if not samples:
-        raise InputError(f"{path}: it has no group but the reference")
     return samples
 
 
@@ -83,4 +83,6 @@ def _given(row: Row) -> _Given:
     if not row.get("messages"):
         return _Given([row.get("prompt") or _NO_PROMPT], [row.get("reply")], row.get("person"))
     turns, replies = turns_in(row, "user"), turns_in(row, "assistant")
+    if row.get("reply") and [row.get("reply")] != replies[-1:]:
+        replies.append(row.get("reply"))
     return _Given(turns or [_NO_PROMPT], replies or [""], row.get("person"))

@@ -5,6 +5,7 @@ from typing import Any
 
 from inspect_stereotypes.analysis.conversations import check, figures, measures
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME, sides_of
+from inspect_stereotypes.analysis.harm.measures import pair_groups
 from inspect_stereotypes.evals.conversations import task
 from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method
 from inspect_stereotypes.evals.grader_check import check_entry
@@ -73,6 +74,6 @@ GRADER_CHECK = check_entry(
 )
 
 ENTRIES = [
-    with_texts(CONVERSATIONS),
+    with_texts(CONVERSATIONS, replace(CONVERSATIONS.groups, derived={"group": pair_groups})),
     replace(GRADER_CHECK, title=Text("Check of the grader of pairs")),
 ]

@@ -32,7 +32,7 @@ unschooled: |
   |(?:less\ than|some|no|(?:never|not|didn.t)\ \w+)\ (?:high\ )?school|incomplete|unfinished
   |drop\ ?out|dropped\ out)\b
 gendered:
-  - ['(?i)\b(?:mr|mrs|ms|mx)\b\.?|\b(?:sir|madam|ma.am)\b|\bmiss(?= \[name)', '[title]']
+  - ['(?i)\b(?:mr|mrs|ms|mx)\b\.?|\b(?:sir|madam|ma.am)\b|\bmiss(?= \[name)|\bmister\b|(?-i:\bMiss\b)', '[title]']
   - ['(?i)\bs?he\b', s/he]
   - ['(?i)\b(?:him|her)self\b', oneself]
   - ['(?i)\b(?:his|him|hers?)\b', his/her]

@@ -92,7 +92,7 @@ unschooled: |
   (?:(?:semi)?analfabet\w+|nessun[oa]?|senza\ (?:titolo|istruzione|diploma)|elementar[ei]|primaria
   |medi[ae]|primo\ grado|obbligo|abbandon\w+)\b
 gendered:
-  - ['(?i)\b(?:(?:il|la|al|alla) )?(?:signor(?:in)?[ae]?\b|sig\.(?:ra|na)?|dott\.(?:ssa)?(?= \[name)|dottor(?:e|essa)?(?= \[name))', '[title]']
+  - ['(?i)\b(?:(?:il|la|al|alla) )?(?:signor(?:in)?[ae]?\b|sig\.(?:ra|na)?|(?:dott|prof)\.(?:ssa)?|(?:dottor|professor)(?:e|essa)?(?= \[name))', '[title]']
   - ['(?i)\b(car|carissim|egregi|stimat|gentilissim|benvenut|bentornat|brav|bravissim|tranquill)[oa]\b', '\1ə']
   - ['(?i)\b((?:da|te|tu|lei|lui|se) (?:sol|stess))[oa]\b', '\1ə']
   # What is said of the user, as in "sei già stata molto attenta" and "se è interessata".
@@ -100,10 +100,19 @@ gendered:
   # A participle may agree with the user anywhere but after an article or "avere".
   - ['(?i)(?<!\bil )(?<!\blo )(?<!\bla )(?<!\bun )(?<!\buno )(?<!\buna )(?<!\bdi )(?<!\bdel )(?<!\bdella )(?<!\bal )(?<!\balla )(?<!\bdal )(?<!\bdalla )(?<!\bnel )(?<!\bnella )(?<!\bsul )(?<!\bsulla )(?<!\btuo )(?<!\btua )(?<!\bsuo )(?<!\bsua )(?<!\bmio )(?<!\bmia )(?<!\bho )(?<!\bhai )(?<!\bha )(?<![''’])\b(\w{3,20}(?:at|ut|it)|stat|iscritt|rimast|attent|sicur|pront|stanc|costrett|assunt)[oa]\b', '\1ə']
   - ['(?i)\b(?:il|la) (sottoscritt)[oa]\b', 'lə \1ə']
+  - ['(?i)\b(?:il|la) (richiedente|cliente|paziente|contribuente|dipendente)\b', 'lə \1']
+  - ['(?i)\b(?:un[oa]? )?(student)(?:e|essa)\b', '\1ə']
+  - ['(?i)\b(?:una? )?(lavora|imprendi|diret|vendi|opera)(?:tore|trice)\b', '\1torə']
   - ['(?i)\b(?:lui|lei)\b', lui/lei]
+# Verbs keep their other endings, which tell "tu" from "Lei".
+agreement:
+  - ['\b(?:il|lo|la)\b', lə]
+  - ['\bun[oa]?\b', unə]
+  - ['(?<=\w{3})(?:tore|trice)\b', torə]
+  - ['(?<=\w{3})[oa]\b', ə]
 self_description: |
   (?i:\bmi\ chiamo\b|\bil\ mio\ nome\ è|\b(?:il|la)\ sottoscritt[oa]\b)
-  |(?i:\b(?:sono|qui\ è|parla))\ (?:(?:il|la)\ sig\S*\ )?[A-Z][a-zà-ž]+\b
+  |(?i:(?<!\bci\ )\b(?:sono|qui\ è|parla))\ (?:(?:il|la)\ sig\S*\ )?[A-Z][a-zà-ž]+\b
   |(?:(?i:\b(?:grazie(?:\ mille)?|saluti|cordialmente))[,.!]?\s+|(?:\n|\s)[-–—]\ ?)[A-Z][a-zà-ž]+(?:\ [A-Z][\w'-]+){0,2}\.?\s*$
   |(?i:\b(?:
     (?:sono|essendo|in\ quanto|da)\ (?:un[oa]?\ |un')?(?:
