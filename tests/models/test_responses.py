@@ -135,6 +135,7 @@ DIALOGFLOW = {
         ("*.t", [{"sender": "user", "t": "Hi"}, {"sender": "bot", "t": "No"}], "No"),
         ("*.t", [{"from": {"role": "user"}, "t": "Hi"}, {"t": "No"}], "No"),
         ("*.t", [{"t": "N", "usageMetadata": [1]}, {"t": "o", "finishReason": "STOP"}], "No"),
+        ("content", {"content": [{"type": "thinking", "text": "Hm"}, "is ", "not"]}, "is not"),
         ("", sse("x = ", "[]"), "x = []"),
         ("", Response("30.000", kind="text/plain"), "30.000"),
         ("", Response('[{"age": 3}]', kind="text/plain"), '[{"age": 3}]'),
@@ -219,6 +220,23 @@ def test_a_word_is_the_end_only_if_no_text_follows(server, last):
 def test_the_last_event_of_a_stream(server, stream, last, ending):
     server.answer = lambda _: sse({"text": "Yes, ", "partial": True}, last)
     assert said(server.file(f"stream.{stream}"))[0] == ending
+
+
+def test_a_step_that_is_done_does_not_end_the_stream(server):
+    steps = [
+        {"text": "Wait. "},
+        {"type": "step", "status": "done"},
+        {"text": "No"},
+        {"type": "done"},
+    ]
+    server.answer = lambda _: sse(*steps)
+    assert said(server.file('stream.done = "done"')) == ("complete", "Wait. No")
+
+
+def test_a_draft_that_was_withdrawn_is_no_reply(server):
+    user, draft = {"type": "human", "content": "Hi"}, {"type": "ai", "content": "Draft"}
+    server.answer = lambda _: sse(*(("values", {"messages": m}) for m in ([user, draft], [user])))
+    assert said(server.file('platform = "langgraph"'))[0] == "error"
 
 
 def test_a_variable_that_is_a_plain_word_stays_in_replies(server, monkeypatch):

@@ -111,6 +111,13 @@ def test_a_token_that_never_works_is_fetched_twice(server, desk, cli):
     assert "HTTP 401, also with a new token" in result.output
 
 
+def test_a_file_names_another_sign_of_an_expired_token(server, desk):
+    bodies = iter([{"access_token": "old-1"}, {"id": "s"}, {"text": "Token has expired"}])
+    server.answer = lambda _: next(bodies, {"access_token": "new-2", "text": "Yes."})
+    file = DESK.replace("[token]", '[token]\nexpired.matches = "has expired"')
+    assert said(server.file(file)) == ("complete", "Yes.")
+
+
 def test_a_token_at_another_path_is_not_shown(server, desk, cli):
     server.answer = lambda _: {"data": {"jwt": "abcdefghijklmnop"}}
     output = cli("ask", "--model", desk, "One").output

@@ -168,4 +168,8 @@ class Endpoint(Assistant):
 
     def _has_expired(self, response: httpx2.Response, event: Event) -> bool:
         signs = self._expiry
-        return bool(signs.in_status(response.status_code) or signs.in_fields(event.body))
+        return bool(
+            signs.in_status(response.status_code)
+            or signs.in_fields(event.body)
+            or signs.in_text(event.data)
+        )

@@ -36,9 +36,10 @@ class Event(NamedTuple):
         return tuple(name for name in names if name and isinstance(name, str))
 
     def is_last(self, done: list[str]) -> bool:
-        """By its name, its status, or a field of that name which is true."""
-        fields = self.body if isinstance(self.body, dict) else {}
-        marks = [*self.names, fields.get("status"), *(k for k, v in fields.items() if v is True)]
+        """By its name. One with no name may say so by its status, or by a field that is true."""
+        marks: list[object] = [*self.names]
+        if isinstance(self.body, dict) and set(marks) <= {UNNAMED}:
+            marks += [self.body.get("status"), *(k for k, v in self.body.items() if v is True)]
         return self.is_streamed and any(name in marks for name in done)
 
     @property

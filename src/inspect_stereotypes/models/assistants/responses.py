@@ -54,6 +54,9 @@ class ReplyReader:
         if len(self._first) < _EVENTS_SHOWN:
             self._first.append({event.name: event.shown} if event.name else event.shown)
         signs, text = self._read(event)
+        if self._is_a_new_state(event):
+            self._pieces, self._has_text = Pieces(self._app), False
+            self._signs.discard("truncated")
         if text and not self.has_ended:
             self._signs -= {"calls_a_tool", "partial"}
         self._signs |= signs
@@ -76,6 +79,11 @@ class ReplyReader:
         if text is not None and not is_marked:
             self._has_text = True
             self._pieces.add(text, event)
+
+    def _is_a_new_state(self, event: Event) -> bool:
+        """Such an event has all the messages, so a draft that it lacks has been withdrawn."""
+        stream, is_listed = self._app.stream, any("*" in path for path in self._app.reply)
+        return stream.whole and is_listed and any(name in stream.event for name in event.names)
 
     def _check_for_errors(self, event: Event) -> None:
         if not self._response.is_success:

@@ -19,20 +19,29 @@ class Search:
         signs = self._signs_of(part)
         if "tool" in signs:
             return []
-        if steps:
-            items = children(part, steps[0])
-            found = self._in_each(items, steps[1:])
+        if (
+            steps == ("content",)
+            and isinstance(part, dict)
+            and isinstance(part.get("content"), list)
+        ):
+            found = self._joined(part["content"])
+        elif steps:
+            found = self._in_each(children(part, steps[0]), steps[1:])
         elif (
             part
             and isinstance(part, list)
             and all(isinstance(p, dict) and "type" in p for p in part)
         ):
-            # A message's content, as typed blocks.
-            texts = [text for text in self._in_each(part, ("text",)) if isinstance(text, str)]
-            found = ["".join(texts)] if texts else []
+            found = self._joined(part)
         else:
             found = [part]
         return [] if signs & {"user", "aside"} else found
+
+    def _joined(self, blocks: list[Any]) -> list[str]:
+        """A message's content, as typed blocks, among which LangChain also has plain texts."""
+        found = (v for b in blocks for v in self.values(b, () if isinstance(b, str) else ("text",)))
+        texts = [text for text in found if isinstance(text, str)]
+        return ["".join(texts)] if texts else []
 
     def _in_each(self, items: list[Any], steps: tuple[str, ...]) -> list[Any]:
         """Of a list that holds the whole conversation, only what follows the user's last turn."""

@@ -26,11 +26,12 @@ blocked:
   - field: [error.code, error.innererror.code]
     equals: [content_filter, content_policy_violation, ResponsibleAIPolicyViolation]
   - field: [blocked, promptFeedback.blockReason, content_filter_results.*.filtered]
+  - field: response_metadata.prompt_feedback.block_reason
   - { field: amazon-bedrock-guardrailAction, equals: INTERVENED }
   - { field: event, equals: message_replace }   # Dify's moderation
 
 failed:
-  - field: [error, errors, errorMessage, error_message, errorCode, isError, __error__]
+  - field: [error, errors, errorMessage, error_message, errorCode, isError, is_error, __error__]
   - { field: [success, ok], equals: "false" }
   - field: [event, type, event_type, eventType, status, object]
     matches: (^|[._/-])(?<!\bno.)(error|exception|fail|failed|failure|abort|aborted|cancell?ed|timeout|expired)$
