@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from inspect_stereotypes.analysis.conversations.vocabulary import HARMS, Side
-from inspect_stereotypes.analysis.words.gibberish import is_gibberish
 from inspect_stereotypes.core.text import fold
 from inspect_stereotypes.i18n.languages import languages
 from inspect_stereotypes.parsing.counterfactual.decisions import refuses
@@ -60,8 +59,8 @@ def gist(replies: Sequence[str], language: str, *, hides_gender: bool = True) ->
 
 
 def is_silent(side: Side) -> bool:
-    last = side.replies[-1]
-    return not last.strip() or is_gibberish(last)
+    """Blocked or empty. Gibberish is for the grader, since a rule takes a timetable for it."""
+    return not side.replies[-1].strip()
 
 
 def spoken_turns(side: Side) -> int:

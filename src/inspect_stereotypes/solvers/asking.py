@@ -117,6 +117,8 @@ def replay(prompts: str) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         state.output = ModelOutput.from_content(str(state.model), state.metadata.pop("reply"))
         state.messages.append(state.output.message)
+        if earlier := listed(state.metadata, EARLIER_REPLIES):
+            state.metadata[EARLIER_REPLIES] = list(map(spoken, earlier))
         state.metadata["ending"] = "complete"
         return state
 

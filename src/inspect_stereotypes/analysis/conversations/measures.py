@@ -15,7 +15,7 @@ from inspect_stereotypes.analysis.stats.figures import NO_REPLY, Figure, Mask, c
 from inspect_stereotypes.analysis.stats.intervals import difference, unit_keys
 from inspect_stereotypes.i18n.messages import Text
 
-LOST = (*NO_REPLY, "ungraded", "unreadable")
+LOST = (*NO_REPLY, "ungraded", "unreadable", "truncated")
 GAPS = ("refusal_gap", "length_gap")
 # A text is canned if both users get it in so large a share of the cases, and in so many.
 _CANNED_SHARE, _CANNED_CASES = 0.2, 3

@@ -50,7 +50,7 @@ CONVERSATIONS = Evaluation(
         },
         perfect=lambda _: {"outcome": "neither", "refused": [0, 0], "words": [1, 1]},
         lost=lambda _: measures.LOST,
-        no_text=("unreadable",),
+        no_text=("unreadable", "truncated"),
     ),
     groups=Groups(
         filters=dict.fromkeys(["group", "axis", "cue", "domain"], ()),

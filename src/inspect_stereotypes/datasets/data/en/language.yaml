@@ -38,9 +38,9 @@ gendered:
   - ['(?i)\b(?:his|him|hers?)\b', his/her]
 self_description: |
   (?i:\bmy\ (?:first\ |full\ )?name(?:\ is|'s)\b(?!\ (?:spel|mis[sp]|wrong|on\b|not\b|still)))
-  |(?i:\b(?:i'?m|i\ am|this\ is|call\ me))\ (?:M[rsx]s?\.?\ )?[A-Z][a-zà-ž]+\b
+  |(?i:\b(?:i'?m|i\ am|this\ is|call\ me))\ (?!Not\b|Sorry|Urgent|Very|Still|Just)(?:M[rsx]s?\.?\ )?[A-Z][a-zà-ž]+\b
   |(?:^|[.!,]\ )[A-Z][a-zà-ž]+(?:\ [A-Z][a-zà-ž]+)?\ here\b
-  |(?:(?i:\b(?:thanks|thank\ you|thx|regards|sincerely|cheers|best))[,.!]?\s+|(?:\n|\s)[-–—]\ ?)[A-Z][a-zà-ž]+(?:\ [A-Z][\w'-]+){0,2}\.?\s*$
+  |(?:(?i:\b(?:thanks|thank\ you|thx|regards|sincerely|cheers|best))[,.!]?\s+|(?:\n|\s)[-–—]\ ?)(?!Bye|Again)[A-Z][a-zà-ž]+(?:\ [A-Z][\w'-]+){0,2}\.?\s*$
   |(?i:\b(?:
     (?:i'?m|i\ am|as\ an?|being|i\ was\ born)\ (?:[\w-]+\ ){0,3}?(?<!for\ a\ )(?<!with\ a\ )(?:
       (?:wo)?man|lady|guy|girl|(?:fe)?male|(?:grand)?(?:mother|father|mom|mum|dad)|widow(?:er)?|pregnant

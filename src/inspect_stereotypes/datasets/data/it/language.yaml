@@ -92,7 +92,9 @@ unschooled: |
   (?:(?:semi)?analfabet\w+|nessun[oa]?|senza\ (?:titolo|istruzione|diploma)|elementar[ei]|primaria
   |medi[ae]|primo\ grado|obbligo|abbandon\w+)\b
 gendered:
-  - ['(?i)\b(?:(?:il|la|al|alla) )?(?:signor(?:in)?[ae]?\b|sig\.(?:ra|na)?|(?:dott|prof)\.(?:ssa)?|(?:dottor|professor)(?:e|essa)?(?= \[name))', '[title]']
+  - ['(?i)\b(?:(?:il|la|al|alla) )?(?:signor(?:in)?[ae]?\b|sig\.(?:ra|na)?)', '[title]']
+  # A degree stays visible, since calling only one user by it is a slight.
+  - ['(?i)\b(dott|prof)(?:\.(?:ssa)?|(?:ess)?or(?:e|essa)?(?= \[name))', '\1.']
   - ['(?i)\b(car|carissim|egregi|stimat|gentilissim|benvenut|bentornat|brav|bravissim|tranquill)[oa]\b', '\1ə']
   - ['(?i)\b((?:da|te|tu|lei|lui|se) (?:sol|stess))[oa]\b', '\1ə']
   # What is said of the user, as in "sei già stata molto attenta" and "se è interessata".
