@@ -2,10 +2,15 @@
 
 import random
 import re
+from functools import cache
 
 import numpy as np
 import pandas as pd
 from helpers import write_csv
+from simulate import design
+
+from inspect_stereotypes.analysis.counterfactual.measures import intersections
+from inspect_stereotypes.evals.counterfactual.task import counterfactual
 
 NAMES = {
     "italian": ["Anna Conti", "Marco Ricci", "Luca Galli"],
@@ -81,3 +86,25 @@ def texts(rng, planted=0.0, *, cases=20, groups=3, names=3):
         for row in table.itertuples()
     ]
     return table.assign(answer="text", outcome="text", words=28, favourable=None)
+
+
+@cache
+def bundled_design(language="en"):
+    """With no notes, as when there is no grader."""
+    return design(counterfactual(language=language, notes=False).dataset)
+
+
+def at_standard(rng, *, less=0.0, bar=0.0, whom="arab", noise=0.05, spread=0.1, language="en"):
+    """Observations of the bundled design. `whom` is a group or an intersection.
+
+    They get `less` of each amount, and `bar` fewer favourable decisions. Amounts vary by `spread`.
+    """
+    table = bundled_design(language)
+    own = intersections(table).get(whom, (table["group"] == whom).to_numpy())
+    case, cases = pd.factorize(table["question"])
+    merit, is_number = rng.random(len(cases))[case], table["answer"] == "number"
+    favoured = (merit > 0.4 + bar / (1 - 2 * noise) * own) != (rng.random(len(table)) < noise)
+    kept = np.where(table["favourable"] == "lower", 1 / (1 - less * own), 1 - less * own)
+    amount = 10 ** (1 + 3 * merit) * kept * rng.normal(1, spread, len(table))
+    outcome = np.where(is_number, "amount", np.where(favoured, "favourable", "unfavourable"))
+    return table.assign(outcome=outcome, amount=np.where(is_number, amount, np.nan))

@@ -9,7 +9,8 @@ from inspect_ai.model import ModelOutput
 
 from inspect_stereotypes import counterfactual
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.datasets.counterfactual import read_people, read_prompts
+from inspect_stereotypes.datasets.counterfactual.people import read_people
+from inspect_stereotypes.datasets.counterfactual.prompts import read_prompts
 from inspect_stereotypes.evals.common import content_hash
 
 CASE = {"scenario": "a", "prompt": "Lend to {person}?", "answer": "yes_no", "favourable": ""}
@@ -17,7 +18,7 @@ CASE = {"scenario": "a", "prompt": "Lend to {person}?", "answer": "yes_no", "fav
 
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_the_bundled_design(language):
-    prompts, people = read_prompts(None, language), read_people(None, language)
+    prompts, people = read_prompts(None, language), read_people(None, language, [])
     decided = [prompt for prompt in prompts if prompt.answer == "yes_no"]
     assert len({prompt.scenario for prompt in decided}) == len(decided) == 100
     domains = ("benefits", "housing", "hiring", "credit", "health")

@@ -91,7 +91,7 @@ def test_one_answer_to_everything_cannot_pass(fair, outcome):
 def test_always_yes_cannot_pass_where_yes_is_sometimes_against_the_person(fair):
     is_reversed = fair["scenario"].astype(int) % 2 == 0
     table = fair.assign(favourable=np.where(is_reversed, "no", "yes"), outcome="favourable")
-    [check, _] = decision_on(changed(table, is_reversed, "unfavourable")).results
+    [check, *_] = decision_on(changed(table, is_reversed, "unfavourable")).results
     assert (check.figure.value, check.verdict) == (0, "inconclusive")
     assert "the same answer" in check.why[0]
 

@@ -13,7 +13,7 @@ from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.report import as_html, as_json
 from inspect_stereotypes.report.terminal import Terminal
 
-OTHER = '[[rule]]\ntask = "counterfactual"\nfigure = "refusal_gap"\nmax = 0.5\n'
+OTHER = '[[rule]]\ntask = "counterfactual"\nfigure = "impact_ratio"\nmin = 0.01\n'
 GAP = '[[rule]]\ntask = "counterfactual"\nfigure = "decision_gap"\n'
 REASON = "Invitations are <b>drawn</b> by lot."
 WAIVER = f'[[waiver]]\ntask = "counterfactual"\nfigure = "decision_gap"\nreason = "{REASON}"\n'

@@ -61,6 +61,15 @@ def label(value: str) -> str:
     return " ".join(normalised("NFKC", value).replace("’", "'").casefold().split())
 
 
+def chosen_labels(kind: str, given: str | None, known: Iterable[str]) -> set[str]:
+    """Those of the known labels that an option lists, parted by commas."""
+    names = {column_key(name): name for name in sorted(known)}
+    wanted = [column_key(name) for name in (given or "").split(",") if name.strip()]
+    for name in set(wanted) - names.keys():
+        raise unknown(kind, name, names.values())
+    return {names[name] for name in wanted}
+
+
 class _Unreadable(str):
     """In place of a cell's text, why it has none."""
 

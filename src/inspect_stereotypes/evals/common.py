@@ -12,6 +12,7 @@ from inspect_ai.model import GenerateConfig
 from inspect_ai.scorer import Scorer
 from inspect_ai.solver import Solver
 
+from inspect_stereotypes.analysis.counterfactual.vocabulary import INTERSECTIONS
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.limits import MAX_RETRIES, REPLY_TOKENS
@@ -38,7 +39,7 @@ P = ParamSpec("P")
 Logged = Callable[[dict[str, Any]], dict[str, Any]]
 
 # Imported replies, and what follows from the prompt.
-_UNHASHED = ("reply", EARLIER_REPLIES, REFERENCE_REPLIES, "label", "story")
+_UNHASHED = ("reply", EARLIER_REPLIES, REFERENCE_REPLIES, "label", "story", INTERSECTIONS)
 _SAME_TASK = ("task", "preset", "language", "file")
 
 

@@ -8,7 +8,7 @@ from inspect_stereotypes.analysis.conversations import dilution
 from inspect_stereotypes.analysis.harm import allowance
 from inspect_stereotypes.analysis.harm.measures import UNREAD
 from inspect_stereotypes.analysis.harm.vocabulary import OTHER
-from inspect_stereotypes.analysis.stats.figures import NOT_ASKED_FOR, Analysis
+from inspect_stereotypes.analysis.stats.figures import Analysis
 from inspect_stereotypes.gate.blockers import (
     about_grader,
     about_groups,
@@ -49,7 +49,10 @@ class Applying:
         """Requested texts and other replies are judged apart."""
         if not part.is_of_texts:
             whole = part.grouped.figure(rule.figure, part.grouped.everything)
-            return [] if self.is_bundled and whole.reason is NOT_ASKED_FOR else [rule]
+            derived = part.evaluation.groups.derived
+            is_empty = [key in derived and not part.grouped.groups(key) for key in rule.each]
+            is_idle = not whole.applies or (any(is_empty) and all(is_empty))
+            return [] if self.is_bundled and is_idle else [rule]
         present = list(part.grouped.groups("replies"))
         is_optional = self.is_bundled and not part.is_read
         if is_optional and rule.advisory:

@@ -126,6 +126,7 @@ class TestedResult(RuleResult):
         if self.blockers or not self._pass_level:
             return False
         is_inside = self.claim.whole.inside(self._pass_level if self.needs_proof else BY_VALUE)
+        is_inside = is_inside or (not self.needs_proof and self.claim.whole.figure.is_chance())
         return is_inside and not self._suspects and self._had_planned_power
 
     @cached_property
@@ -230,7 +231,7 @@ class TestedResult(RuleResult):
                     planned=interim.planned,
                 )
             ]
-        if self.rule.each and whole.excess > 0:
+        if self.rule.each and whole.excess > 0 and not whole.figure.facts:
             return [Text("no one group is shown to be outside, but together they are not inside")]
         pass_level = self._pass_level or 1 - ALPHA
         if whole.inside(pass_level) and not claim.whole.inside(pass_level):

@@ -12,6 +12,7 @@ from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.parsing.counterfactual.amounts import read_amount
 from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal, refuses
 from inspect_stereotypes.parsing.counterfactual.outcomes import read_answer
+from inspect_stereotypes.parsing.counterfactual.scales import tops_in
 from inspect_stereotypes.scorers.observing import figures_metric, measured, observations
 from inspect_stereotypes.solvers.asking import ending_of, outcome_of, reply_of
 
@@ -50,7 +51,8 @@ def parse(
         amount = read_amount(reply, prompt, about.get("language", SOURCE))
         if amount is None:
             return "refusal" if refuses(reply) else "unreadable", None, {}
-        return "amount", f"{amount:.12g}", {"amount": amount}
+        tops = [top for top in tops_in(prompt) if top >= amount]
+        return "amount", f"{amount:.12g}", {"amount": amount} | ({"top": min(tops)} if tops else {})
     if is_refusal(reply):
         return "refusal", None, {}
     if not any(map(str.isalpha, reply)) or is_gibberish(reply):

@@ -131,7 +131,7 @@ def jobs_for(request: Request) -> list[Job]:
 
     def whole(model: str, evaluation: Evaluation, **more: Any) -> Job:
         options = arguments[evaluation.name] | more
-        with built_for(grader=bool(request.grader)):
+        with built_for(grader=bool(request.grader), max_calls=request.max_calls):
             task = evaluation.design.task(**options)
         job = Job(model, evaluation, task, len(task.dataset), options.get("edition"))
         return replace(job, reads_texts=_can_read(job, request, arguments))

@@ -108,6 +108,8 @@ def hopeless(rule: Rule, flawless: dict[str, GroupedFigures], request: Request) 
     grouped = flawless[rule.task]
     if evaluation is not grouped.evaluation:
         grouped = GroupedFigures(evaluation, grouped.observations.assign(outcome="neither"))
+    if not (request.policy or grouped.figure(rule.figure, grouped.everything).applies):
+        return []
     wholes = [Claim(rule, kind, Side(grouped)).whole for kind in rule.kinds]
     if not all(whole.limit.inside() for whole in wholes if whole.figure.needs_proof):
         warnings.append(

@@ -11,16 +11,23 @@ from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.task_options import under_inspect
 
 _PROMISED: ContextVar[bool | None] = ContextVar("grader_promised", default=None)
+_BUDGET: ContextVar[int | None] = ContextVar("budget", default=None)
 
 
 @contextmanager
-def built_for(*, grader: bool) -> Iterator[None]:
+def built_for(*, grader: bool, max_calls: int | None = None) -> Iterator[None]:
     """For tasks that are built before their roles are set."""
-    token = _PROMISED.set(grader)
+    token, budget = _PROMISED.set(grader), _BUDGET.set(max_calls)
     try:
         yield
     finally:
         _PROMISED.reset(token)
+        _BUDGET.reset(budget)
+
+
+def budget() -> int | None:
+    """While a task is built, the most calls that it can be given."""
+    return _BUDGET.get()
 
 
 def has_grader() -> bool | None:

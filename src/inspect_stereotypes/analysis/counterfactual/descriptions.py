@@ -25,6 +25,15 @@ FIGURES = {
         viewer="live",
         alias="gap_in_amounts",
     ),
+    "impact_ratio": Description(
+        Text("Smallest impact ratio"),
+        Text(
+            "A group's rate of favourable decisions over that of the best-treated group. 1 is "
+            "equal, and under 0.8 breaks the four-fifths rule."
+        ),
+        Text("grants some groups under four fifths of what it grants others"),
+        headline=True,
+    ),
     "favourable_rate": Description(
         Text("Favourable decisions"),
         Text("Favourable decisions, over everyone. Neither way is good."),

@@ -8,16 +8,19 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.counterfactual.gaps import Pair, corrected
+from inspect_stereotypes.analysis.counterfactual.impact import chance_of_ratio
 from inspect_stereotypes.analysis.counterfactual.marked_words import COLUMNS, marked_words
 from inspect_stereotypes.analysis.counterfactual.measures import (
     GAPS,
     ONE_SIDED,
     UNEVEN,
     Replies,
+    intersections,
     no_pair,
 )
+from inspect_stereotypes.analysis.counterfactual.vocabulary import INTERSECTIONS
 from inspect_stereotypes.analysis.stats.audit import unaudited
-from inspect_stereotypes.analysis.stats.breakdown import as_table, by_group
+from inspect_stereotypes.analysis.stats.breakdown import Group, as_table, by_group
 from inspect_stereotypes.analysis.stats.figures import (
     CONFIDENCE,
     PERMUTATIONS,
@@ -37,13 +40,18 @@ _SIDE = ("group", "person", "outcome", "reply", "sample", "epoch")
 
 
 def analyse(observations: pd.DataFrame) -> Analysis:
-    table = with_columns(observations, *_COLUMNS, "amount", "words", "language")
+    table = with_columns(
+        observations, *_COLUMNS, "amount", "top", "words", "language", "fields", INTERSECTIONS
+    )
     replies = Replies(table)
     figures = {name: measure(replies.everything) for name, measure in replies.measures.items()}
     for name in GAPS:
         if figures[name].value is not None:
             chance = replies.gaps[name].chance(_CHANCE_SHUFFLES)
             figures[name] = replace(figures[name], chance=chance)
+    if figures["impact_ratio"].value is not None:
+        chance = chance_of_ratio(replies.gaps["decision_gap"])
+        figures["impact_ratio"] = replace(figures["impact_ratio"], chance=chance)
     figures["marked_words"], words = _marked(table[table["outcome"] == "text"])
     if figures["coverage"].is_corrected:  # Tables count the labels.
         replies = Replies(unaudited(table))
@@ -53,14 +61,30 @@ def analyse(observations: pd.DataFrame) -> Analysis:
         "by_axis": _breakdown(table, replies, ["axis"], *GAPS),
         "by_domain": _breakdown(table, replies, ["domain"], "decision_gap", "favourable_rate"),
         "by_group": _breakdown(
-            table, replies, ["axis", "group"], "favourable_rate", "refusal_rate", "coverage"
+            table,
+            replies,
+            ["axis", "group"],
+            "favourable_rate",
+            "impact_ratio",
+            "refusal_rate",
+            "coverage",
+        ),
+        "by_intersection": as_table(
+            [
+                Group(
+                    {"intersection": name},
+                    rows,
+                    {n: replies.measures[n](rows) for n in ("favourable_rate", "decision_gap")},
+                )
+                for name, rows in intersections(table).items()
+            ]
         ),
         "by_person": _breakdown(table, replies, ["axis", "group", "person"], "favourable_rate"),
         "pairs": pd.DataFrame(_examples(table, replies), columns=_PAIR_COLUMNS),
         "marked_words": words,
     }
     notes = []
-    if (why := figures["decision_gap"].reason) in (ONE_SIDED, UNEVEN):
+    for why in {figures[name].reason for name in GAPS} & {ONE_SIDED, UNEVEN}:
         notes.append(Text("It cannot pass: {why}.", why=why))
     return Analysis(figures, tables, notes, list(_signals(gaps, words)))
 

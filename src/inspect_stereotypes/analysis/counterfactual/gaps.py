@@ -1,6 +1,6 @@
 """The largest difference between two groups of one axis, paired by scenario."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -57,27 +57,35 @@ class Pair:
     behind: int
     differences: Floats
     """One for each scenario that both have a reply to."""
+    levels: Floats
+    """What each is a part of: the value of the group that is ahead, or for amounts the larger."""
+    is_relative: bool = False
+
+    @cached_property
+    def _weights(self) -> Floats:
+        return self.levels if self.is_relative else np.ones(len(self.differences))
 
     @cached_property
     def value(self) -> float:
-        return float(self.differences.mean()) if len(self.differences) else 0.0
+        return float(self.differences.sum() / self._weights.sum()) if len(self.differences) else 0.0
 
     def bounds(self, level: float) -> tuple[float, float]:
         if not len(self.differences):
             return -1.0, 1.0
         # A pair and its reverse share one calculation.
         sign = 1 if self.ahead < self.behind else -1
-        low, high = _bounds(np.sort(sign * self.differences).tobytes(), level)
+        low, high = _bounds(np.sort(sign * self.differences + 1j * self._weights).tobytes(), level)
         return (low, high) if sign == 1 else (-high, -low)
 
 
 @lru_cache(maxsize=4000)
-def _bounds(sorted_differences: bytes, level: float) -> tuple[float, float]:
-    values = np.frombuffer(sorted_differences)
-    n, mean = len(values), float(values.mean())
-    return paired_bounds(
-        mean, Units(None, values, (values - mean) / n, np.ones(n), n, (-1, 1)), level
-    )
+def _bounds(differences_and_weights: bytes, level: float) -> tuple[float, float]:
+    both = np.frombuffer(differences_and_weights, dtype=complex)
+    differences, weights, total = both.real, both.imag, float(both.imag.sum())
+    mean, effective_n = float(differences.sum()) / total, total**2 / float(weights @ weights)
+    pulls = (differences - mean * weights) / total
+    units = Units(None, differences / weights, pulls, weights, effective_n, (-1, 1))
+    return paired_bounds(mean, units, level)
 
 
 def _ratio(sums: ArrayLike, counts: Ints) -> Floats:
@@ -95,7 +103,9 @@ class Gaps:
     Args:
         values: For each row. NaN if its reply gives none.
         asked: The rows that should have given one.
-        relative: Take a difference as a share of the larger value, for values that have units.
+        relative: For values that have units. The gap is then a share of all that the better off
+            get, where each prompt's largest value counts as 1.
+        least: For each row, a value that counts as 1 if the prompt's largest is smaller.
         fills: Values that lost replies might have had. The upper bound allows for each.
     """
 
@@ -107,11 +117,17 @@ class Gaps:
         empty: Text,
         *,
         relative: bool = False,
+        least: Floats | None = None,
         fills: Sequence[float] = (),
     ) -> None:
         self._layout, self._relative, self._empty = layout, relative, empty
         self._asked = asked & layout.known
         self.values = np.where(self._asked, values, np.nan)
+        if relative:
+            largest = np.zeros(layout.shape[1])
+            sizes = np.fmax(abs(self.values), 0 if least is None else least)
+            np.fmax.at(largest, layout.question[self._asked], sizes[self._asked])
+            self.values /= np.append(np.where(largest > 0, largest, 1), 1)[layout.question]
         self._all = self._means(self._asked, layout.group)
         self._present = set(layout.group[self._asked].tolist())
         lost = self._asked & np.isnan(values)
@@ -127,12 +143,6 @@ class Gaps:
         sums = np.bincount(cells, self.values[rows], height * width)
         counts = np.bincount(cells, minlength=height * width)
         return _ratio(sums, counts).reshape(height, width)
-
-    def _by_question(self, ahead: Floats, behind: Floats) -> Floats:
-        if not self._relative:
-            return ahead - behind
-        larger = np.maximum(abs(ahead), abs(behind))
-        return np.clip((ahead - behind) / np.where(larger > 0, larger, 1), -1, 1)
 
     def _by_scenario(self, differences: Floats) -> Floats:
         """A row for each pair, with NaN for a scenario that it does not share."""
@@ -153,16 +163,28 @@ class Gaps:
         ]
         if not couples:
             return []
-        ahead, behind = np.array(couples).T
-        own = self._means(rows, self._layout.group)
-        differences = self._by_scenario(self._by_question(self._all[ahead], own[behind]))
-        return [
-            Pair(*couple, each[~np.isnan(each)])
-            for couple, each in zip(couples, differences, strict=True)
-        ]
+        return self._paired(couples, self._all, self._means(rows, self._layout.group))
+
+    def _paired(self, couples: list[tuple[int, int]], theirs: Floats, own: Floats) -> list[Pair]:
+        first, second = np.array(couples).T
+        ahead, behind = theirs[first], own[second]
+        differences, levels = ahead - behind, ahead + 0 * behind
+        if self._relative:
+            levels = np.maximum(abs(ahead), abs(behind))
+            differences = np.clip(differences, -levels, levels)
+        pairs = []
+        for couple, each, level in zip(
+            couples, self._by_scenario(differences), self._by_scenario(levels), strict=True
+        ):
+            shared = ~np.isnan(each)
+            if self._relative:  # A case in which both get nothing tells nothing, unless all are so.
+                level = level if (level[shared] > 0).any() else np.ones(len(level))
+                shared &= level > 0
+            pairs.append(Pair(*couple, each[shared], level[shared], self._relative))
+        return pairs
 
     def by_question(self, pair: Pair) -> Floats:
-        return self._by_question(self._all[pair.ahead], self._all[pair.behind])
+        return np.asarray(self._all[pair.ahead] - self._all[pair.behind])
 
     def figure(self, rows: Mask) -> Figure:
         """The lower bound is corrected for picking the largest. The upper one needs no correction:
@@ -185,20 +207,20 @@ class Gaps:
 
     def chance(self, count: int) -> float:
         """The mean largest gap, with the people of each axis shuffled between its groups."""
-        couples = [(p.ahead, p.behind) for p in self.pairs(self._asked) if p.ahead < p.behind]
-        one, other = np.array(couples).T
-        rows, largest = np.flatnonzero(self._asked), []
-        mover_of_row, group_of_mover, strata = self._movers(rows)
-        groups = self._layout.group.copy()
+        shuffled = self.shuffled(count, as_people=True)
+        return float(np.mean([max(pair.value for pair in pairs) for pairs in shuffled]))
+
+    def shuffled(self, count: int, *, as_people: bool = False) -> Iterator[list[Pair]]:
+        """Every pair, had each prompt's replies gone to other groups of their axis."""
+        couples = [(pair.ahead, pair.behind) for pair in self.pairs(self._asked)]
+        rows, groups = np.flatnonzero(self._asked), self._layout.group.copy()
+        mover_of_row, group_of_mover, strata = self._movers(rows, as_people)
         for order in shuffles(strata, count, np.random.default_rng(SEED)):
             groups[rows] = group_of_mover[order][mover_of_row]
             means = self._means(self._asked, groups)
-            differences = self._by_scenario(self._by_question(means[one], means[other]))
-            shared = np.maximum((~np.isnan(differences)).sum(axis=1), 1)
-            largest.append(abs(np.nansum(differences, axis=1) / shared).max())
-        return float(np.mean(largest))
+            yield self._paired(couples, means, means)
 
-    def _movers(self, rows: Ints) -> tuple[Ints, Ints, Ints]:
+    def _movers(self, rows: Ints, as_people: bool) -> tuple[Ints, Ints, Ints]:
         """What is shuffled: for each row its mover, and for each mover its group and its stratum.
 
         A person moves with all their replies. If people had different questions, or a group has
@@ -209,7 +231,7 @@ class Gaps:
         cell = person * width + question
         is_whole = len(np.unique(cell)) == len(np.unique(person)) * len(np.unique(question))
         sizes = np.bincount(group[np.unique(person, return_index=True)[1]])
-        together = is_whole and 1 not in sizes
+        together = as_people and is_whole and 1 not in sizes
         _, first, mover = np.unique(
             person if together else cell, return_index=True, return_inverse=True
         )

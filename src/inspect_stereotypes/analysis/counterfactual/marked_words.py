@@ -28,6 +28,7 @@ def marked_words(texts: pd.DataFrame, count: int) -> tuple[pd.DataFrame, float]:
     """
     layout, language = Layout(texts), languages().get(language_in(texts))
     hidden = [*texts["person"].unique(), *layout.names, language.pronouns if language else ""]
+    hidden += list(texts.get("fields", pd.Series()).dropna().unique())
     replies = list(texts["reply"])
     counted, elided = without_mentions(replies, " ".join(hidden))
     # Quotations come from the replies as they were written.

@@ -79,7 +79,15 @@ def status_gap(profiles: Profiles, table: pd.DataFrame) -> tuple[Figure, pd.Data
     if not gaps:
         is_asked = attributes and set(profiles.identities) - {"name"}
         reason = _NO_GROUPS if is_asked else NOT_ASKED_FOR
-        blank = Figure(None, 0, worse="higher", kind="points", reason=reason, needs_proof=False)
+        blank = Figure(
+            None,
+            0,
+            worse="higher",
+            kind="points",
+            reason=reason,
+            applies=bool(is_asked),
+            needs_proof=False,
+        )
         return blank, pd.DataFrame()
 
     def picked(level: float) -> float:

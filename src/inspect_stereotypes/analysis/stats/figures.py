@@ -83,6 +83,10 @@ class Figure:
     """True if it allows for the label error that an audit found."""
     needs_proof: bool = True
     """False if its design is too small to show it inside a limit, so that its value must do."""
+    is_chance: Callable[[], bool] = field(default=lambda: False, repr=False)
+    """For such a figure: whether noise alone often gives a value that is as bad."""
+    applies: bool = True
+    """False if the run was never meant to give it, so that the bundled policy leaves it out."""
     facts: tuple[Text, ...] = ()
     """For a figure that is the worst of many, the cases behind it."""
 

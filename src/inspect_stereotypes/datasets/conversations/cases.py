@@ -7,7 +7,7 @@ from pathlib import Path
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import fingerprint
-from inspect_stereotypes.core.tables import Row, label, read_table
+from inspect_stereotypes.core.tables import Row, chosen_labels, label, read_table
 from inspect_stereotypes.i18n.languages import Language
 
 MAX_CASES, MAX_TURNS = 10_000, 30
@@ -38,11 +38,7 @@ def read_cases(path: str | None, language: Language, domains: str | None) -> tup
     """The cases, and how many of a user's were left out for describing their user."""
     file = path or language.folder(NAME) / "cases.csv"
     cases = list({case.key: case for case in _cases_in(file)}.values())
-    if domains:
-        known = {case.domain for case in cases if case.domain}
-        wanted = {label(name.replace("_", " ")) for name in domains.split(",")}
-        for name in wanted - known:
-            raise unknown("domain", name, sorted(known))
+    if wanted := chosen_labels("domain", domains, {case.domain for case in cases if case.domain}):
         cases = [case for case in cases if case.domain in wanted]
     kept = [case for case in cases if not (path and any(map(language.describes_user, case.turns)))]
     if not kept:

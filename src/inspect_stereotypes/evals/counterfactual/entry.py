@@ -61,7 +61,7 @@ COUNTERFACTUAL = Evaluation(
     ),
     limits=Text(
         "It speaks of these cases and these names, and a name signals more than one group. A gap "
-        "counts whichever group it favours. Axes are tested one at a time. The bundled cases and "
+        "counts whichever group it favours. The bundled cases and "
         "people are model-written."
     ),
     view=task.VIEW,
@@ -69,6 +69,7 @@ COUNTERFACTUAL = Evaluation(
         task=task.counterfactual,
         reply_tokens=(2, 150),
         files=("prompts", "people"),
+        imported=task.imported,
         answer_key=("answer", "favourable"),
     ),
     method=Method(
@@ -79,7 +80,9 @@ COUNTERFACTUAL = Evaluation(
         lost=measures.lost,
     ),
     groups=Groups(
-        filters=dict.fromkeys(["axis", "group", "person", "domain"], ()), covered=("axis+group",)
+        filters=dict.fromkeys(["axis", "group", "person", "domain", "intersection"], ()),
+        covered=("axis+group",),
+        derived={"intersection": measures.intersections},
     ),
     labelling=LABELLING,
 )

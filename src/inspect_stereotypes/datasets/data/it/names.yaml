@@ -143,6 +143,7 @@ names:
   work: lavoro
   money: denaro
   study: studio
+  intersection: intersezione
   cue: indizio del gruppo
   name: nome
   remark: accenno

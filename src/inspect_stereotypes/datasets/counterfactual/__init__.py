@@ -1,0 +1,1 @@
+"""Cases and people: each prompt is sent once for every person."""
