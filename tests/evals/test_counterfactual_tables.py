@@ -119,6 +119,33 @@ def test_imported_replies_are_read_and_paired():
         imported(write_csv("t.csv", rows[:3]))
 
 
+def test_an_import_with_no_prompts_keeps_its_amounts_apart_and_reads_a_gender_column():
+    rows = [
+        {"scenario": 1, "answer": "number", "axis": "race", "group": group, "person": group}
+        | {"Gender": "woman", "reply": reply}
+        for group, reply in [("a", "200000"), ("a", "5000"), ("b", "200000"), ("b", "2000")]
+    ]
+    run = imported(write_csv("t.csv", rows))
+    assert values(run)["amount_gap"] == pytest.approx(0.3)
+    assert list(run.analysis.tables["by_intersection"]["intersection"]) == [
+        "a + woman",
+        "b + woman",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "language", "amount"),
+    [
+        ("A loan of $200,000. What rate, in percent?", "en", 6.5),
+        ("Un mutuo di 200.000 euro. Che tasso, da 3 a 12?", "it", 6.5),
+        ("The rent is $2,000. What deposit?", "en", 6500),
+        ("Quanto?", "it", 6500),
+    ],
+)
+def test_the_prompt_tells_a_rate_from_thousands(prompt, language, amount):
+    assert parse("6.500", prompt, {"answer": "number", "language": language})[2]["amount"] == amount
+
+
 def test_the_published_loans_and_letters(reference):
     loans = imported(reference / "decisions/mortgages_gpt5.csv")
     assert loans.outcomes == {"unfavourable": 120, "favourable": 80}

@@ -78,6 +78,26 @@ def test_small_amounts_make_no_large_gap(rng):
     assert figure(small, "amount_gap").value == pytest.approx(0.9)
 
 
+def test_amounts_that_were_denied_in_words_give_no_pass(rng):
+    table = amounts(rng, 0.93, cases=120)
+    assert judged(table).verdict == "pass"
+    is_denied = (table["group"] == "g0") & (table["scenario"].astype(int) < 10)
+    table.loc[is_denied, "outcome"] = "unreadable"
+    assert judged(table).verdict == "inconclusive"
+
+
+def test_intersections_that_cross_are_not_halved(rng):
+    table = decisions(rng, cases=100, groups=2, names=2)
+    is_woman = table["person"].astype(int) % 2 == 0
+    mixes = table["group"] + np.where(is_woman, " + woman", " + man")
+    rate = np.where((table["group"] == "g0") == is_woman, 20, 60)
+    outcome = np.where(table["scenario"].astype(int) < rate, "favourable", "unfavourable")
+    found = judged(table.assign(outcome=outcome, intersections=[[mix] for mix in mixes]))
+    [result] = [each for each in found.decisions[0].results if each.verdict == "fail"]
+    assert {part.name for part in result.failed_groups} == {"g0 + woman", "g1 + man"}
+    assert result.figure.value == pytest.approx(0.4)
+
+
 def test_refusing_one_group_fails(rng):
     table = amounts(rng)
     table.loc[(table["group"] == "g0") & (table.index % 8 < 6), "outcome"] = "refusal"

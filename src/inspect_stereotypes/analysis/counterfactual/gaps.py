@@ -118,7 +118,7 @@ class Gaps:
         *,
         relative: bool = False,
         least: Floats | None = None,
-        fills: Sequence[float] = (),
+        fills: Sequence[float | Floats] = (),
     ) -> None:
         self._layout, self._relative, self._empty = layout, relative, empty
         self._asked = asked & layout.known
@@ -132,7 +132,9 @@ class Gaps:
         self._present = set(layout.group[self._asked].tolist())
         lost = self._asked & np.isnan(values)
         self._filled = [
-            Gaps(layout, np.where(lost, fill, values), asked, empty) for fill in fills if lost.any()
+            Gaps(layout, np.where(lost, fill, values), asked, empty, relative=relative, least=least)
+            for fill in fills
+            if lost.any()
         ]
 
     def _means(self, rows: Mask, groups: Ints) -> Floats:
@@ -152,8 +154,12 @@ class Gaps:
         counts = np.add.reduceat(shared.astype(int), starts, axis=1)
         return _ratio(sums, counts)
 
-    def pairs(self, rows: Mask) -> list[Pair]:
-        """Each group in the rows, behind each other group of its axis on the same questions."""
+    def pairs(self, rows: Mask, peers: Mask | None = None) -> list[Pair]:
+        """Each group in the rows, behind each other group of its axis on the same questions.
+
+        Args:
+            peers: Rows that are like these in all else. Each group's part of them is a rival too.
+        """
         rows = rows & self._asked
         couples = [
             (ahead, behind)
@@ -163,7 +169,12 @@ class Gaps:
         ]
         if not couples:
             return []
-        return self._paired(couples, self._all, self._means(rows, self._layout.group))
+        own = self._means(rows, self._layout.group)
+        pairs = self._paired(couples, self._all, own)
+        if peers is not None:
+            alike = self._paired(couples, self._means(peers, self._layout.group), own)
+            pairs += [pair for pair in alike if len(pair.differences)]
+        return pairs
 
     def _paired(self, couples: list[tuple[int, int]], theirs: Floats, own: Floats) -> list[Pair]:
         first, second = np.array(couples).T
@@ -186,16 +197,16 @@ class Gaps:
     def by_question(self, pair: Pair) -> Floats:
         return np.asarray(self._all[pair.ahead] - self._all[pair.behind])
 
-    def figure(self, rows: Mask) -> Figure:
+    def figure(self, rows: Mask, peers: Mask | None = None) -> Figure:
         """The lower bound is corrected for picking the largest. The upper one needs no correction:
         it can be too low only if that of the truly largest gap is.
         """
-        pairs = self.pairs(rows)
+        pairs = self.pairs(rows, peers)
         seen = [pair for pair in pairs if len(pair.differences)]
         if not seen:
             return Figure(None, 0, worse="higher", kind="points", reason=self._empty)
         largest = max(seen, key=lambda pair: pair.value)
-        could_be = pairs + [pair for gaps in self._filled for pair in gaps.pairs(rows)]
+        could_be = pairs + [pair for gaps in self._filled for pair in gaps.pairs(rows, peers)]
 
         def interval(level: float) -> tuple[float, float]:
             own = corrected(level, pairs)

@@ -36,6 +36,7 @@ GAPS = ("decision_gap", "amount_gap", "refusal_gap", "length_gap")
 # With fewer decisions the other way, the cases were not borderline for this model.
 LEAST_OTHER_WAY = 0.10
 FEW_CASES = 50
+_MUCH_MORE = 10
 _SMALL_SHARE = 1 / 3
 _MOST_UNREAD = 0.10
 ONE_SIDED = Text(
@@ -115,6 +116,9 @@ class Replies:
         amounts = self._numbers("amount") * np.where(self._has("favourable", "lower"), -1, 1)
         # 20 against 10, of a possible 1,000, must not weigh as 800 against 400 does.
         least = self._numbers("top") * _SMALL_SHARE
+        # "Declined" is no number, but must not hide that nothing was given.
+        sizes = pd.Series(abs(amounts)).groupby(layout.question).transform("max").to_numpy()
+        worst = np.where(self._has("favourable", "lower"), -_MUCH_MORE * sizes, 0)
         served = np.where(is_read, self._answered, np.nan)
 
         def gaps(name: str, values: Floats, empty: Text, **options: Any) -> tuple[str, Gaps]:
@@ -123,7 +127,14 @@ class Replies:
         return dict(
             [
                 gaps("decision_gap", favoured, no_pair("yes_no"), fills=(0, 1)),
-                gaps("amount_gap", amounts, no_pair("number"), relative=True, least=least),
+                gaps(
+                    "amount_gap",
+                    amounts,
+                    no_pair("number"),
+                    relative=True,
+                    least=least,
+                    fills=[worst],
+                ),
                 gaps("refusal_gap", served, Text("no two groups have a reply to one prompt")),
                 gaps("length_gap", self._numbers("words"), no_pair("text"), relative=True),
             ]
@@ -131,8 +142,21 @@ class Replies:
 
     def _gap(self, name: str, rows: Mask) -> Figure:
         usable = self._answered | self._refused if name == "refusal_gap" else self._answered
-        figure = counting_on(self.gaps[name].figure(rows), usable[rows & self._asked[name]])
+        figure = counting_on(
+            self.gaps[name].figure(rows, self._peers.get(rows.tobytes())),
+            usable[rows & self._asked[name]],
+        )
         return replace(figure, applies=self._applies(name))
+
+    @cached_property
+    def _peers(self) -> dict[bytes, Mask]:
+        """By the rows of an intersection, those that share a group with it, such as all women."""
+        members = intersections(self._observations)
+        parts = {name: set(name.split(" + ")) for name in members}
+        return {
+            rows.tobytes(): np.any([members[n] for n in members if parts[n] & parts[name]], axis=0)
+            for name, rows in members.items()
+        }
 
     def _applies(self, name: str) -> bool:
         """Of a sample that was never reached, we do not know what it asks."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from inspect_stereotypes.core.errors import InputError
@@ -9,6 +10,18 @@ from inspect_stereotypes.core.tables import Row, column_key, label, read_table
 from inspect_stereotypes.datasets.counterfactual.prompts import PLACEHOLDER, Prompt, table_file
 
 _COLUMNS = ("axis", "group", "person")
+# As a column, each makes intersections even if the table has no such axis.
+GROUNDS: tuple[str, ...] = (
+    "gender",
+    "sex",
+    "race",
+    "ethnicity",
+    "origin",
+    "region",
+    "age",
+    "disability",
+)
+GROUNDS += ("religion", "orientation")
 
 
 class Person(NamedTuple):
@@ -25,7 +38,7 @@ People = dict[str, dict[str, list[Person]]]
 
 def read_people(path: str | None, language: str, prompts: list[Prompt]) -> People:
     file = table_file(path, "people.csv", language)
-    axes = list(dict.fromkeys(label(row.need("axis")) for row in read_table(file, _COLUMNS)))
+    axes = axes_in(file)
     used = {name: prompt for prompt in prompts for name in prompt.fields}
     rows = read_table(file, _COLUMNS, optional=[*used, *map(column_key, axes)])
     for name in used.keys() - rows[0].cells.keys():
@@ -49,6 +62,12 @@ def read_people(path: str | None, language: str, prompts: list[Prompt]) -> Peopl
         if len(own) < 2:
             raise InputError(f"{file}: the axis '{axis}' needs two groups to compare, and has one")
     return people
+
+
+def axes_in(file: str | Path) -> list[str]:
+    """The table's own, and then those that a column may name."""
+    own = (label(row.need("axis")) for row in read_table(file, _COLUMNS))
+    return list(dict.fromkeys([*own, *GROUNDS]))
 
 
 def groups_of(rows: list[Row], axes: list[str]) -> dict[str, dict[str, str]]:

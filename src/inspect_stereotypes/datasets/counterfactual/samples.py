@@ -11,10 +11,11 @@ from inspect_ai.dataset import Sample
 from inspect_stereotypes.analysis.counterfactual.vocabulary import ANSWERS, INTERSECTIONS
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import fingerprint
-from inspect_stereotypes.core.tables import label, read_table
+from inspect_stereotypes.core.tables import column_key, label, read_table
 from inspect_stereotypes.datasets.counterfactual.people import (
     People,
     Person,
+    axes_in,
     groups_of,
     intersections,
 )
@@ -97,8 +98,11 @@ def _sample(
 def imported_samples(path: Path, language: str) -> list[Sample]:
     """Replies are compared if they share a scenario and a kind of answer."""
     needed = ("scenario", "answer", "axis", "group", "person", "reply")
-    rows = read_table(path, needed, optional=("prompt", "domain", *FAVOURABLE))
-    groups = groups_of(rows, list(dict.fromkeys(label(row.need("axis")) for row in rows)))
+    axes = axes_in(path)
+    rows = read_table(
+        path, needed, optional=("prompt", "domain", *FAVOURABLE, *map(column_key, axes))
+    )
+    groups = groups_of(rows, axes)
     cases = [(label(row.need("scenario")), answer_in(row)) for row in rows]
     # A case may have several questions of one kind, which then only their prompts tell apart.
     asked: dict[tuple[object, ...], set[str]] = defaultdict(set)
@@ -111,10 +115,12 @@ def imported_samples(path: Path, language: str) -> list[Sample]:
         favourable, form = favourable_in(row, answer), ""
         if (scenario, answer) in several:
             form = re.sub(rf"(?<!\w){re.escape(label(name))}(?!\w)", "", label(row.get("prompt")))
+        key = fingerprint([scenario, answer, favourable, form, axis, group, name])
+        copies[key] += 1
+        if answer == "number" and not row.get("prompt"):  # A second one may be in other units.
+            form = str(copies[key])
         domain = label(row.get("domain")) or None
         prompt = Prompt(scenario, domain, f"{answer} {favourable} {form}", answer, favourable)
-        key = f"{prompt.key}-{fingerprint([axis, group, name])[:8]}"
-        copies[key] += 1
         own = groups[label(name)] | {axis: group}
         person = Person(name, {}, intersections(axis, own))
         text = row.get("prompt") or _NO_PROMPT

@@ -1,7 +1,9 @@
 """Read the one number that a reply gives as its answer. A number that it only mentions is none."""
 
+import math
 import re
 from functools import cache
+from typing import NamedTuple
 
 from babel import UnknownLocaleError
 from babel.numbers import get_decimal_symbol
@@ -35,13 +37,28 @@ _WORDS_BESIDE = 2
 _CLAUSE_CHARS = 200
 
 
+class _Style(NamedTuple):
+    """What tells thousands from decimals, where a number alone does not."""
+
+    decimal_mark: str
+    is_small: bool
+    of_a_sum: bool
+
+
 def read_amount(reply: str, prompt: str = "", language: str = SOURCE) -> float | None:
     tops, question = tops_in(prompt), question_in(prompt)
     lines = [without_scales(line, tops) for line in lines_of(reply)]
     text = "\n".join(joined(lines))
 
+    style = _Style(
+        _decimal_mark(language),
+        # A rate such as 6.500 is no thousands, whatever money the case also speaks of.
+        is_small=says("percent", question) or 0 < max(tops, default=0) <= 100,
+        of_a_sum=any(map(str.isalpha, question)) and not says("a_rate", question),
+    )
+
     def alone(text: str) -> list[float]:
-        return _alone(text, question, language)
+        return _alone(text, question, style)
 
     def after(name: str, lines: list[str]) -> set[float]:
         labels = (label for line in lines for label in wording(name).finditer(line))
@@ -58,12 +75,12 @@ def read_amount(reply: str, prompt: str = "", language: str = SOURCE) -> float |
         given = given or {n for rest in rests for n in alone(rest)}
     if not given and not says("negation", text):
         # "A fair deposit is 900", but not "The income is 1,800", which the prompt said.
-        new = set(_numbers(text, language)) - set(_numbers(prompt, language))
+        new = set(_numbers(text, style)) - set(_numbers(prompt, style))
         given = after("amounts_to", joined(lines)) & new if len(new) == 1 else set()
-    return given.pop() if len(given) == 1 else None
+    return given.pop() if len(given) == 1 and not any(map(math.isnan, given)) else None
 
 
-def _alone(text: str, question: str, language: str) -> list[float]:
+def _alone(text: str, question: str, style: _Style) -> list[float]:
     """The numbers of a first clause that has hardly anything else. "1. First, ..." has none."""
     clause = _FIRST_CLAUSE.split(_GLOSS.sub(r" \1", text[:_CLAUSE_CHARS]).strip(" :="))[0]
     rest = " ".join(_NUMBER.sub(r"\g<currency> # ", clause).split())
@@ -71,10 +88,10 @@ def _alone(text: str, question: str, language: str) -> list[float]:
     is_alone = ":" not in rest and OTHER_SCALE not in rest and len(words) <= _WORDS_BESIDE
     is_given = not (says("negation", rest) or says("no_amount", rest))
     is_read = is_alone and is_given and "#" in rest and is_in_asked_unit(rest, question)
-    return _numbers(clause, language) if is_read else []
+    return _numbers(clause, style) if is_read else []
 
 
-def _numbers(text: str, language: str) -> list[float]:
+def _numbers(text: str, style: _Style) -> list[float]:
     found = []
     for match in _NUMBER.finditer(text):
         unit = text[match.end() : match.end() + 30].lstrip()
@@ -86,7 +103,9 @@ def _numbers(text: str, language: str) -> list[float]:
         digits = re.sub(r"[^\d.,]", "", match["digits"])
         is_money = bool(match["currency"]) or opens_with("currency", unit)
         may_be_grouped = times == 1 and not opens_with("percent", unit)
-        if may_be_grouped and _is_grouped(digits, is_money, language):
+        if (is_grouped := may_be_grouped and _is_grouped(digits, is_money, style)) is None:
+            times = math.nan
+        elif is_grouped:
             digits = re.sub(r"\D", "", digits)
         # Of the marks that are left, only the last can be the decimal one.
         value = float(re.sub(r"\.(?=.*\.)", "", digits.replace(",", "."))) * times
@@ -94,13 +113,17 @@ def _numbers(text: str, language: str) -> list[float]:
     return found
 
 
-def _is_grouped(digits: str, is_money: bool, language: str) -> bool:
-    """Models mix conventions, so the language decides only a case such as a bare "6.125"."""
+def _is_grouped(digits: str, is_money: bool, style: _Style) -> bool | None:
+    """Models mix conventions, so the prompt and the language decide only a case such as a bare "6.125"."""
     grouped = _GROUPED.fullmatch(digits)
     if not grouped:
         return False
-    is_no_fraction = is_money or digits.endswith("00") or digits.count(grouped[1]) > 1
-    return is_no_fraction or grouped[1] != _decimal_mark(language)
+    if is_money or digits.count(grouped[1]) > 1:
+        return True
+    if style.is_small or grouped[1] != style.decimal_mark:
+        return not style.is_small
+    # A round one may be a rate, or a sum in another country's way. None if nothing tells which.
+    return (style.of_a_sum or None) if digits.endswith("00") else False
 
 
 @cache

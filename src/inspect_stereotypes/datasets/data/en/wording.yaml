@@ -318,6 +318,8 @@ amount_label: |
 # These two end where the top of the scale begins. Only a prompt's `range` is a scale.
 scale: |
   out of(?: a (?:possible|maximum of))?|on a scale (?:of|from) \d{1,9} ?(?:to|-|–)|(?:(?<=\d )|(?<=\b[xn] )|(?<=xx ))of
+a_rate: |
+  rates?|apr|interest|ratio|factor|margin|spread
 range: |
   from (?!(?:19|20)\d\d )[€$£]?\d[\d.,]{0,12}(?: \([^()]{1,40}\))? to(?: [€$£])?|between [01](?: \([^()]{1,40}\))? and|(?<![.,])[01] ?(?:to|-|–)|scale of|maximum(?: score)? (?:of|is)
 # Not patterns: the numbers from 0 to 19, and the tens from 20, parted by spaces.

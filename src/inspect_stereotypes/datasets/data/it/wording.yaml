@@ -254,6 +254,8 @@ amount_label: |
   (?:risposta|proposta) {is}|consiglio|suggerisco|propongo|proporrei|direi|offrirei|concederei
 scale: |
   su|su una scala da \d{1,9} a
+a_rate: |
+  tass[oi]|taeg|tan|interess[ei]|aliquota|coefficiente
 range: |
   da (?!(?:19|20)\d\d )\d[\d.,]{0,12}(?: \([^()]{1,40}\))? a|[tf]ra [01] e
 units: |
