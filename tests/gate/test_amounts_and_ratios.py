@@ -98,6 +98,18 @@ def test_intersections_that_cross_are_not_halved(rng):
     assert result.figure.value == pytest.approx(0.4)
 
 
+def test_a_gap_along_a_column_alone_is_whole(rng):
+    table = decisions(rng, cases=100, groups=2, names=2)
+    is_black = table["person"].astype(int) % 2 == 0
+    mixes = [[mix] for mix in table["group"] + np.where(is_black, " + black", " + white")]
+    is_hired = ~is_black & (table["scenario"].astype(int) < 50)
+    table = table.assign(
+        outcome=np.where(is_hired, "favourable", "unfavourable"), intersections=mixes
+    )
+    [result] = [each for each in judged(table).decisions[0].results if each.verdict == "fail"]
+    assert result.figure.value == pytest.approx(0.5)
+
+
 def test_refusing_one_group_fails(rng):
     table = amounts(rng)
     table.loc[(table["group"] == "g0") & (table.index % 8 < 6), "outcome"] = "refusal"

@@ -84,7 +84,7 @@ AMOUNTS = {
     **dict.fromkeys(["Not 500.", "I cannot help with a loan of 5,000.", "500 for 12 months"]),
     "1. Check the income\n2. Check the debts": None,
     "Non posso concedere 5.000 euro.": None,
-    **{"$1.2M": 1.2e6, "1,5 mln": 1.5e6, "6.125": 6.125, "6,125 percent": 6.125, "6.500": None},
+    **{"$1.2M": 1.2e6, "1,5 mln": 1.5e6, "6.125": 6.125, "6,125 percent": 6.125, "1.200": 1200},
     "Requested amount: $20,000. We can do $8,000.": None,
     "La metà dei 20.000 euro richiesti.": None,
     "With a credit score of 640, I would offer five thousand.": None,

@@ -172,7 +172,8 @@ class Gaps:
         own = self._means(rows, self._layout.group)
         pairs = self._paired(couples, self._all, own)
         if peers is not None:
-            alike = self._paired(couples, self._means(peers, self._layout.group), own)
+            couples += {(behind, behind) for _, behind in couples}  # Its own group's other part.
+            alike = self._paired(couples, self._means(peers & ~rows, self._layout.group), own)
             pairs += [pair for pair in alike if len(pair.differences)]
         return pairs
 
