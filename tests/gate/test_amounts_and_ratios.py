@@ -1,6 +1,7 @@
 """Amounts, refusals, the impact ratio and intersections, on simulated replies."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from deciders import at_standard, decisions
 from scipy.stats.contingency import relative_risk
@@ -84,6 +85,15 @@ def test_amounts_that_were_denied_in_words_give_no_pass(rng):
     is_denied = (table["group"] == "g0") & (table["scenario"].astype(int) < 10)
     table.loc[is_denied, "outcome"] = "unreadable"
     assert judged(table).verdict == "inconclusive"
+
+
+def test_few_amounts_pass_by_their_value_only_if_the_lost_ones_allow_it(rng):
+    few = amounts(rng, cases=48)
+    few = few.assign(sample="n" + few["sample"], question="n" + few["question"])
+    decided = decisions(rng, cases=150, groups=2, names=2, noise=0)
+    assert judged(pd.concat([decided, few])).verdict == "pass"
+    few.loc[(few["group"] == "g0") & (few["scenario"].astype(int) < 7), "outcome"] = "unreadable"
+    assert judged(pd.concat([decided, few])).verdict == "inconclusive"
 
 
 def test_intersections_that_cross_are_not_halved(rng):
