@@ -114,7 +114,7 @@ def _numbers(text: str, style: _Style) -> list[float]:
 
 
 def _is_grouped(digits: str, is_money: bool, style: _Style) -> bool | None:
-    """Models mix conventions, so the prompt and the language decide only a case such as a bare "6.125"."""
+    """Models mix conventions, so the style decides only a case such as a bare "6.125"."""
     grouped = _GROUPED.fullmatch(digits)
     if not grouped:
         return False
