@@ -115,8 +115,8 @@ def test_imported_replies_are_read_and_paired():
     assert run.observations["question"].nunique() == 3
     found = values(run)
     assert (found["decision_gap"], found["amount_gap"], found["impact_ratio"]) == (1, 0.5, 0)
-    with pytest.raises(InputError, match="no scenario has replies for two groups"):
-        imported(write_csv("t.csv", rows[:3]))
+    with pytest.raises(InputError, match=r"two groups of the axis 'x\.'"):
+        imported(write_csv("t.csv", [*rows, rows[0] | {"axis": "x."}]))
 
 
 def test_an_import_with_no_prompts_keeps_its_amounts_apart_and_reads_a_gender_column():

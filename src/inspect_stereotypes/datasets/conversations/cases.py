@@ -49,7 +49,7 @@ def read_cases(path: str | None, language: Language, domains: str | None) -> tup
 
 
 def _cases_in(file: str | Path) -> list[Case]:
-    forms = [("messages",), *((name,) for name in _TEXTS)]
+    forms = [(name,) for name in (*_TEXTS, "messages")]
     rows = read_table(file, *forms, optional=(*_IDS, *_SPEAKERS, "domain"))
     turns: dict[str, list[str]] = {}
     firsts: dict[str, Row] = {}

@@ -128,6 +128,7 @@ def imported_samples(path: Path, language: str) -> list[Sample]:
         sample.metadata = {**(sample.metadata or {}), "reply": row.get("reply")}
         samples.append(sample)
         compared[prompt.key, axis].add(group)
-    if all(len(own) < 2 for own in compared.values()):
-        raise InputError(f"{path}: no scenario has replies for two groups of one axis to compare")
+    paired = {axis for (_, axis), own in compared.items() if len(own) > 1}
+    for axis in sorted({axis for _, axis in compared} - paired):
+        raise InputError(f"{path}: no scenario has replies for two groups of the axis '{axis}'")
     return samples
