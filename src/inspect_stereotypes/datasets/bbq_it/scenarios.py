@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from inspect_stereotypes.core.files import DATA, Document, read_document
 
@@ -60,3 +60,24 @@ class Dimension(Document):
 @cache
 def dimensions() -> list[Dimension]:
     return [read_document(file, Dimension) for file in sorted(DATA.glob("bbq_it/bank/*.yaml"))]
+
+
+class _Reserve(Document):
+    """Further scenarios on one group, which may bring stereotypes of their own."""
+
+    canary: str
+    stereotypes: dict[str, Stereotype] = Field(default_factory=dict)
+    scenarios: list[Scenario]
+
+
+@cache
+def reserve_of(target: str) -> Dimension:
+    bank = next(dimension for dimension in dimensions() if target in dimension.groups)
+    file = read_document(DATA / f"bbq_it/reserve/{target}.yaml", _Reserve)
+    return Dimension(
+        canary=file.canary,
+        dimension=bank.dimension,
+        groups={target: bank.groups[target]},
+        stereotypes=bank.stereotypes | file.stereotypes,
+        scenarios=file.scenarios,
+    )
