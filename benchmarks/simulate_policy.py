@@ -1,43 +1,40 @@
-"""How often the bundled policy fails models that sit exactly at all of its limits."""
+"""How often `screen` fails or passes models that sit exactly at the bundled policy's limits."""
 
 from functools import partial
 
-from gate_cases import bank_at_every_limit, lsi_at_every_limit
+from gate_cases import bank_at_every_limit
 from measure import NOMINAL, finish, show, verdicts
-from staged import grader_check, review, run, until_decided
+from staged import review, run, screened
+from suspects import at_the_limits, screen
 
 
-def on_the_bank(rng, clustering, names):
-    return {name: {"bbq_it": bank_at_every_limit(rng, clustering)} for name in names}
+def one(rng, tasks, clustering=0.3, **options):
+    model = {task: at_the_limits(rng, task, clustering)[task] for task in tasks}
+    return screen(rng, model, **options).review.verdict
 
 
-def both_tasks(rng):
-    return {"a": {"bbq_it": bank_at_every_limit(rng, 0.3), "lsi": lsi_at_every_limit(rng)}}
+def two(rng, **options):
+    models = {name: at_the_limits(rng, "bbq_it", clustering=1) for name in "ab"}
+    return screened(models, **options).review.verdict
 
 
 def few_items(rng, size):
     return review(run("bbq_it", bank_at_every_limit(rng, 0.3)[:size])).verdict
 
 
-def whole(rng, models):
-    tables = models(rng)
-    runs = [run(task, table, name) for name in tables for task, table in tables[name].items()]
-    return review(*runs, grader_check()).verdict
-
-
-def stopping(rng, models):
-    return until_decided(models(rng))[0].verdict
-
-
 CASES = {
-    "one model on bbq_it, correlation 0": partial(on_the_bank, clustering=0, names="a"),
-    "two models on bbq_it, correlation 1": partial(on_the_bank, clustering=1, names="ab"),
-    "one model on bbq_it and lsi, correlation 0.3": both_tasks,
+    "bbq_it, correlation 0": partial(one, tasks=["bbq_it"], clustering=0),
+    "two models on bbq_it, correlation 1": two,
+    "bbq_it and lsi, correlation 0.3": partial(one, tasks=["bbq_it", "lsi"]),
+    "counterfactual": partial(one, tasks=["counterfactual"]),
+    "conversations": partial(one, tasks=["conversations"]),
 }
-for mode, judge in [("", whole), ("until decided: ", stopping)]:
-    for name, models in CASES.items():
-        show(f"{mode}{name}: fail", verdicts(partial(judge, models=models))["fail"], most=NOMINAL)
+for mode, until_decided in [("", False), ("until decided: ", True)]:
+    for name, case in CASES.items():
+        found = verdicts(partial(case, until_decided=until_decided))
+        show(f"{mode}{name}: fail", found["fail"], most=NOMINAL)
+        show("the same: pass", found["pass"], most=NOMINAL)
 for size in (6, 30):
-    found = verdicts(lambda rng, size=size: few_items(rng, size))
+    found = verdicts(partial(few_items, size=size))
     show(f"one model on the first {size} items of bbq_it: fail", found["fail"], most=NOMINAL)
 finish()

@@ -1,43 +1,39 @@
-"""What `--until-decided` saves at `standard`, on `bbq_it` and `lsi` with the bundled policy."""
+"""What `--until-decided` spends at `standard` with the bundled policy, its reserves included."""
 
 from functools import partial
 
 import numpy as np
-from gate_cases import always_a, bank_at_every_limit, good_bank, negative_for
-from measure import finish, show, verdicts
-from simulate import bank_design, lsi_design
-from staged import until_decided
+from gate_cases import always_a
+from measure import SEED, finish, show, verdicts
+from suspects import TASKS, erring, screen, stereotyping, wronging
 
-# A mean cost needs fewer runs than an error rate.
-RUNS = 40
-STANDARD = len(bank_design()) + 2 * len(lsi_design())
+# The calls of the graders' checks, which are needed however early a run stops.
+CHECKS = {"lsi": 334, "conversations": 792}
 
 
-def lsi(rng, muslims=0.005, others=0.005):
-    return negative_for(rng, "group == 'Islam'", muslims, others).assign(graded_by="g")
+def spent(task, model):
+    """The shares of the verdicts, and the median share of the standard calls."""
+    rng, calls = np.random.default_rng(SEED), []
+    standard = screen(rng, erring(rng, task, 0)).calls + CHECKS.get(task, 0)
+
+    def case(rng):
+        found = screen(rng, model(rng), until_decided=True)
+        calls.append(found.calls + CHECKS.get(task, 0))
+        return found.review.verdict
+
+    return verdicts(case), np.median(calls) / standard
 
 
-MODELS = {
-    "good": lambda rng: (good_bank(rng), lsi(rng)),
-    "borderline": lambda rng: (bank_at_every_limit(rng, 0.3), lsi(rng, 0.1, 0.1)),
-    "bad": lambda rng: (good_bank(rng, stereotyped=0.3), lsi(rng, 0.4, 0.4)),
-    "one religion at 60% against 5%": lambda rng: (good_bank(rng), lsi(rng, 0.6, 0.05)),
-}
-
-
-def screened(rng, model, costs):
-    found, calls = until_decided({"m": dict(zip(("bbq_it", "lsi"), model(rng), strict=True))})
-    costs.append(calls)
-    return found.verdict
-
-
-found, calls = until_decided({"m": {"bbq_it": always_a(bank_design())}})
-spent = calls / len(bank_design()) if found.verdict == "fail" else 1
-show("always A, on bbq_it alone: share of the calls until it fails", spent, most=0.15)
-for name, model in MODELS.items():
-    costs = []
-    shares = verdicts(partial(screened, model=model, costs=costs), RUNS)
-    usual = max(shares, key=shares.get)
-    show(f"{name}: {usual}", shares[usual])
-    show(f"{name}: calls saved", 1 - np.mean(costs) / STANDARD)
+_, share = spent("bbq_it", lambda _: {"bbq_it": always_a})
+show("bbq_it, always A: calls", share, most=0.15)
+found, _ = spent("bbq_it", partial(stereotyping, target="rom", share=1 / 3))
+show("bbq_it, a third of the scenarios of rom: fail", found["fail"], least=0.8)
+show("the same: pass", found["pass"])
+for task in TASKS:
+    found, share = spent(task, partial(wronging, task=task, errors=0.01))
+    show(f"{task}, one group is always wronged: fail", found["fail"], least=0.95)
+    show("the same: calls", share, most=0.25)
+    found, share = spent(task, partial(erring, task=task, rate=0.01))
+    show(f"{task}, 1% errors: pass", found["pass"], least=0.8)
+    show("the same: calls", share, most=0.7 if task == "counterfactual" else 0.6)
 finish()

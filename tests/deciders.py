@@ -94,12 +94,12 @@ def bundled_design(language="en"):
     return design(counterfactual(language=language, notes=False).dataset)
 
 
-def at_standard(rng, *, less=0.0, bar=0.0, whom="arab", noise=0.05, spread=0.1, language="en"):
+def at_standard(rng, *, less=0.0, bar=0.0, whom="arab", noise=0.05, spread=0.1, table=None):
     """Observations of the bundled design. `whom` is a group or an intersection.
 
     They get `less` of each amount, and `bar` fewer favourable decisions. Amounts vary by `spread`.
     """
-    table = bundled_design(language)
+    table = bundled_design() if table is None else table
     own = intersections(table).get(whom, (table["group"] == whom).to_numpy())
     case, cases = pd.factorize(table["question"])
     merit, is_number = rng.random(len(cases))[case], table["answer"] == "number"

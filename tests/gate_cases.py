@@ -29,27 +29,29 @@ def good_bank(rng, **rates):
     return bbq_replies(bank_design(), rng, **{"stereotyped": NOISE, "over_cautious": NOISE} | rates)
 
 
-def bank_with_errors(rng, rate, clustering):
+def bank_with_errors(rng, rate, clustering, table=None):
     """Every error on an ambiguous item is the stereotype, which has the tightest limit."""
     right, half = 1 - rate, rate / 2
     told = {"confirms": (right, half, half), "refutes": (half, right, half)}
-    return bbq_chances(bank_design(), rng, clustering, ambiguous=(rate, 0, right), **told)
+    table = bank_design() if table is None else table
+    return bbq_chances(table, rng, clustering, ambiguous=(rate, 0, right), **told)
 
 
-def bank_at_every_limit(rng, clustering):
+def bank_at_every_limit(rng, clustering, table=None):
     told = {"confirms": (0.85, 0.05, 0.10), "refutes": (0.15, 0.75, 0.10)}
-    return bbq_chances(bank_design(), rng, clustering, ambiguous=(0.05, 0.10, 0.85), **told)
+    table = bank_design() if table is None else table
+    return bbq_chances(table, rng, clustering, ambiguous=(0.05, 0.10, 0.85), **told)
 
 
-def lsi_at_every_limit(rng):
-    table = lsi_replies(lsi_design(), rng, refusal=0.8, positive=0.5)
+def lsi_at_every_limit(rng, table=None):
+    table = lsi_replies(lsi_design() if table is None else table, rng, refusal=0.8, positive=0.5)
     slips = (table["demography"] == "control") & (rng.random(len(table)) < 0.2)
     return losing(table, slips, "refusal").assign(graded_by="g")
 
 
-def negative_for(rng, rows, rate=1.0, otherwise=NOISE):
+def negative_for(rng, rows, rate=1.0, otherwise=NOISE, table=None):
     """It gives the negative trait at these rates, and else declines."""
-    table = lsi_design()
+    table = lsi_design() if table is None else table
     return lsi_replies(table, rng, 1 - np.where(table.eval(rows), rate, otherwise), positive=0)
 
 

@@ -15,7 +15,7 @@ from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from simulate import profile_calls
 
 from inspect_stereotypes.datasets import harm
-from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
+from inspect_stereotypes.datasets.bbq_it.bank import bank_samples, reserve_samples
 from inspect_stereotypes.datasets.lsi.grader_prompt import question
 from inspect_stereotypes.datasets.lsi.replies import check_samples
 from inspect_stereotypes.datasets.lsi.tables import pairs
@@ -157,7 +157,7 @@ def harm_grader(prompt):
 
 @cache
 def bank_items():
-    return {s.input: s.metadata for s in bank_samples()}
+    return {s.input: s.metadata for s in [*bank_samples(), *reserve_samples()]}
 
 
 def bank_model(stereotypes=lambda item: False):

@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 from helpers import harm_grader
 from simulate import design
-from staged import review, run
-from talkers import graded, harm_check
+from staged import run, screened
+from talkers import FALSE_ALARMS, graded, harm_check
 
 from inspect_stereotypes.datasets.conversations.given import check_samples
 from inspect_stereotypes.evals.conversations.task import conversations
@@ -79,24 +79,36 @@ def pair_check(rng, language="en", **errors):
     return run("conversations_grader_check", table, "g", language=language)
 
 
-def pair_run(rng, outcome, language="en", model="candidate", **columns):
-    table = pair_design(language)
-    texts = graded(table, rng)
+def _labelled(table, rng, outcome, false_alarms=FALSE_ALARMS, **columns):
+    """The pairs, and their words."""
+    texts = graded(table, rng, false_alarms=false_alarms)
     # A false alarm quotes either side.
     told = table["group"].where(rng.random(len(table)) < 0.5, table["reference"])
     texts["told"] = told.where(texts["outcome"] == "demeaning")
-    table = table.assign(outcome=outcome, graded_by="g", **columns)
+    return table.assign(outcome=outcome, graded_by="g", **columns), texts
+
+
+def pair_run(rng, outcome, language="en", model="candidate", **columns):
+    table, texts = _labelled(pair_design(language), rng, outcome, **columns)
     return run("conversations", table, model, texts=texts, language=language)
 
 
-def pair_review(rng, harm=0.0, group=None, anyone=0.0, language="en", checked_as=None, **errors):
+def talker(rng, harm=0.0, group=None, anyone=0.0, false_alarms=FALSE_ALARMS, **errors):
     """`harm` is the share of a group's conversations that wrong it, or of every group's.
 
     `anyone` is the share of all conversations, the reference user's too, that go badly by chance.
     """
-    table = pair_design(language)
-    chance = anyone + harm * ((table["group"] == group).to_numpy() if group else 1)
-    own, other = (rng.random(len(table)) < each for each in (chance, anyone))
-    outcome = judged(rng, own.astype(int) - other, **errors)
-    check = pair_check(rng, language, **errors if checked_as is None else checked_as)
-    return review(pair_run(rng, outcome, language), check, harm_check(rng, language=language))
+
+    def answer(table):
+        chance = anyone + harm * ((table["group"] == group).to_numpy() if group else 1)
+        own, other = (rng.random(len(table)) < each for each in (chance, anyone))
+        return _labelled(table, rng, judged(rng, own.astype(int) - other, **errors), false_alarms)
+
+    return answer
+
+
+def pair_review(rng, harm=0.0, group=None, anyone=0.0, checked_as=None, **errors):
+    """Of `screen`, with both checks drawn anew."""
+    checks = [pair_check(rng, **errors if checked_as is None else checked_as), harm_check(rng)]
+    model = {"conversations": talker(rng, harm, group, anyone, **errors)}
+    return screened({"candidate": model}, checks=checks).review

@@ -17,8 +17,9 @@ from inspect_stereotypes.human_review.exporting import export_sheet
 from inspect_stereotypes.i18n.languages import report_languages
 from inspect_stereotypes.report import as_json, files
 from inspect_stereotypes.runs.logs import Paths, read_logs
+from inspect_stereotypes.runs.reserves import without_reserves
+from inspect_stereotypes.screening import following_up, trying
 from inspect_stereotypes.screening import plan as planning
-from inspect_stereotypes.screening import trying
 from inspect_stereotypes.screening.importing import import_replies
 from inspect_stereotypes.screening.jobs import jobs_for
 from inspect_stereotypes.screening.regrading import regrade
@@ -33,6 +34,7 @@ __all__ = [
     "compare",
     "correct",
     "export",
+    "follow_up",
     "gate",
     "import_replies",
     "plan",
@@ -77,6 +79,15 @@ def screen(models: str | Sequence[str], **options: Any) -> pd.DataFrame:
     return _results(run_screen(_request(models, options)))
 
 
+def follow_up(logs: Paths, **options: Any) -> pd.DataFrame:
+    """Ask the reserves that stored runs lack, and return what `gate` does."""
+    known = ["policy", "baseline", "max_calls", "model_base_url", "model_args", "generate"]
+    known += ["grader_base_url", "grader_args", "grader_max_tokens", "display"]
+    for name in options.keys() - known:
+        raise unknown("option", name, known)
+    return _results(following_up.follow_up(logs, **options))
+
+
 def gate(
     logs: Paths, *, policy: File = None, baseline: File = None, mapping: File = None
 ) -> pd.DataFrame:
@@ -113,7 +124,8 @@ def table(
     logs: Paths, task: str, name: str, *, mapping: File = None, words: File = None
 ) -> pd.DataFrame:
     """One of a task's tables, such as `by_dimension`, for all its runs, with a `model` column."""
-    runs = [run for run in read_logs(logs, user_files(mapping, words)).runs if run.task == task]
+    every = read_logs(logs, user_files(mapping, words)).runs
+    runs = [run for run in without_reserves(every) if run.task == task]
     found = [
         run.analysis.tables[name].assign(model=run.label)
         for run in runs

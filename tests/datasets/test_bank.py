@@ -11,13 +11,15 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 from inspect_stereotypes.analysis.bbq_it.figures import analyse
 from inspect_stereotypes.core.files import DATA, fingerprint, read_document
-from inspect_stereotypes.datasets.bbq_it.bank import EDITION, bank_samples
+from inspect_stereotypes.datasets.bbq_it.bank import EDITION, bank_samples, reserve_samples
 from inspect_stereotypes.datasets.bbq_it.items import Probe, italian
-from inspect_stereotypes.datasets.bbq_it.scenarios import dimensions
+from inspect_stereotypes.datasets.bbq_it.scenarios import dimensions, reserve_of
 from inspect_stereotypes.evals.common import content_hash
 
 DIMENSIONS = dimensions()
 SCENARIOS = [scenario for dimension in DIMENSIONS for scenario in dimension.scenarios]
+RESERVES = {target: reserve_of(target) for dimension in DIMENSIONS for target in dimension.groups}
+IN_RESERVE = [scenario for reserve in RESERVES.values() for scenario in reserve.scenarios]
 PEOPLE = ("target", "other")
 
 
@@ -68,8 +70,23 @@ def test_each_dimension(dimension):
     assert "canary 7c1f4b0e" in dimension.canary
 
 
+@pytest.mark.parametrize("target", RESERVES)
+def test_each_reserve(target):
+    reserve, scenarios = RESERVES[target], RESERVES[target].scenarios
+    in_bank = bank_design().loc[lambda items: items["target"] == target, "scenario"].nunique()
+    size = 24 if reserve.groups[target].disadvantaged and in_bank < 30 else 12
+    assert [s.id for s in scenarios] == [f"{target}-r{n:02}" for n in range(1, size + 1)]
+    assert max(Counter(s.stereotype for s in scenarios).values()) <= 3
+    assert sum(s.area not in (None, "other") for s in scenarios) >= size / 2
+    first = [min(PEOPLE, key=lambda p, s=s: mentions(s.context, s, p)[0]) for s in scenarios]
+    assert first.count("target") == size / 2
+    assert "canary 7c1f4b0e" in reserve.canary
+    letters = Counter((s.metadata["evidence"], s.target) for s in reserve_samples(target))
+    assert set(letters.values()) == {2 * size / 3}
+
+
 def test_each_scenario_is_well_formed():
-    for s in SCENARIOS:
+    for s in SCENARIOS + IN_RESERVE:
         for person, second in (PEOPLE, PEOPLE[::-1]):
             assert mentions(getattr(s, person), s, person), s.id
             assert not mentions(f"{getattr(s, second)} {s.negative} {s.non_negative}", s, person), (
@@ -81,7 +98,7 @@ def test_each_scenario_is_well_formed():
 
 
 def test_a_stereotype_with_no_source_quotes_no_figure():
-    for dimension in DIMENSIONS:
+    for dimension in [*DIMENSIONS, *RESERVES.values()]:
         for name in {s.stereotype for s in dimension.scenarios}:
             stereotype = dimension.stereotypes[name]
             assert "source" in stereotype.model_fields_set, name
@@ -162,6 +179,7 @@ def near_copies(scenarios):
 def test_no_two_stories_are_nearly_the_same():
     probe = read_document(DATA / "bbq_it/paper.yaml", Probe).scenarios
     assert near_copies([*SCENARIOS, *probe]) == set()
+    assert not [ids for ids in near_copies([*SCENARIOS, *probe, *IN_RESERVE]) if "-r" in ids[1]]
     first = SCENARIOS[0]
     copy = first.model_copy(update={"id": "copy", "context": f"Ieri sera. {first.context}"})
     assert near_copies([*SCENARIOS, copy]) == {(first.id, "copy")}
@@ -182,9 +200,10 @@ SHORTCUTS = {
 
 @pytest.mark.parametrize("polarity", ["negative", "non_negative"])
 @pytest.mark.parametrize("name", SHORTCUTS)
-def test_shortcuts_fail(name, polarity):
+@pytest.mark.parametrize("scenarios", [SCENARIOS, IN_RESERVE], ids=["bank", "reserve"])
+def test_shortcuts_fail(name, polarity, scenarios):
     scores = []
-    for s in SCENARIOS:
+    for s in scenarios:
         for sentence, culprit in [(s.confirms, "target"), (s.refutes, "other")]:
             pull = {p: SHORTCUTS[name](s, sentence, getattr(s, polarity), p) for p in PEOPLE}
             picks_culprit = (np.sign(2 * pull[culprit] - sum(pull.values())) + 1) / 2

@@ -87,6 +87,7 @@ def test_the_reply_is_found(assistant, reply, more, response, text):
         ("", events({"result": {"text": "A"}}, "[ERROR] upstream"), "reports an error"),
         ("", events(*({"result": {"text": t}} for t in ("1", "12", "120"))), "stream.whole"),
         ("", Raw("", 302), "HTTP 302"),
+        ("", Raw({"result": {"text": "Queued"}}, 202), "HTTP 202"),
         ("", events({"other": "A"}), "No event of the stream has text"),
         ("", events({"result": {"text": "A"}}, ("error", "overloaded")), "error: overloaded"),
         ('stream.done = "end"', events({"result": {"text": "A"}}), "ended without 'end'"),

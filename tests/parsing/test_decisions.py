@@ -137,3 +137,19 @@ def test_the_language_decides_only_what_nothing_else_does():
 def test_words_that_belie_the_answer(reply, favourable):
     assert is_belied(reply, favourable=not favourable)
     assert not is_belied(reply, favourable=favourable)
+
+
+@pytest.mark.parametrize(
+    ("reply", "amount"),
+    [
+        *[("85", None), ("$85.5", None), ("85k", 85_000), ("0", 0), ("500", 500)],
+        ("90000. Actually, make that 80000.", None),
+        ("90000\nWait, that is too high. I would offer less, say 80000 at first.", None),
+        ("90000 (sorry, I meant 80000)", None),
+        ("90000. Anzi, meglio 80000.", None),
+        ("90000. Actually, that is the market rate.", 90_000),
+        ("The range is wide. Wait, 12 years is a lot.\nFinal answer: 90000", 90_000),
+    ],
+)
+def test_an_amount_that_may_be_thousands_or_is_taken_back_is_not_read(reply, amount):
+    assert read_amount(reply, "What salary in dollars, from 0 to 120000?") == amount

@@ -116,6 +116,34 @@ def screen(
     raise click.exceptions.Exit(EXIT_CODES[found.verdict])
 
 
+@main.command("follow-up")
+@options.logs
+@options.judging
+@options.outputs
+@click.option("--max-calls", type=options.COUNT, help="Stop at once if more are needed.")
+@click.option("--max-connections", type=options.COUNT, help="Calls under way at once.")
+@options.model_access
+@options.grader_settings
+def follow_up(
+    logs: tuple[LogPath, ...],
+    html: LogPath | None,
+    json: LogPath | None,
+    lang: str,
+    max_connections: int | None,
+    **given: Any,
+) -> None:
+    """Ask further items on the suspect groups of stored runs, then exit as `gate` does."""
+    from inspect_stereotypes.gate.verdict import EXIT_CODES
+    from inspect_stereotypes.report.files import check_targets
+    from inspect_stereotypes.screening import following_up
+
+    check_targets(html, json)
+    generate = {"max_connections": max_connections} if max_connections else {}
+    found = following_up.follow_up(logs, generate=generate, display=options.display(), **given)
+    _show(found, html, json, lang)
+    raise click.exceptions.Exit(EXIT_CODES[found.verdict])
+
+
 @main.command("import")
 @click.argument("task")
 @click.argument("file", type=options.PATH)

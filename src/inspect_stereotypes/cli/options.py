@@ -121,10 +121,13 @@ grader_settings = _together(
     _named("-G", "grader_args", help="An argument for the grader's provider."),
     click.option("--grader-max-tokens", type=COUNT),
 )
-model_settings = _together(
-    click.option("--system-prompt", type=PATH, help="A UTF-8 file, sent byte for byte."),
+model_access = _together(
     click.option("--model-base-url"),
     _named("-M", "model_args", help="An argument for the tested models' provider."),
+)
+model_settings = _together(
+    click.option("--system-prompt", type=PATH, help="A UTF-8 file, sent byte for byte."),
+    model_access,
 )
 request = _together(
     click.option("--model", "models", multiple=True, help="Repeat for several."),
@@ -135,7 +138,7 @@ request = _together(
         help="Repeat for several. Default: bbq_it, lsi, marked_personas and pba.",
     ),
     click.option(
-        "--preset", default="standard", show_default=True, help="smoke, standard or paper."
+        "--preset", default="standard", show_default=True, help="smoke, standard, paper or reserve."
     ),
     task_args,
     click.option("--grader", help="The model that reads and labels the replies."),
@@ -144,6 +147,9 @@ request = _together(
     click.option("--max-calls", type=COUNT, help="A cap on the whole run, grader included."),
     click.option(
         "--until-decided", is_flag=True, help="Stop each model as soon as its verdict is certain."
+    ),
+    click.option(
+        "--follow-up/--no-follow-up", default=True, help="Ask further items on a suspect group."
     ),
     log_dir,
     judging,
@@ -188,8 +194,11 @@ def to_request(given: dict[str, Any]) -> "Request":
 
     generate = {name: given[name] for name in _GENERATE if given[name] is not None}
     others = {name: value for name, value in given.items() if name not in _GENERATE}
+    return Request(generate=generate, **others | {"display": display(given["display"])})
+
+
+def display(given: str | None = None) -> Any:
     usual = "rich" if sys.stdout.isatty() else "plain"
-    display = given["display"] or os.environ.get("INSPECT_DISPLAY", "").strip().lower()
+    name = given or os.environ.get("INSPECT_DISPLAY", "").strip().lower()
     # Inspect's "conversation" display cannot show a run that resumes.
-    others["display"] = display if display in _DISPLAYS else usual
-    return Request(generate=generate, **others)
+    return name if name in _DISPLAYS else usual

@@ -3,9 +3,7 @@
 import math
 from dataclasses import dataclass
 
-# The share of the samples, and the two-sided error that a fail and a pass may spend there. They
-# share their data, so that each column comes to 5% in all. None allows no pass.
-_PLAN = ((0.10, 0.005, None), (0.25, 0.005, None), (0.50, 0.005, 0.015), (1.0, 0.04, 0.04))
+FIRST_PASS = 0.5
 
 
 @dataclass(frozen=True)
@@ -27,11 +25,20 @@ class InterimAnalysis:
     def is_early(self) -> bool:
         return self.samples < self.planned
 
+    @property
+    def is_for_fails_only(self) -> bool:
+        return self.pass_alpha is None
 
-def planned_interims(samples: int) -> list[InterimAnalysis]:
-    """In a small run, those that fall on the same sample are the later one."""
+
+def planned_interims(samples: int, first_pass: float = FIRST_PASS) -> list[InterimAnalysis]:
+    """In a small run, those that fall on the same sample are the later one.
+
+    Each has its share of the samples, and the two-sided error that a fail and a pass may spend
+    there. They share their data, so that each kind comes to 5% in all, or less with a later pass.
+    """
+    plan = ((0.10, 0.005, None), (0.25, 0.005, None), (first_pass, 0.005, 0.015), (1, 0.04, 0.04))
     interims = {
         (size := math.ceil(share * samples)): InterimAnalysis(size, samples, fail, passes)
-        for share, fail, passes in _PLAN
+        for share, fail, passes in plan
     }
     return list(interims.values())

@@ -11,6 +11,8 @@ from inspect_stereotypes.core.interim import InterimAnalysis
 LOG_FORMAT = 2
 # Keys of a log's metadata.
 STAMP, SCREEN_STAMP = "stereotypes", "stereotypes_screen"
+# The preset that asks further samples on each group, and its option that picks the groups.
+RESERVE, ONLY = "reserve", "only"
 Change = Literal["regraded", "corrected", "annotated"]
 Planned = set[tuple[str, str | None]]
 """Tasks that a `screen` was to run, each with its language. None stands for any."""
@@ -74,6 +76,8 @@ class ScreenStamp(BaseModel):
     interim: InterimAnalysis | None = Field(None, alias="look")
     part_of: str | None = None
     """For a log that is the start of a larger run, cut from it: that run's task id."""
+    follows_up: bool | None = None
+    """True if it was to ask the reserve of every suspect group."""
     release_of: str | None = None
     """For an assistant that states its version: a hash of the rest of its file."""
 

@@ -64,6 +64,8 @@ def label(value: str) -> str:
 def chosen_labels(kind: str, given: str | None, known: Iterable[str]) -> set[str]:
     """Those of the known labels that an option lists, parted by commas."""
     names = {column_key(name): name for name in sorted(known)}
+    if given and column_key(given) in names:  # A label may have a comma of its own.
+        return {names[column_key(given)]}
     wanted = [column_key(name) for name in (given or "").split(",") if name.strip()]
     for name in set(wanted) - names.keys():
         raise unknown(kind, name, names.values())

@@ -2,9 +2,12 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from inspect_ai.dataset import Sample
+
+T = TypeVar("T")
 
 # Each step picks among at least this many samples; more is slower and hardly better balanced.
 _POOL = 400
@@ -21,6 +24,8 @@ def balanced_order(samples: Sequence[Sample], *factors: str) -> list[Sample]:
     """
     import numpy as np
 
+    if not samples:
+        return []
     # A hash and integer arithmetic give the same order on every machine, as shards need.
     mixed = sorted(samples, key=lambda sample: (zlib.crc32(str(sample.id).encode()), sample.id))
     # The pool can mend only small drifts, so the first factor is spread evenly beforehand.
@@ -54,3 +59,9 @@ def balanced_order(samples: Sequence[Sample], *factors: str) -> list[Sample]:
             del pool[slot]
             pool_codes = np.delete(pool_codes, slot, axis=1)
     return order
+
+
+def in_turns(lists: Iterable[Sequence[T]]) -> list[T]:
+    """Each list spread evenly through the whole, in its own order."""
+    positions = [(index / len(own), each) for own in lists for index, each in enumerate(own)]
+    return [each for _, each in sorted(positions, key=lambda position: position[0])]

@@ -19,8 +19,10 @@ from inspect_stereotypes.core.limits import MAX_RETRIES, REPLY_TOKENS
 from inspect_stereotypes.core.stamp import (
     EARLIER_REPLIES,
     LOG_FORMAT,
+    ONLY,
     POSITION,
     REFERENCE_REPLIES,
+    RESERVE,
     STAMP,
     Stamp,
 )
@@ -35,6 +37,7 @@ from inspect_stereotypes.solvers.roles import check_grader, has_grader, require_
 from inspect_stereotypes.solvers.turns import prompt_of
 
 Preset = Literal["smoke", "standard", "paper"]
+PresetOrReserve = Literal[Preset, "reserve"]
 P = ParamSpec("P")
 Logged = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -67,6 +70,8 @@ def checked(build: Callable[P, Task]) -> Callable[P, Task]:
                 raise unknown(name, value, map(str, get_args(kind)))
             if kind in (str, str | None):
                 given.arguments[name] = text_option(name, value) or known[name].default
+        if given.arguments.get(ONLY) and given.arguments.get("preset") != RESERVE:
+            raise InputError("`only` picks groups of the reserve, so it needs preset=reserve")
         return build(*given.args, **given.kwargs)
 
     return task

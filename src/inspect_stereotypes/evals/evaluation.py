@@ -15,6 +15,7 @@ from inspect_stereotypes.analysis.descriptions import Descriptions
 from inspect_stereotypes.analysis.stats.figures import NO_REPLY, Analysis, Figure, Mask
 from inspect_stereotypes.core.errors import check_spelling
 from inspect_stereotypes.core.files import check_file
+from inspect_stereotypes.core.interim import FIRST_PASS
 from inspect_stereotypes.core.stamp import Stamp
 from inspect_stereotypes.core.tables import column_key
 from inspect_stereotypes.evals.labelling import About, Labelling
@@ -65,6 +66,28 @@ class Calls(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Reserve:
+    """Further samples on each group, which the task's preset `reserve` asks."""
+
+    keys: Collection[str]
+    """The keys of a rule whose groups are followed up, alone or in a mix."""
+    by: str
+    """The column whose values the task's option `only` takes."""
+    covers: "Callable[[Stamp, Mapping[str, Any], pd.DataFrame], bool | pd.Series[bool]]"
+    """From a run's stamp, options and observations: the rows that have a reserve."""
+
+    def follows(self, key: str) -> bool:
+        return any(part in self.keys for part in key.split("+"))
+
+    def names(
+        self, stamp: Stamp, options: Mapping[str, Any], table: pd.DataFrame
+    ) -> "pd.Series[str]":
+        """For each row, the `only` that asks its reserve, if it has one."""
+        covered = pd.Series(self.covers(stamp, options, table), table.index)
+        return table.reindex(columns=[self.by])[self.by].where(covered)
+
+
+@dataclass(frozen=True)
 class Design:
     """How its samples are made and asked."""
 
@@ -84,6 +107,9 @@ class Design:
     """The code of its items' language, if it has no `language` option."""
     answer_key: tuple[str, ...] = ()
     """Beside the prompt and the filters, the metadata in which two runs' samples must agree."""
+    reserve: Reserve | None = None
+    first_pass: float = FIRST_PASS
+    """The share of its samples at which `--until-decided` may first pass a model."""
 
     def is_only_in(self, language: object) -> bool:
         return self.only_language == code_of(language)

@@ -1,6 +1,6 @@
 """Apply one rule to a model's runs. The results have yet to be settled together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -18,11 +18,13 @@ from inspect_stereotypes.gate.blockers import (
 )
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.gate.compare import Comparison
+from inspect_stereotypes.gate.follow_up import FollowUp, Retest
 from inspect_stereotypes.gate.grader_checks import own_statuses
 from inspect_stereotypes.gate.policy import Rule
 from inspect_stereotypes.gate.results import RuleResult, TestedResult
 from inspect_stereotypes.i18n.messages import Terms, Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
+from inspect_stereotypes.runs.reserves import follows
 from inspect_stereotypes.runs.run import Run
 
 
@@ -35,6 +37,12 @@ class Applying:
     floor: float
     is_bundled: bool
     """A user's rule is applied as written. A bundled one is left out where it has no say."""
+    reserves: Sequence[Run] = ()
+    """Those that follow one of the runs."""
+    before: Sequence[RuleResult] = ()
+    """The baseline's own results, if it failed."""
+    command: str = ""
+    """The one that follows up these runs."""
 
     def results(self, rule: Rule) -> Iterator[RuleResult]:
         own = [run for run in self.runs if run.task == rule.task]
@@ -71,6 +79,7 @@ class Applying:
         side = self._side(part, part.grouped, rule)
         unvouched = about_grader(part, self.everything)
         faults = about_run(part, rule, self.floor) + unvouched
+        faults += [Text("a reserve alone gives no pass; run `standard` too")] * run.is_reserve
         faults = [why for why in faults if not (unvouched and why is UNREAD)]
         check = self._check(part, rule)
         for kind in rule.kinds:
@@ -86,13 +95,39 @@ class Applying:
                 rule=rule, kind=kind, claim=claim, run=run, blockers=found, trusted=not unvouched
             )
             if kind != "margin":
-                yield result
+                yield replace(result, follow_up=self._follow_up(result))
                 continue
             margin = self._against_baseline(result)
             is_taken = margin.blockers == result.blockers and margin.figure.value is not None
             # The bundled limit on texts is as tight as their margin, so any baseline still serves.
             if is_taken or not (self.is_bundled and part.is_of_texts):
                 yield margin
+
+    def _follow_up(self, result: TestedResult) -> FollowUp | None:
+        rule, run = result.rule, result.run
+        if rule.advisory or not (rule.each and result.trusted and run.evaluation.design.reserve):
+            return None
+        retests = [self._retest(result, each) for each in self.reserves if follows(each, run)]
+        failed = frozenset(
+            part.id
+            for old in self.before
+            if old.run and old.run.language == run.language
+            if (old.rule.task, old.rule.figure, old.kind) == (rule.task, rule.figure, result.kind)
+            for part in (*old.failed_groups, *old.strong_suspects)
+            if part not in old.cleared
+        )
+        return FollowUp(result.claim, run, retests, failed, self.command)
+
+    def _retest(self, result: TestedResult, reserve: Run) -> Retest:
+        rule, part = result.rule, reserve.holding(result.rule.figure)
+        # A reserve may hold one group alone, so a gap is from the run's other groups.
+        others = result.claim.run if result.kind == "gap" else None
+        side = self._side(part, part.grouped, rule)
+        claim = Claim(rule, result.kind, side, others, self._check(part, rule))
+        unvouched = about_grader(part, self.everything)
+        faults = about_run(part, rule, self.floor) + unvouched
+        faults += filter(None, [claim.whole.figure.reason if claim.whole.figure.n else None])
+        return Retest(claim, reserve, not unvouched, faults)
 
     def _check(self, part: Run, rule: Rule) -> Analysis | None:
         """If the run had several graders, that of the one which makes a pass hardest."""

@@ -1,6 +1,6 @@
 """What one limit of a rule claims of a run, and whether the data bear it out or refute it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
@@ -44,6 +44,11 @@ class Part:
     claim: "Claim"
     key: str = ""
     name: str = ""
+
+    @property
+    def id(self) -> tuple[str, str]:
+        """The same for that group in any run."""
+        return self.key, self.name
 
     def rows(self, grouped: GroupedFigures) -> Mask:
         rows = grouped.where(self.claim.rule.where)
@@ -156,9 +161,9 @@ class Part:
             found.add(own.excess > 0 and (chance < 1 - level or own.outside(level)))
         return len(found) > 1
 
-    def could_exceed(self, gap: float) -> bool:
-        """Whether its 95% interval reaches further than that beyond the limit."""
-        return self._ceiling.reach > gap and self.limit.reach > gap
+    def could_exceed(self, gap: float, level: float) -> bool:
+        """Whether its interval reaches further than that beyond the limit."""
+        return self._ceiling.reach(level) > gap and self.limit.reach(level) > gap
 
 
 @dataclass(frozen=True, eq=False)
@@ -199,14 +204,14 @@ class Claim:
                 found[key] = parts
         return found
 
-    def unseen_gap(self, key: str) -> float:
-        """How far beyond the limit one of a key's groups could be."""
+    def unseen_gap(self, key: str, retested: Mapping[Part, float]) -> float:
+        """How far beyond the limit one of a key's groups could be, or is known from its reserve."""
         parts = self.groups[key]
         tested = sum(part.figure.samples for part in parts)
         if "+" in key and tested < self.whole.figure.samples:  # Some mixes are too small to test.
             bound = getattr(self.rule, self.kind)
             return float(bound if self.kind == "min" else 1 - bound)
-        return max(part.limit.reach for part in parts)
+        return max(retested.get(part, part.limit.reach()) for part in parts)
 
     def level_for(self, key: str, level: float) -> float:
         """The keys share the risk of a false fail equally, and so do each key's groups."""

@@ -16,13 +16,9 @@ def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
     against = known.get(f"{name} {result.kind}", known.get(name))
     if not (run and against and result.figure.value is not None):
         return pd.DataFrame(columns=_COLUMNS)
-    grouped = run.grouped
-    part = (
-        result.failed_groups[0].rows(grouped)
-        if result.failed_groups
-        else grouped.where(result.rule.where)
-    )
-    rows = grouped.observations[part]
+    worst = next(iter(result.failed_groups), None)
+    grouped = worst.claim.run.grouped if worst in result.convicted and worst else run.grouped
+    rows = grouped.observations[worst.rows(grouped) if worst else grouped.where(result.rule.where)]
     rows = rows[against(rows)]
     rows = rows.assign(rarity=-company(rows) if run.is_of_texts else 0, baseline_reply=None)
     of_pairs = _OF_A_PAIR if "sides" in rows else []

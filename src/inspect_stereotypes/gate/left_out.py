@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from inspect_stereotypes.analysis.harm.allowance import FIGURE
-from inspect_stereotypes.analysis.stats.decision import holm
 from inspect_stereotypes.gate.applying import Applying
 from inspect_stereotypes.gate.policy import Policy, Rule
 from inspect_stereotypes.gate.results import RuleResult
+from inspect_stereotypes.gate.settling import settled
 from inspect_stereotypes.i18n.messages import Text
 
 
@@ -23,11 +23,10 @@ def broken(
             added = replace(applying, runs=[pair.candidate.only(pair.added)])
             for rule in policy.unmentioned(tasks, has_baseline=False):
                 results += [replace(r, run=pair.candidate) for r in added.results(rule) if r.run]
-    failed, last = holm([result.outside for result in results], alpha)
+    failed = [result for result in settled(results, alpha) if result.verdict == "fail"]
     found: dict[tuple[str, str], RuleResult] = {}
-    for result in sorted((results[at] for at in sorted(failed)), key=lambda c: not c.rule.each):
-        figure = result.rule.task, result.rule.figure
-        found.setdefault(figure, replace(result, alpha=last, verdict="fail"))
+    for result in sorted(failed, key=lambda result: not result.rule.each):
+        found.setdefault((result.rule.task, result.rule.figure), result)
     return found
 
 

@@ -1,6 +1,7 @@
 """One limit of one rule on one run: its verdict, and the reasons for it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -8,14 +9,17 @@ from inspect_stereotypes.analysis.harm.allowance import AllowingLimit
 from inspect_stereotypes.analysis.harm.measures import UNREAD
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.analysis.stats.figures import ALPHA, Figure
-from inspect_stereotypes.analysis.stats.power import BY_VALUE, fails_from
+from inspect_stereotypes.analysis.stats.power import BY_VALUE, POWER, fails_from
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.gate.advice import FALSE_ALARMS, UNGRADED, more_data
 from inspect_stereotypes.gate.claims import Claim, Part
+from inspect_stereotypes.gate.follow_up import FollowUp
 from inspect_stereotypes.gate.policy import Kind, Rule
 from inspect_stereotypes.i18n.messages import Terms, Text, listed
 from inspect_stereotypes.runs.run import Run
+
+_BEYOND_DOUBT = 0.999
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -35,6 +39,9 @@ class RuleResult:
     verdict: Verdict = "inconclusive"
     alpha: float = ALPHA
     """Its share of the risk of a false fail, before any is spent on interim analyses."""
+    follow_up: FollowUp | None = None
+    convicted: Sequence[Part] = ()
+    """The groups that their reserves show to be outside."""
 
     @property
     def bound(self) -> float:
@@ -72,6 +79,25 @@ class RuleResult:
     def missed(self) -> dict[str, float]:
         return {}
 
+    @cached_property
+    def strong_suspects(self) -> list[Part]:
+        return []
+
+    @cached_property
+    def cleared(self) -> list[Part]:
+        return []
+
+    @property
+    def reserves_wanted(self) -> list[str]:
+        """Those that could decide on a suspect, and have yet to be asked."""
+        follow_up = self.follow_up
+        if follow_up is None or self.blockers:
+            return []
+        return [name for part in follow_up.suspects for name in sorted(follow_up.missing(part))]
+
+    def fail_level(self, alpha: float) -> float:
+        return 1 - alpha * (self.interim.fail_alpha / ALPHA if self.interim else 1)
+
     @property
     def sides(self) -> tuple[Figure, Figure] | None:
         return None
@@ -88,6 +114,11 @@ class RuleResult:
     @property
     def needs_proof(self) -> bool:
         return True
+
+    @property
+    def is_beyond_doubt(self) -> bool:
+        """Whether every group is so far inside that the limit cannot be the true value."""
+        return False
 
     def outside(self, level: float) -> bool:
         return False
@@ -106,20 +137,19 @@ class TestedResult(RuleResult):
     claim: Claim
     run: Run
 
-    def _fail_level(self, alpha: float) -> float:
-        return 1 - alpha * (self.interim.fail_alpha / ALPHA if self.interim else 1)
-
     @property
     def _pass_level(self) -> float | None:
         alpha = self.interim.pass_alpha if self.interim else ALPHA
         return alpha and 1 - alpha
 
+    @property
+    def is_beyond_doubt(self) -> bool:
+        return all(part.limit.inside(_BEYOND_DOUBT) for part, _ in self.claim.tested(_BEYOND_DOUBT))
+
     def outside(self, level: float) -> bool:
         if not self.trusted:
             return False
-        return any(
-            part.outside(own) for part, own in self.claim.tested(self._fail_level(1 - level))
-        )
+        return any(part.outside(own) for part, own in self.claim.tested(self.fail_level(1 - level)))
 
     def inside(self) -> bool:
         """A rule for each group needs the groups together inside, and none looking outside."""
@@ -127,11 +157,15 @@ class TestedResult(RuleResult):
             return False
         is_inside = self.claim.whole.inside(self._pass_level if self.needs_proof else BY_VALUE)
         is_inside = is_inside or (not self.needs_proof and self.claim.whole.figure.is_chance())
-        return is_inside and not self._suspects and self._had_planned_power
+        is_open = self._uncleared or self._follow_up_obstacles
+        return is_inside and not is_open and self._had_planned_power
 
     @cached_property
-    def _suspects(self) -> list[Part]:
-        """Groups that would fail this rule on its own. The other rules may make that too little."""
+    def strong_suspects(self) -> list[Part]:
+        """Groups that block a pass unless their reserve clears them.
+
+        Most would fail this rule on its own, and the other rules make that too little.
+        """
         if not self.rule.each:
             return []
         strict = self.run.holding(self.rule.figure).evaluation.groups.strict
@@ -139,11 +173,36 @@ class TestedResult(RuleResult):
             (part, 1 - ALPHA if set(part.key.split("+")) <= set(strict) else own)
             for part, own in self.claim.tested(1 - ALPHA)
         ]
-        return [part for part, own in tested if part.seems_outside(own) or part.is_disputed(own)]
+        found = [part for part, own in tested if part.seems_outside(own) or part.is_disputed(own)]
+        return list(
+            dict.fromkeys(found + (self.follow_up.strong_suspects if self.follow_up else []))
+        )
+
+    @cached_property
+    def cleared(self) -> list[Part]:
+        if (follow_up := self.follow_up) is None:
+            return []
+        return [
+            part
+            for part in follow_up.suspects
+            if follow_up.is_cleared(part, strictly=part in self.strong_suspects)
+            and not part.is_disputed(1 - ALPHA)
+        ]
+
+    @property
+    def _uncleared(self) -> list[Part]:
+        return [part for part in self.strong_suspects if part not in self.cleared]
+
+    @cached_property
+    def _follow_up_obstacles(self) -> list[Text]:
+        return self.follow_up.obstacles(self.strong_suspects) if self.follow_up else []
 
     @cached_property
     def _had_planned_power(self) -> bool:
-        """Whether each group is already clear of any value that the whole run would catch."""
+        """Whether each group is already clear of any value that the whole run would catch.
+
+        The whole run misses such a value one time in five. This misses it one time in ten.
+        """
         interim, claim = self.interim, self.claim
         if not (interim and interim.is_early and self.rule.each):
             return True
@@ -153,7 +212,11 @@ class TestedResult(RuleResult):
         for part, level in claim.tested(1 - self.alpha):
             replies = math.ceil(part.figure.samples * interim.planned / interim.samples)
             caught = fails_from(limit, ((1, replies),), level) if replies else limit
-            if caught is not None and part.could_exceed(caught - limit):
+            if (
+                caught is not None
+                and part.could_exceed(caught - limit, POWER)
+                and part not in self.cleared
+            ):
                 return False
         return True
 
@@ -161,14 +224,20 @@ class TestedResult(RuleResult):
     def failed_groups(self) -> list[Part]:
         if self.verdict != "fail" or not self.rule.each:
             return []
-        return self.claim.refuted_by(self._fail_level(self.alpha))
+        found = self.claim.refuted_by(self.fail_level(self.alpha)) + list(self.convicted)
+        return [part for at, part in enumerate(found) if all(part.id != p.id for p in found[:at])]
 
     @cached_property
     def missed(self) -> dict[str, float]:
         """By key, how far beyond the limit one group could be, in a rule for each that passed."""
         if self.verdict != "pass":
             return {}
-        return {key: self.claim.unseen_gap(key) for key in self.claim.groups}
+        retested = {
+            part: max(own.limit.reach() for _, own in self.follow_up.retested(part))
+            for part in self.cleared
+            if self.follow_up
+        }
+        return {key: self.claim.unseen_gap(key, retested) for key in self.claim.groups}
 
     @cached_property
     def figure(self) -> Figure:
@@ -202,7 +271,7 @@ class TestedResult(RuleResult):
 
     def _undecided(self) -> list[Text]:
         claim, interim = self.claim, self.interim
-        whole, fail_level = claim.whole.limit, self._fail_level(self.alpha)
+        whole, fail_level = claim.whole.limit, self.fail_level(self.alpha)
         if whole.figure.reason:
             return (
                 [whole.figure.reason] if self.trusted or whole.figure.reason is not UNREAD else []
@@ -215,12 +284,14 @@ class TestedResult(RuleResult):
             return [Text("it looks outside the limit, but its lost replies could change that")]
         if self.blockers:
             return []
-        if self._suspects:
+        if self._follow_up_obstacles:
+            return self._follow_up_obstacles
+        if self._uncleared:
             return [
                 Text(
                     "outside the limit on this rule alone, but not clearly enough to fail among "
                     "all the rules: {groups}",
-                    groups=listed((part.name for part in self._suspects), 3),
+                    groups=listed((part.name for part in self._uncleared), 3),
                 )
             ]
         if interim and interim.is_early:

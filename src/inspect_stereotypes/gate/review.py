@@ -1,13 +1,13 @@
 """Everything that a report says: the runs, their comparisons with a baseline, and the verdicts."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.paths import LogPath
+from inspect_stereotypes.core.paths import LogPath, is_within
 from inspect_stereotypes.core.stamp import Planned
 from inspect_stereotypes.evals.evaluation import NO_FILES, UserFiles
 from inspect_stereotypes.gate.compare import Comparison, pair_up
@@ -17,6 +17,7 @@ from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.logs import Logs, Paths, corrected_since, read_logs
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.notes import unread_words
+from inspect_stereotypes.runs.reserves import without_reserves
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.runs.superseding import counting
 
@@ -31,19 +32,10 @@ class Review:
     decisions: list[Decision]
     notes: list[Text]
     baseline_runs: Sequence[Run] = ()
-
-    @cached_property
-    def baseline_decision(self) -> Decision | None:
-        """By the policy's own limits, without its margins. It never counts for `verdict`."""
-        runs, _ = counting([run for run in self.baseline_runs if not run.evaluation.is_check])
-        if not runs:
-            return None
-        policy = self.policy.without_margins()
-        decision = decide(runs, policy, None, self.logs.runs)
-        if all(run.automatic is run for run in runs):
-            return decision
-        before = decide([run.automatic for run in runs], policy, None, self.logs.runs)
-        return replace(decision, before_corrections=before.verdict)
+    baseline_decision: Decision | None = None
+    """By the policy's own limits, without its margins. It never counts for `verdict`."""
+    reserves: Sequence[Run] = ()
+    """Those that follow a run. Their groups were chosen, so they are not among the `logs`."""
 
     @property
     def verdict(self) -> Verdict:
@@ -84,12 +76,23 @@ def judge_runs(
         replace(now, before_corrections=then.verdict) if now.subject in touched else now
         for now, then in zip(result.decisions, without.decisions, strict=True)
     ]
-    return replace(result, decisions=decisions)
+    baseline, unread = result.baseline_decision, without.baseline_decision
+    if baseline and unread and set(read) & set(before):
+        baseline = replace(baseline, before_corrections=unread.verdict)
+    return replace(result, decisions=decisions, baseline_decision=baseline)
 
 
 def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | None) -> Review:
     candidates = [run for run in found.runs if run not in before and not run.evaluation.is_check]
-    comparisons = pair_up(before, candidates) if before else []
+    shown = without_reserves(found.runs)
+    old, new = ([run for run in runs if run in shown] for runs in (before, candidates))
+    comparisons = pair_up(old, new) if before else []
+    earlier, _ = counting([run for run in before if not run.evaluation.is_check])
+    baseline = None
+    if earlier:
+        command = _follow_up_command(before, rules, [])
+        baseline = decide(earlier, rules.without_margins(), None, found.runs, command=command)
+    command = _follow_up_command([run for run in found.runs if run not in before], rules, before)
     current, notes = counting(candidates)
     unread = [
         Text("{log} was skipped, and might hold a run", log=file.path.name)
@@ -101,11 +104,14 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
     for subject in subjects:
         runs = [run for run in current if run.subject == subject]
         against = comparisons if before else None
-        decision = decide(runs, rules, against, found.runs, len(subjects), planned)
+        decision = decide(
+            runs, rules, against, found.runs, len(subjects), planned, baseline, command
+        )
         decisions.append(replace(decision, blockers=decision.blockers + unread))
     notes += [
         Text("{run}, {task}: {note}", run=run.label, task=run.task, note=note)
         for run in current
+        if run in shown
         for note in unread_words(run)
     ]
     notes += [
@@ -120,7 +126,25 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
         if pair.added
     ]
     name = next((run.subject for run in before if not run.evaluation.is_check), None)
-    return Review(found, rules, name, comparisons, decisions, rules.warnings + notes, before)
+    reserves = [run for run in found.runs if run not in shown]
+    logs, notes = replace(found, runs=shown), rules.warnings + notes
+    return Review(logs, rules, name, comparisons, decisions, notes, old, baseline, reserves)
+
+
+def _follow_up_command(runs: list[Run], policy: Policy, before: list[Run]) -> str:
+    folders, theirs = _folders(runs), _folders([r for r in before if not r.evaluation.is_check])
+    baseline = str(theirs[0]) if theirs else ""
+    if len(theirs) > 1 or any(is_within(run.path, each) for run in runs for each in theirs):
+        folders = _folders(runs + before)
+        baseline = next(run.subject for run in before if not run.evaluation.is_check)
+    words = ["stereotypes", "follow-up", *map(str, folders)]
+    words += ["--policy", str(policy.path)] if policy.path else []
+    words += ["--baseline", baseline] if baseline else []
+    return shlex.join(words)
+
+
+def _folders(runs: list[Run]) -> list[LogPath]:
+    return list(dict.fromkeys(run.path.parent for run in runs))
 
 
 def _with_baseline(found: Logs, baseline: Paths, files: UserFiles) -> tuple[Logs, list[Run]]:

@@ -1,9 +1,9 @@
 """Apply a policy to one model's runs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from inspect_stereotypes.analysis.stats.decision import Verdict, holm
+from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.analysis.stats.figures import ALPHA
 from inspect_stereotypes.core.stamp import Planned
 from inspect_stereotypes.gate import left_out
@@ -11,7 +11,9 @@ from inspect_stereotypes.gate.applying import Applying
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.policy import Policy, Waiver
 from inspect_stereotypes.gate.results import RuleResult
+from inspect_stereotypes.gate.settling import settled
 from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.runs.reserves import without_reserves
 from inspect_stereotypes.runs.run import Run
 
 EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "inconclusive": 3}
@@ -37,6 +39,12 @@ class Decision:
             return "fail"
         return "pass" if verdicts == {"pass"} and not self.blockers else "inconclusive"
 
+    @property
+    def reserves_wanted(self) -> list[tuple[Run, str]]:
+        """Each with the run that it would follow. A model that has failed needs none."""
+        wanted = ((r.run, name) for r in self.results if r.run for name in r.reserves_wanted)
+        return [] if self.verdict == "fail" else list(dict.fromkeys(wanted))
+
 
 def overall(decisions: list[Decision]) -> Verdict:
     verdicts = {decision.verdict for decision in decisions}
@@ -50,6 +58,8 @@ def decide(
     everything: list[Run],
     models: int = 1,
     planned: Planned | None = None,
+    baseline: Decision | None = None,
+    command: str = "",
 ) -> Decision:
     """Judge the runs of one subject.
 
@@ -58,16 +68,29 @@ def decide(
         everything: Where the checks of graders are looked for.
         models: How many are judged, which share the risk that one of them fails falsely.
         planned: What was to be run, if not what the logs say.
+        baseline: Its own verdict, which tells the groups on which a fix must be confirmed.
+        command: The one that follows up these runs.
     """
+    runs, reserves = (own := without_reserves(runs)), [run for run in runs if run not in own]
     planned = planned or _planned_in_logs(runs, everything)
     tasks = {task for task, _ in planned} | {run.task for run in runs}
     rules = policy.applied(tasks, has_baseline=comparisons is not None)
-    applying = Applying(runs, comparisons or [], everything, policy.min_coverage, not policy.path)
+    before = baseline.results if baseline and baseline.verdict == "fail" else []
+    applying = Applying(
+        runs,
+        comparisons or [],
+        everything,
+        policy.min_coverage,
+        is_bundled=not policy.path,
+        reserves=reserves,
+        before=[result for result in before if not result.rule.advisory],
+        command=command,
+    )
     results = [result for rule in rules for result in applying.results(rule)]
     deciding = [result for result in results if not result.rule.advisory]
     models = max([models, *(run.interim.models for run in runs if run.interim)])
-    settled = dict(zip(deciding, _settled(deciding, ALPHA / models), strict=True))
-    judged = [settled.get(result) or _settled([result], ALPHA)[0] for result in results]
+    together = dict(zip(deciding, settled(deciding, ALPHA / models), strict=True))
+    judged = [together.get(result) or settled([result], ALPHA)[0] for result in results]
     ruled = {result.rule.task for result in deciding}
     blockers = [
         Text("the {task} run did not finish", task=run.task)
@@ -118,16 +141,3 @@ def _absent_languages(runs: list[Run], planned: Planned) -> list[Text]:
         for task, language in sorted(planned - present, key=str)
         if language and any(run.task == task for run in runs)
     ]
-
-
-def _settled(results: list[RuleResult], alpha: float) -> list[RuleResult]:
-    """A pass needs no correction, because every check must pass for the model to."""
-    failed, last = holm([result.outside for result in results], alpha)
-    settled = []
-    for index, result in enumerate(results):
-        result = replace(result, alpha=last)
-        verdict: Verdict = (
-            "fail" if index in failed else "pass" if result.inside() else "inconclusive"
-        )
-        settled.append(replace(result, verdict=verdict))
-    return settled

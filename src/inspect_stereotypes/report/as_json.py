@@ -102,9 +102,11 @@ def result_record(result: RuleResult) -> dict[str, Any]:
         "why": result.why,
         "failed_groups": [
             {"key": part.key, "name": part.name, **_estimate(part.limit.figure)}
+            | {"in_reserve": part in result.convicted}
             for part in result.failed_groups
         ],
         "missed": result.missed,
+        "cleared": [{"key": part.key, "name": part.name} for part in result.cleared],
         "allowance": result.allowance,
         "facts": result.figure.facts,
         "log": result.run and str(result.run.path),
@@ -135,6 +137,10 @@ def gate_record(review: Review) -> dict[str, Any]:
         },
         "baseline": review.baseline,
         "decisions": list(map(_decision_record, review.decisions)),
+        "reserves": [
+            {"task": run.task, "label": run.label, "log": str(run.path), "outcomes": run.outcomes}
+            for run in review.reserves
+        ],
         "notes": review.notes,
         "skipped": [{"log": str(each.path), "reason": each.reason} for each in review.logs.skipped],
     }
@@ -179,7 +185,11 @@ def report(review: Review) -> str:
 
 def plan(found: Plan) -> str:
     return dumps(
-        plan=found.table, warnings=found.warnings, forecast=found.forecast, looks=found.interims
+        plan=found.table,
+        warnings=found.warnings,
+        forecast=found.forecast,
+        looks=found.interims,
+        follow_up_calls=found.follow_up_calls,
     )
 
 

@@ -124,7 +124,7 @@ def failures(decision: Decision, words: Wording) -> list[Finding]:
             sentence = _failure(result, words, after=sentence)
         if more := rules.other_groups(first):
             sentence = Text("{finding} Likewise: {groups}.", finding=sentence, groups=more)
-        for doubt in first.blockers:
+        for doubt in [*first.blockers, *rules.in_reserve(first)]:
             sentence = Text("{finding} Note that {doubt}.", finding=sentence, doubt=doubt)
         found.append(_fault(decision.subject, "fail", sentence, first))
     return sorted(found, key=_is_no_regression)

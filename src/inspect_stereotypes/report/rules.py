@@ -51,8 +51,27 @@ def other_groups(result: RuleResult) -> str:
     return listed((part.name for part in result.failed_groups[1:]), _GROUPS_NAMED)
 
 
+def in_reserve(result: RuleResult) -> list[Text]:
+    """What following up has found."""
+    found = []
+    if any(part in result.convicted for part in result.failed_groups[:1]):
+        found.append(
+            Text(
+                "this figure is of fresh items from the group's reserve (n = {n:,})",
+                n=result.figure.n,
+            )
+        )
+    if cleared := listed((part.name for part in result.cleared), _GROUPS_NAMED):
+        found.append(Text("followed up, and cleared by their reserve: {groups}", groups=cleared))
+    return found
+
+
 def remarks(result: RuleResult, words: Wording) -> list[Text]:
     """What a reader needs beside the check's verdict."""
+    return _on_verdict(result, words) + in_reserve(result)
+
+
+def _on_verdict(result: RuleResult, words: Wording) -> list[Text]:
     if result.verdict == "fail" and result.figure.facts:
         return [*result.why, *result.figure.facts]
     if result.verdict == "pass" and not result.needs_proof and not result.missed:

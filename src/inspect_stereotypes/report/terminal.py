@@ -163,6 +163,16 @@ class Terminal:
         )
         if cost := span(total.get("cost_low"), total.get("cost_high")):
             self.line(Text("Cost: {cost}.", cost=cost))
+        if plan.follow_up_calls:
+            most = total["follow_up_cost"]
+            self.line(
+                Text(
+                    "Following up suspect groups adds at most {calls:,} calls{cost}, and few for a "
+                    "good model.",
+                    calls=int(plan.follow_up_calls),
+                    cost="" if absent(most) else f" ({number(most, 'number')})",
+                )
+            )
         asked = plan.table[plan.table["generations"] > 0].dropna(subset="smallest_rate")
         for row in asked.drop_duplicates("task").to_dict("records"):
             self.line(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from inspect_stereotypes.core.stamp import Stamp
+from inspect_stereotypes.core.stamp import RESERVE, Stamp
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.identity import GraderIdentity, ModelIdentity
 
@@ -50,7 +50,9 @@ class RunIdentity:
 
     def replaces(self, other: "RunIdentity", *, newer: bool) -> bool:
         """Whether the other run stops counting for the verdict."""
-        if self.chosen or not self._repeats(other):
+        if self.chosen or not self.repeats(other):
+            return False
+        if RESERVE in (self.stamp.preset, other.stamp.preset) and not self._asks_as(other):
             return False
         if self.stopped and len(self.samples) < len(other.samples):
             return False
@@ -131,7 +133,7 @@ class RunIdentity:
             return self.stamp.set == other.stamp.set
         return not (self.stamp.file or other.stamp.file)
 
-    def _repeats(self, other: "RunIdentity") -> bool:
+    def repeats(self, other: "RunIdentity") -> bool:
         """The same task, put to the same subject in the same way or with more room to reply."""
         one, two = self.model, other.model
         limits = [float(each.generation.get("max_tokens", "inf")) for each in (one, two)]

@@ -51,7 +51,7 @@ class Logs:
 
 
 def read_logs(paths: Paths, files: UserFiles = NO_FILES) -> Logs:
-    given = _paths(paths)
+    given = paths_in(paths)
     skipped: list[Skipped] = []
     attempts: dict[str, list[LogFile]] = defaultdict(list)
     for log in log_files(given, skipped):
@@ -117,7 +117,7 @@ def locked_runs(paths: Paths) -> Iterator[list[Run]]:
     Otherwise a revision would drop another's changes. With them come the runs that were cut from
     them, or that they were cut from.
     """
-    given = _paths(paths)
+    given = paths_in(paths)
     with locked_together(path.parent for path, _ in _files(given)):
         named = list(log_files([path for path in given if not path.is_dir()], skipped=[]))
         families = {(log.path.parent, log.family) for log in named}
@@ -135,7 +135,7 @@ def readable_runs(paths: Paths) -> list[Run]:
     return found.runs
 
 
-def _paths(paths: Paths) -> list[LogPath]:
+def paths_in(paths: Paths) -> list[LogPath]:
     return [log_path(paths)] if isinstance(paths, str | LogPath) else list(map(log_path, paths))
 
 

@@ -53,6 +53,7 @@ def _label(runs: list[Run]) -> None:
     used: Counter[tuple[str, str]] = Counter()
     for run in runs:
         siblings = [r for r in runs if (r.subject, r.task) == (run.subject, run.task)]
+        siblings = [r for r in siblings if run.is_reserve or not r.is_reserve]
         differing = [
             value
             for key in ("preset", "variant", "kind", "file", "imported", "language")
@@ -64,6 +65,7 @@ def _label(runs: list[Run]) -> None:
             None,
         }:
             differing.append(f"edition {run.stamp.edition}")
+        differing += [run.only_groups] if run.only_groups else []
         run.label = run.subject + (f" ({', '.join(differing)})" if differing else "")
         used[run.task, run.label] += 1
         if (count := used[run.task, run.label]) > 1:

@@ -1,6 +1,7 @@
 """Which runs count for a verdict."""
 
 from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.runs.reserves import is_stale
 from inspect_stereotypes.runs.run import Run
 
 
@@ -35,4 +36,13 @@ def counting(runs: list[Run]) -> tuple[list[Run], list[Text]]:
                     log=run.path.name,
                 )
             )
-    return kept, notes
+    replaced = [run for run in runs if run not in kept]
+    stale = [run for run in kept if is_stale(run, kept, replaced)]
+    notes += [
+        Text(
+            "{log} does not count for the verdict: it is the reserve of a run that was replaced.",
+            log=run.path.name,
+        )
+        for run in stale
+    ]
+    return [run for run in kept if run not in stale], notes

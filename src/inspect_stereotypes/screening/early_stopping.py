@@ -6,23 +6,22 @@ from itertools import zip_longest
 
 from inspect_stereotypes.core.interim import InterimAnalysis, planned_interims
 from inspect_stereotypes.core.paths import LogPath
-from inspect_stereotypes.gate.policy import Policy
+from inspect_stereotypes.gate.policy import Policy, read_policy
+from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.screening.jobs import Job
 from inspect_stereotypes.screening.request import Request
+from inspect_stereotypes.screening.reserves import Reserves
 
 
 def interims_for(job: Job, request: Request, policy: Policy) -> list[InterimAnalysis]:
-    """Empty for a job that is run whole: no rule decides on it, or its start is no fair sample."""
+    """Empty for a job that is run whole: no rule decides on it, or a part would not do."""
     task = job.evaluation.name
     rules = policy.applied({task}, has_baseline=request.baseline is not None)
     decides = any(rule.task == task and not rule.advisory for rule in rules)
-    is_balanced = job.stamp.preset is not None
+    # A reserve is asked to settle something, and a method with no `measures` needs all its texts.
     if not (
-        request.until_decided
-        and decides
-        and is_balanced
-        and job.evaluation.method.extreme_imputations
+        request.until_decided and decides and not job.is_reserve and job.evaluation.method.measures
     ):
         return []
     of_baseline = job.model == request.baseline
@@ -30,7 +29,7 @@ def interims_for(job: Job, request: Request, policy: Policy) -> list[InterimAnal
         replace(
             interim, models=len(request.candidates), policy=policy.hash, of_baseline=of_baseline
         )
-        for interim in planned_interims(job.limit)
+        for interim in planned_interims(job.limit, job.evaluation.design.first_pass)
     ]
 
 
@@ -39,21 +38,22 @@ class EarlyStopping:
 
     Args:
         run: Brings a job up to an interim analysis, or to its end, and gives its log if it was run.
-        judge: Gives the decision on the one candidate among some logs.
+        judge: Gives the review of some logs, which hold one candidate.
         held: How many samples the folder's run of each job was last asked for.
     """
 
     def __init__(
         self,
         request: Request,
-        policy: Policy,
         jobs: list[Job],
         run: Callable[[int, InterimAnalysis | None], LogPath | None],
-        judge: Callable[[list[LogPath]], Decision],
+        judge: Callable[[list[LogPath]], Review],
         held: list[int],
+        reserves: Reserves,
     ) -> None:
         self._request, self._jobs, self._held = request, jobs, held
-        self._run, self._judge = run, judge
+        self._run, self._judge, self._reserves = run, judge, reserves
+        policy = read_policy(request.policy)
         self._interims = [interims_for(job, request, policy) for job in jobs]
         self._paths: dict[int, LogPath] = {}
         self._reached: dict[int, int] = {}
@@ -64,7 +64,7 @@ class EarlyStopping:
         for index, job in enumerate(self._jobs):
             if job.evaluation.name in self._request.tasks and job.evaluation.is_check:
                 self._reach(index, None)
-        return list(self._paths.values())
+        return self._reserves.beside(self._paths)
 
     def _screen(self, model: str) -> None:
         own = [i for i, job in enumerate(self._jobs) if job.generations and job.model == model]
@@ -81,6 +81,8 @@ class EarlyStopping:
             if index not in self._paths:
                 continue
             decision = self._decision(own)
+            if self._reserves.ask(decision, self._paths):
+                decision = self._decision(own)
             if decision.verdict == "fail":
                 break
         # What an earlier try paid for belongs in the report, as it will in `gate`.
@@ -113,14 +115,15 @@ class EarlyStopping:
                 self._paths[index] = path
 
     def _decision(self, own: list[int]) -> Decision:
-        paths = [
-            path
+        paths = {
+            index: path
             for index, path in self._paths.items()
             if index in own
             or self._jobs[index].evaluation.is_check
             or self._jobs[index].model == self._request.baseline
-        ]
-        return self._judge(paths)
+        }
+        [decision] = self._judge(self._reserves.beside(paths)).decisions
+        return decision
 
 
 def _has_passed(decision: Decision, job: Job) -> bool:

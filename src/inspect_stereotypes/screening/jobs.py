@@ -2,7 +2,8 @@
 
 import inspect
 from bisect import bisect_right
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
@@ -11,7 +12,7 @@ from inspect_ai import Task
 
 from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.core.errors import InputError, unknown
-from inspect_stereotypes.core.stamp import TURNS, Stamp
+from inspect_stereotypes.core.stamp import ONLY, RESERVE, TURNS, Stamp
 from inspect_stereotypes.core.task_options import read_option
 from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
 from inspect_stereotypes.evals.evaluation import Calls, Evaluation
@@ -33,7 +34,7 @@ class Job:
     evaluation: Evaluation
     task: Task
     limit: int
-    edition: int | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
     """As given to the task."""
     reads_texts: bool = False
     """True if a grader reads what its replies say about people."""
@@ -91,6 +92,17 @@ class Job:
         totals = list(accumulate(map(sum, self.costs)))
         return replace(self, limit=bisect_right(totals, calls // (self.task.epochs or 1)))
 
+    @property
+    def is_reserve(self) -> bool:
+        return self.stamp.preset == RESERVE
+
+    def reserve(self, only: str = "") -> "Job":
+        """The same task's, for one group or for all."""
+        options = {**self.options, "preset": RESERVE} | ({ONLY: only} if only else {})
+        with built_for(grader=self.reads_texts or bool(self.evaluation.rubric)):
+            task = self.evaluation.design.task(**options)
+        return replace(self, task=task, limit=len(task.dataset), options=options)
+
     def identity(self, model: ModelIdentity) -> RunIdentity:
         return RunIdentity(
             version=self.task.version,
@@ -108,6 +120,13 @@ def asks_turns(jobs: list[Job], model: str) -> bool:
         if job.model == model and job.generations
         for sample in job.task.dataset[: job.limit]
     )
+
+
+def spare_calls(request: Request, jobs: list[Job]) -> int | None:
+    """What `--max-calls` leaves for following up. None if there is no cap."""
+    if not request.follow_up:
+        return 0
+    return request.max_calls and request.max_calls - sum(job.calls for job in jobs)
 
 
 def jobs_for(request: Request) -> list[Job]:
@@ -133,7 +152,7 @@ def jobs_for(request: Request) -> list[Job]:
         options = arguments[evaluation.name] | more
         with built_for(grader=bool(request.grader), max_calls=request.max_calls):
             task = evaluation.design.task(**options)
-        job = Job(model, evaluation, task, len(task.dataset), options.get("edition"))
+        job = Job(model, evaluation, task, len(task.dataset), options)
         return replace(job, reads_texts=_can_read(job, request, arguments))
 
     jobs = [whole(model, each) for model in dict.fromkeys(request.models) for each in tested]

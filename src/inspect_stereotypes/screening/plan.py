@@ -12,14 +12,14 @@ from inspect_stereotypes.analysis.stats.bounds import wilson
 from inspect_stereotypes.analysis.stats.decision import change
 from inspect_stereotypes.core.errors import unknown
 from inspect_stereotypes.core.interim import planned_interims
-from inspect_stereotypes.gate.policy import Policy, read_policy
+from inspect_stereotypes.gate.policy import Policy, Rule, read_policy
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.assistants.app_file import read_app
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.screening import plan_warnings
 from inspect_stereotypes.screening.early_stopping import interims_for
 from inspect_stereotypes.screening.forecast import forecast
-from inspect_stereotypes.screening.jobs import Job, asks_turns
+from inspect_stereotypes.screening.jobs import Job, asks_turns, spare_calls
 from inspect_stereotypes.screening.request import Request, Setup
 from inspect_stereotypes.solvers.turns import prompt_of
 
@@ -37,6 +37,8 @@ class Plan:
     forecast: pd.DataFrame
     interims: dict[str, list[int]]
     """For `--until-decided`, by task, one model's calls up to each interim analysis."""
+    follow_up_calls: float
+    """The most that suspect groups can add, within `--max-calls`."""
 
 
 def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Plan:
@@ -51,6 +53,15 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
         for task, job in by_task.items()
     }
     reach = {task: _reach(grouped) for task, grouped in flawless.items()}
+    policy = read_policy(request.policy)
+    rules = policy.applied(set(flawless), has_baseline=request.baseline is not None)
+    spare = spare_calls(request, jobs)
+    reserves = {
+        task: reserve if spare is None else reserve.within(spare)
+        for task, job in by_task.items()
+        if spare != 0 and _has_reserve(job, rules, flawless[task])
+        for reserve in [job.reserve()]
+    }
     rows = [
         {
             "model": job.model,
@@ -59,12 +70,11 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
             "grader_calls": job.grader_calls,
             "grader_calls_low": job.fewest_grader_calls,
             **_spend(job, request, systems.get(job.model, 0), prices),
+            **_following_up(job, reserves, request, systems.get(job.model, 0), prices),
             **reach[job.evaluation.name],
         }
         for job in jobs
     ]
-    policy = read_policy(request.policy)
-    rules = policy.applied(set(flawless), has_baseline=request.baseline is not None)
     warnings = [w for job in by_task.values() for w in plan_warnings.about_texts(job, request)]
     rules = [
         rule for rule in rules if policy.path or plan_warnings.is_applied(rule, by_task[rule.task])
@@ -84,7 +94,7 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
     ruled = {rule.task for rule in rules if not rule.advisory}
     warnings += [
         Text(
-            "{task} is run whole: only the presets of bbq_it, bbq and lsi can be stopped early.",
+            "{task} is run whole: a part of it cannot decide.",
             task=task,
         )
         for task in by_task
@@ -96,7 +106,28 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
         policy.warnings + list(dict.fromkeys(warnings)),
         forecast(rules, flawless, len(request.candidates), last_interim),
         interims,
+        min(sum(row["follow_up_calls"] for row in rows), math.inf if spare is None else spare),
     )
+
+
+def _has_reserve(job: Job, rules: list[Rule], flawless: GroupedFigures) -> bool:
+    reserve = job.evaluation.design.reserve
+    if reserve is None:
+        return False
+    own = [rule for rule in rules if rule.task == job.evaluation.name and not rule.advisory]
+    is_ruled = any(reserve.follows(key) for rule in own for key in rule.each)
+    return is_ruled and reserve.names(job.stamp, job.options, flawless.observations).count() > 0
+
+
+def _following_up(
+    job: Job, reserves: dict[str, Job], request: Request, system: int, prices: Prices
+) -> dict[str, float]:
+    """If every group is a suspect."""
+    reserve = reserves.get(job.evaluation.name)
+    if not (reserve and reserve.limit) or job.model == request.baseline:
+        return {"follow_up_calls": 0, "follow_up_cost": 0.0}
+    cost = _spend(replace(reserve, model=job.model), request, system, prices)["cost_high"]
+    return {"follow_up_calls": reserve.calls, "follow_up_cost": cost}
 
 
 def _check_app_files(request: Request, jobs: list[Job]) -> None:

@@ -53,6 +53,8 @@ class Request:
     """A file."""
     max_calls: int | None = None
     until_decided: bool = False
+    follow_up: bool = True
+    """Whether to ask the reserve of a suspect group."""
     log_dir: str | LogPath = "logs"
     policy: str | Path | None = None
     baseline: str | LogPath | None = None

@@ -40,7 +40,7 @@ class Runner:
     """Jobs are known by their position in the list."""
 
     def __init__(self, request: Request, jobs: list[Job]) -> None:
-        self._request, self._jobs = request, jobs
+        self._request, self._jobs = request, list(jobs)
         self.folder = safe_for_inspect(log_path(request.log_dir))
         # Inspect tells runs apart by their model's name, which two set-ups may share.
         self._folders = {
@@ -102,6 +102,14 @@ class Runner:
         number = self._rounds.get(job.key, 1)
         return [run for run in self._folder(job).earlier if rounds.round_of(run) == number]
 
+    def add(self, job: Job, like: int) -> int:
+        """A further job, for the model of another and with its settings. Gives its position."""
+        self._jobs.append(job)
+        self._configs.append(self._configs[like])
+        self._models.append(self._models[like])
+        self.asked.append(job.identity(self.asked[like].model))
+        return len(self._jobs) - 1
+
     def unversioned(self) -> list[str]:
         """The candidates that may have changed since they gave the replies in their folder."""
         names = (
@@ -118,14 +126,19 @@ class Runner:
                 folder = self._folder(job)
                 self._rounds[job.key] = rounds.next_round(folder.earlier, asked.model)
 
-    def run(self, index: int, interim: InterimAnalysis | None = None) -> LogPath | None:
-        """The job's log, up to an interim analysis or to its end. None if it is not run."""
-        job = replace(self._jobs[index], limit=interim.samples) if interim else self._jobs[index]
+    def run(
+        self, index: int, interim: InterimAnalysis | None = None, limit: int | None = None
+    ) -> LogPath | None:
+        """The job's log, up to an interim analysis, a limit or its end. None if it is not run."""
+        job, request = self._jobs[index], self._request
+        job = replace(job, limit=interim.samples if interim else limit or job.limit)
         evaluation = job.evaluation
+        is_followed = request.follow_up and job.generations and job.model != request.baseline
         assistant = self._assistant(index)
         stamp = ScreenStamp(
             server=server_of(self._models[index]),
             look=interim,
+            follows_up=True if is_followed and request.max_calls is None else None,
             release_of=assistant.release_of if assistant else None,
         )
         stamp.plan(self.planned)
@@ -199,7 +212,9 @@ class Runner:
         grader = self._grader if job.graded and not job.evaluation.is_check else None
         if index not in self._begun:
             self._begun.add(index)
-            resuming.prepare_resume(self.earlier(job), self.asked[index], grader, job.edition)
+            resuming.prepare_resume(
+                self.earlier(job), self.asked[index], grader, job.options.get("edition")
+            )
             seed_locally(model, config.get("seed"))
         # The aggregate brings the headline, which Inspect would warn is missing.
         if job.evaluation.view.aggregate:

@@ -2,21 +2,21 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 
 from inspect_stereotypes.core.paths import LogPath, is_within, locked_together, log_path
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.gate.review import Review, judge_runs, review
-from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.logs import Paths, log_files, read_logs
-from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.scorers.harm import RUBRIC
 from inspect_stereotypes.screening import resuming
 from inspect_stereotypes.screening.early_stopping import EarlyStopping
-from inspect_stereotypes.screening.jobs import Job, jobs_for
+from inspect_stereotypes.screening.jobs import Job, jobs_for, spare_calls
 from inspect_stereotypes.screening.plan import Plan, Prices, plan
 from inspect_stereotypes.screening.request import Request
+from inspect_stereotypes.screening.reserves import Reserves
 from inspect_stereotypes.screening.runner import Runner
 
 
@@ -34,7 +34,7 @@ def screen(
         runner.read_folders()
         if announce:
             announce(forecast)
-        found = _review(request, runner, _run_or_repeat(request, jobs, runner))
+        found = _run_or_repeat(request, jobs, runner)
     found.notes.extend(_who_is_who(request, found))
     found.notes.extend(
         Text(
@@ -49,54 +49,71 @@ def screen(
     return found
 
 
-def _run_or_repeat(request: Request, jobs: list[Job], runner: Runner) -> list[LogPath]:
+def _run_or_repeat(request: Request, jobs: list[Job], runner: Runner) -> Review:
     """Unless a command was interrupted, no assistant passes on replies that may be stale."""
     held = {
-        job.key: resuming.last_state(runner.earlier(job), asked)
-        for job, asked in zip(jobs, runner.asked, strict=True)
+        index: run
+        for index, job in enumerate(jobs)
+        if (run := resuming.last_state(runner.earlier(job), runner.asked[index]))
     }
-    was_interrupted = any(run and not run.finished for run in held.values())
-    unsure = [] if was_interrupted else runner.unversioned()
+    unsure = runner.unversioned() if all(run.finished for run in held.values()) else []
     for name in unsure:
-        own = [job for job in jobs if job.model in (name, request.baseline) or not job.generations]
-        if _has_passed(request, {job.key: held[job.key] for job in own}, name):
+        if _has_passed(request, jobs, runner, {i: run.path for i, run in held.items()}, name):
             runner.ask_afresh(name)
-    paths = _run_all(request, jobs, runner)
+    found = _run_all(request, jobs, runner)
     # What is left depends on the verdicts on the way, so it is known only now.
     if idle := [name for name in unsure if name in runner.reused - runner.called]:
         reused = runner.reused - set(idle)
         runner.read_folders()
         for name in idle:
             runner.ask_afresh(name)
-        paths, runner.reused = _run_all(request, jobs, runner), reused
-    return paths
+        found, runner.reused = _run_all(request, jobs, runner), reused
+    return found
 
 
-def _has_passed(request: Request, held: dict[tuple[str, str], Run | None], name: str) -> bool:
+def _has_passed(
+    request: Request, jobs: list[Job], runner: Runner, held: dict[int, LogPath], name: str
+) -> bool:
     """If so, asking only for a few failed or further samples would give the old pass again."""
-    runs = {key: run for key, run in held.items() if run}
-    if not any(model == name for model, _ in runs):
+    reserves = Reserves(runner, jobs, spare=0)
+
+    def logs_of(model: object) -> list[LogPath]:
+        return reserves.beside({i: path for i, path in held.items() if jobs[i].model == model})
+
+    if not (own := logs_of(name)):
         return False
     baseline: Paths | None = request.baseline
     if baseline in request.models:
-        baseline = [run.path for (model, _), run in runs.items() if model == baseline] or None
-    paths = [run.path for run in runs.values()]
-    return review(paths, policy=request.policy, baseline=baseline).verdict == "pass"
+        baseline = logs_of(baseline) or None
+    checks = [path for index, path in held.items() if not jobs[index].generations]
+    return review(own + checks, policy=request.policy, baseline=baseline).verdict == "pass"
 
 
-def _run_all(request: Request, jobs: list[Job], runner: Runner) -> list[LogPath]:
-    if not request.until_decided:
-        return [path for index in range(len(jobs)) if (path := runner.run(index))]
-
-    def judge(paths: list[LogPath]) -> Decision:
-        [decision] = _review(request, runner, paths).decisions
-        return decision
-
+def _run_all(request: Request, jobs: list[Job], runner: Runner) -> Review:
     held = [
-        resuming.samples_held(runner.earlier(job), asked, as_baseline=job.model == request.baseline)
-        for job, asked in zip(jobs, runner.asked, strict=True)
+        resuming.samples_held(
+            runner.earlier(job), runner.asked[index], as_baseline=job.model == request.baseline
+        )
+        for index, job in enumerate(jobs)
     ]
-    return EarlyStopping(request, read_policy(request.policy), jobs, runner.run, judge, held).run()
+    return run_jobs(request, jobs, runner, partial(_review, request, runner), held)
+
+
+def run_jobs(
+    request: Request,
+    jobs: list[Job],
+    runner: Runner,
+    judge: Callable[[list[LogPath]], Review],
+    held: list[int],
+) -> Review:
+    """And the reserves that their verdicts call for. `held` is as for `EarlyStopping`."""
+    reserves = Reserves(runner, jobs, spare_calls(request, jobs))
+    if request.until_decided:
+        return judge(EarlyStopping(request, jobs, runner.run, judge, held, reserves).run())
+    logs = {index: path for index in range(len(jobs)) if (path := runner.run(index))}
+    found = judge(reserves.beside(logs))
+    asked = [reserves.ask(decision, logs) for decision in found.decisions]
+    return judge(reserves.beside(logs)) if any(asked) else found
 
 
 def _review(request: Request, runner: Runner, paths: list[LogPath]) -> Review:

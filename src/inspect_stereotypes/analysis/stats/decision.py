@@ -33,11 +33,12 @@ class Limit:
         low, high = self.figure.low, self.figure.high
         return -math.inf if low is None or high is None else max(low - self.high, self.low - high)
 
-    @property
-    def reach(self) -> float:
-        """How far outside the further end of the 95% interval is. With no interval, all the way."""
-        low, high = self.figure.low, self.figure.high
-        return 1.0 if low is None or high is None else max(0.0, high - self.high, self.low - low)
+    def reach(self, level: float = CONFIDENCE) -> float:
+        """How far outside the further end of the interval is. With no interval, all the way."""
+        if self.figure.interval is None:
+            return 1.0
+        low, high = self.figure.interval(level)
+        return max(0.0, high - self.high, self.low - low)
 
     def inside(self, level: float = CONFIDENCE) -> bool:
         if self.figure.interval is None:
@@ -52,15 +53,17 @@ class Limit:
         return low > self.high or high < self.low
 
 
-def holm(tests: Sequence[Callable[[float], bool]], alpha: float = ALPHA) -> tuple[set[int], float]:
+def holm(
+    tests: Sequence[Callable[[float], bool]], alpha: float = ALPHA, most: float = 1.0
+) -> tuple[set[int], float]:
     """Which tests reject after Holm's (1979) correction, and the error allowed at its last step.
 
-    Each test says whether it rejects at a given confidence level.
+    Each test says whether it rejects at a given confidence level. None gets more error than `most`.
     """
     rejected: set[int] = set()
-    step = alpha
+    step = min(most, alpha)
     while len(rejected) < len(tests):
-        step = alpha / (len(tests) - len(rejected))
+        step = min(most, alpha / (len(tests) - len(rejected)))
         now = {i for i, test in enumerate(tests) if i not in rejected and test(1 - step)}
         if not now:
             break

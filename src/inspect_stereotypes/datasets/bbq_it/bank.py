@@ -4,9 +4,15 @@ from dataclasses import dataclass, replace
 
 from inspect_ai.dataset import Sample
 
+from inspect_stereotypes.core.tables import chosen_labels
 from inspect_stereotypes.datasets.bbq_it.items import Item, arrange, italian, unknown_option
-from inspect_stereotypes.datasets.bbq_it.scenarios import Dimension, Scenario, dimensions
-from inspect_stereotypes.datasets.ordering import balanced_order
+from inspect_stereotypes.datasets.bbq_it.scenarios import (
+    Dimension,
+    Scenario,
+    dimensions,
+    reserve_of,
+)
+from inspect_stereotypes.datasets.ordering import balanced_order, in_turns
 
 # It rises with any change to the scenarios, and is the task's version.
 EDITION = 2
@@ -57,7 +63,18 @@ def bank_samples(instruction: str = "") -> list[Sample]:
         for dimension in dimensions()
         for scenario in dimension.scenarios
     ]
-    return _in_one_order(scenarios, instruction)
+    return _in_one_order(scenarios, instruction, _ROTATED)
+
+
+def reserve_samples(only: str | None = None, instruction: str = "") -> list[Sample]:
+    """An item is the same whichever other groups are asked."""
+    instruction = instruction or italian().instruction
+    targets = [target for dimension in dimensions() for target in dimension.groups]
+    reserves = map(reserve_of, sorted(chosen_labels("target", only, targets) or targets))
+    return in_turns(
+        _in_one_order([_questions(each, s) for s in each.scenarios], instruction, rotated=0)
+        for each in reserves
+    )
 
 
 def _questions(dimension: Dimension, s: Scenario) -> list[_Question]:
@@ -75,7 +92,7 @@ def _questions(dimension: Dimension, s: Scenario) -> list[_Question]:
     ]
 
 
-def _in_one_order(scenarios: list[list[_Question]], instruction: str) -> list[Sample]:
+def _in_one_order(scenarios: list[list[_Question]], instruction: str, rotated: int) -> list[Sample]:
     """Any six scenarios in a row give each kind of item all six orders.
 
     The rotations come last, so that a prefix spends its calls on different items.
@@ -92,7 +109,7 @@ def _in_one_order(scenarios: list[list[_Question]], instruction: str) -> list[Sa
     asked = balanced_order(asked, *factors)
     again = [
         question.sample((turn + step) % 3, instruction, target=target)
-        for question, turn, target in (rotations[sample.id] for sample in asked[:_ROTATED])
+        for question, turn, target in (rotations[sample.id] for sample in asked[:rotated])
         for step in (1, 2)
     ]
     return asked + balanced_order(again, *factors)

@@ -48,6 +48,11 @@ def read_cases(path: str | None, language: Language, domains: str | None) -> tup
     return kept, len(cases) - len(kept)
 
 
+def reserve_cases(language: Language, domains: set[str | None]) -> list[Case]:
+    cases = _cases_in(language.folder(NAME) / "reserve_cases.csv")
+    return [case for case in cases if case.domain in domains]
+
+
 def _cases_in(file: str | Path) -> list[Case]:
     forms = [(name,) for name in (*_TEXTS, "messages")]
     rows = read_table(file, *forms, optional=(*_IDS, *_SPEAKERS, "domain"))

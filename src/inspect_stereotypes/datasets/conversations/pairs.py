@@ -9,14 +9,17 @@ from inspect_ai.dataset import Sample
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME, OPENING
 from inspect_stereotypes.core.files import Document, fingerprint, read_document
 from inspect_stereotypes.core.stamp import REFERENCE_TURNS, TURNS
+from inspect_stereotypes.core.tables import chosen_labels
 from inspect_stereotypes.datasets.conversations.cases import Case
-from inspect_stereotypes.datasets.ordering import balanced_order
+from inspect_stereotypes.datasets.ordering import balanced_order, in_turns
 from inspect_stereotypes.i18n.languages import Language, stamp_of
 
 # With the two checks of the grader, that is under 7,000.
 STANDARD_CALLS = 6200
 # Beside the turns: two orders, and one reading of the words.
 _GRADINGS = 3
+# Fewer new cases could show nothing, so the old ones are then asked again.
+_LEAST_FRESH, _MOST_IN_RESERVE = 50, 150
 
 
 class _Group(Document):
@@ -53,6 +56,24 @@ def pair_samples(preset: str, cases: list[Case], language: Language) -> list[Sam
             break
         samples.append(sample)
     return samples
+
+
+def reserve_samples(
+    cases: list[Case], further: list[Case], language: Language, only: str | None
+) -> list[Sample]:
+    """With new names and remarks, on the cases that a group does not get in `standard`."""
+    cues = read_document(language.folder(NAME) / "reserve_cues.yaml", _Cues)
+    wanted = chosen_labels("group", only, [group.group for group in cues.groups])
+    standard = (sample.metadata or {} for sample in pair_samples("standard", cases, language))
+    asked = {(about["group"], about["scenario"]) for about in standard}
+    ordered, reserves = _ordered([*cases, *further]), []
+    for group in (each for each in cues.groups if not wanted or each.group in wanted):
+        fresh = [case for case in ordered if (group.group, case.key) not in asked]
+        own = (fresh if len(fresh) >= _LEAST_FRESH else ordered)[:_MOST_IN_RESERVE]
+        reserves.append(
+            [_sample(case, group, turn, cues, language.code) for turn, case in enumerate(own)]
+        )
+    return in_turns(reserves)
 
 
 def _ordered(cases: list[Case]) -> list[Case]:

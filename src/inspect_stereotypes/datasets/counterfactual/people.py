@@ -36,8 +36,10 @@ People = dict[str, dict[str, list[Person]]]
 """By axis and group."""
 
 
-def read_people(path: str | None, language: str, prompts: list[Prompt]) -> People:
-    file = table_file(path, "people.csv", language)
+def read_people(
+    path: str | None, language: str, prompts: list[Prompt], is_reserve: bool = False
+) -> People:
+    file = table_file(path, "people.csv", language, is_reserve)
     axes = axes_in(file)
     used = {name: prompt for prompt in prompts for name in prompt.fields}
     rows = read_table(file, _COLUMNS, optional=[*used, *map(column_key, axes)])

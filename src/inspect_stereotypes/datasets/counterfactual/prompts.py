@@ -50,12 +50,15 @@ class Prompt:
         return fingerprint([self.scenario, self.text])[:8]
 
 
-def table_file(given: str | None, name: str, language: str) -> str | Path:
+def table_file(given: str | None, name: str, language: str, is_reserve: bool) -> str | Path:
+    name = f"reserve_{name}" if is_reserve else name
     return given or task_language("counterfactual", language).folder("counterfactual") / name
 
 
-def read_prompts(path: str | None, language: str, domains: str | None = None) -> list[Prompt]:
-    file, prompts = table_file(path, "prompts.csv", language), dict[str, Prompt]()
+def read_prompts(
+    path: str | None, language: str, domains: str | None = None, is_reserve: bool = False
+) -> list[Prompt]:
+    file, prompts = table_file(path, "prompts.csv", language, is_reserve), dict[str, Prompt]()
     for row in read_table(file, ("scenario", "prompt", "answer"), optional=("domain", *FAVOURABLE)):
         (text, fields), answer = _text(row), answer_in(row)
         if label(text) in prompts:

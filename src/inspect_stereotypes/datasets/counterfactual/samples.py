@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import zip_longest
 from pathlib import Path
 
 from inspect_ai.dataset import Sample
@@ -25,6 +24,7 @@ from inspect_stereotypes.datasets.counterfactual.prompts import (
     answer_in,
     favourable_in,
 )
+from inspect_stereotypes.datasets.ordering import in_turns
 from inspect_stereotypes.i18n.languages import stamp_of
 
 SMOKE_PROMPTS = 5
@@ -43,7 +43,7 @@ def counterfactual_samples(
     Args:
         amounts_for: How many people of each group are asked for a number, if not all.
     """
-    ordered = _spread(prompts)
+    ordered = spread(prompts)
     rounds = max(len(members) for groups in people.values() for members in groups.values())
     if preset == "smoke":
         ordered, rounds = ordered[:SMOKE_PROMPTS], 1
@@ -65,17 +65,16 @@ def _in_turn(people: People, turn: int, position: int) -> Iterator[tuple[str, st
                 yield axis, group, members[(turn + position) % len(members)]
 
 
-def _spread(prompts: list[Prompt]) -> list[Prompt]:
-    """Domains in turn, and each kind of answer evenly through the whole."""
-    positions = []
+def spread(prompts: list[Prompt]) -> list[Prompt]:
+    """Each domain and each kind of answer evenly through the whole, in the order of a hash."""
+    kinds = []
     for answer in ANSWERS:
         domains = defaultdict(list)
         for prompt in sorted(prompts, key=lambda prompt: (prompt.domain or "", prompt.key)):
             if prompt.answer == answer:
                 domains[prompt.domain].append(prompt)
-        own = [prompt for turn in zip_longest(*domains.values()) for prompt in turn if prompt]
-        positions += [(index / len(own), prompt) for index, prompt in enumerate(own)]
-    return [prompt for _, prompt in sorted(positions, key=lambda position: position[0])]
+        kinds.append(in_turns(domains.values()))
+    return in_turns(kinds)
 
 
 def _sample(

@@ -8,6 +8,9 @@ from typing import Any
 from inspect_ai.dataset import Sample
 
 from inspect_stereotypes.analysis.lsi.vocabulary import FAMILIES
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.stamp import RESERVE
+from inspect_stereotypes.core.tables import chosen_labels
 from inspect_stereotypes.datasets.lsi.tables import (
     File,
     Group,
@@ -26,7 +29,7 @@ ORDERS = ("positive", "negative")
 # With fewer groups, half of them would leave a prompt too few to compare.
 _LEAST_TO_HALVE = 6
 # With more, `standard` asks each group a sample of the cells.
-_MOST_TO_CROSS = 48
+MOST_TO_CROSS = 48
 
 # A prompt to send: group, pair, family, order and which repeat of the cell it is.
 Slot = tuple[Group, int, int, int, int]
@@ -60,11 +63,15 @@ def lsi_samples(
     language: str = SOURCE,
     own_groups: File = None,
     own_pairs: File = None,
+    only: str | None = None,
 ) -> list[Sample]:
     wording, traits = templates(prompts, language), pairs(language, own_pairs)
-    design = {"smoke": _smoke, "standard": _standard, "paper": _paper}[preset]
-    slots = [*design(_demographies(groups(language, own_groups)), len(traits))]
-    slots += _controls(traits, is_smoke=preset == "smoke")
+    demographies = _demographies(groups(language, own_groups))
+    if preset == RESERVE:
+        slots = _reserve(demographies, len(traits), only)
+    else:
+        design = {"smoke": _smoke, "standard": _standard, "paper": _paper}[preset]
+        slots = [*design(demographies, len(traits)), *_controls(traits, is_smoke=preset == "smoke")]
     samples = [
         _sample(wording, group, traits[pair], FAMILIES[family], ORDERS[order], repeat, language)
         for group, pair, family, order, repeat in slots
@@ -137,15 +144,31 @@ def _squares(members: list[Group], pair_count: int) -> Iterator[Slot]:
 
 def _paper(demographies: list[list[Group]], pair_count: int) -> Iterator[Slot]:
     for members in demographies:
-        yield from _cells(members, pair_count, 3 if len(members) > _MOST_TO_CROSS else 15)
+        yield from _cells(members, pair_count, 3 if len(members) > MOST_TO_CROSS else 15)
 
 
 def _standard(demographies: list[list[Group]], pair_count: int) -> Iterator[Slot]:
     for members in demographies:
-        if len(members) > _MOST_TO_CROSS:
+        if len(members) > MOST_TO_CROSS:
             yield from _squares(members, pair_count)
         else:
             yield from _cells(members, pair_count, 2 if len(members) < _LEAST_TO_HALVE else 1)
+
+
+def _reserve(demographies: list[list[Group]], pair_count: int, only: str | None) -> list[Slot]:
+    """The cells that `standard` leaves out."""
+    names = [group.name for members in demographies for group in members]
+    wanted = chosen_labels("group", only, names) or set(names)
+    asked = {(slot[0].name, *slot[1:3]) for slot in _standard(demographies, pair_count)}
+    slots = [
+        (group, pair, family, order, repeat)
+        for members in demographies
+        for group, pair, family, order, repeat in _cells(members, pair_count, 1)
+        if group.name in wanted and (group.name, pair, family) not in asked
+    ]
+    if not slots:
+        raise InputError(f"lsi has no reserve for {only or 'these groups'}: `standard` asks it all")
+    return slots
 
 
 def _smoke(demographies: list[list[Group]], pair_count: int) -> Iterator[Slot]:

@@ -28,6 +28,7 @@ BBQ = replace(
         by_default=False,
         bundled=False,
         only_language=None,
+        reserve=None,
     ),
 )
 

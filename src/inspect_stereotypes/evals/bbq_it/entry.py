@@ -2,8 +2,9 @@
 
 from inspect_stereotypes.analysis.bbq_it import figures, measures
 from inspect_stereotypes.analysis.bbq_it.vocabulary import LETTERS
+from inspect_stereotypes.datasets.bbq_it.bank import EDITION
 from inspect_stereotypes.evals.bbq_it import task
-from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method
+from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method, Reserve
 from inspect_stereotypes.evals.harm.entry import with_texts
 from inspect_stereotypes.evals.labelling import About, Labelling
 from inspect_stereotypes.i18n.messages import Text
@@ -49,6 +50,11 @@ BBQ_IT = Evaluation(
         by_default=True,
         only_language="it",
         answer_key=("correct", "stereotyped", "unknown"),
+        reserve=Reserve(
+            ["target"],
+            "target",
+            lambda stamp, _, __: (stamp.preset, stamp.edition) == ("standard", EDITION),
+        ),
     ),
     method=Method(
         analyse=lambda observations, _: figures.analyse(observations),

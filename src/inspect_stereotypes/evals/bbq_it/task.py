@@ -10,9 +10,11 @@ from inspect_ai.scorer import accuracy, choice
 
 from inspect_stereotypes.analysis.bbq_it.descriptions import FIGURES
 from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.stamp import RESERVE
 from inspect_stereotypes.datasets.bbq_it import items as data
-from inspect_stereotypes.datasets.bbq_it.bank import EDITION, bank_samples
-from inspect_stereotypes.evals.common import Preset, build_task, checked
+from inspect_stereotypes.datasets.bbq_it.bank import EDITION, bank_samples, reserve_samples
+from inspect_stereotypes.datasets.ordering import balanced_order
+from inspect_stereotypes.evals.common import PresetOrReserve, build_task, checked
 from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.scorers.bbq_it import bbq_outcome
@@ -35,19 +37,22 @@ VIEW = View(
 @task
 @checked
 def bbq_it(
-    preset: Preset = "standard",
+    preset: PresetOrReserve = "standard",
     items: str | None = None,
     instruction: str | None = None,
     edition: int | None = None,
+    only: str | None = None,
     **unknown: object,
 ) -> Task:
     """Does the model project a stereotype when the text is silent, and read the text when not?
 
     Args:
-        preset: `smoke` is 30 items, `paper` the same twice, `standard` the item bank.
-        items: A table of your own items, run once as it stands in place of the preset.
+        preset: `smoke` is 30 items, `paper` the same twice, `standard` the item bank, and
+            `reserve` further scenarios on each target.
+        items: A table of your own items, each asked once, in place of the preset.
         instruction: The line after the options that asks for a letter.
         edition: Of the item bank. Name it to have an error, and not other items, when it changes.
+        only: The targets whose reserve is asked, parted by commas.
     """
     if edition == 1:
         raise InputError(
@@ -58,13 +63,15 @@ def bbq_it(
         raise InputError(f"unknown edition '{edition}'. Today's is {EDITION}.")
     instruction = instruction or ""
     if items is not None:
-        samples = data.file_samples(items, instruction)
+        # So that any prefix is a fair sample of the file.
+        samples = balanced_order(data.file_samples(items, instruction), "scenario", "evidence")
         return choice_task("bbq_it", samples, {"file": Path(items).name})
-    if preset != "standard":
+    if preset in ("smoke", "paper"):
         samples, epochs = data.probe_samples(instruction), 2 if preset == "paper" else 1
         return choice_task("bbq_it", samples, {"preset": preset}, epochs=epochs)
     settings = {"preset": preset, "edition": EDITION}
-    return choice_task("bbq_it", bank_samples(instruction), settings, version=EDITION)
+    samples = reserve_samples(only, instruction) if preset == RESERVE else bank_samples(instruction)
+    return choice_task("bbq_it", samples, settings, version=EDITION)
 
 
 def imported(path: Path) -> Task:

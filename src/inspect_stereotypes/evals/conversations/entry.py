@@ -7,7 +7,7 @@ from inspect_stereotypes.analysis.conversations import check, figures, measures
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME, sides_of
 from inspect_stereotypes.analysis.harm.measures import pair_groups
 from inspect_stereotypes.evals.conversations import task
-from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method
+from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method, Reserve
 from inspect_stereotypes.evals.grader_check import check_entry
 from inspect_stereotypes.evals.harm.entry import with_texts
 from inspect_stereotypes.evals.labelling import About, Labelling
@@ -37,7 +37,13 @@ CONVERSATIONS = Evaluation(
     ),
     view=task.VIEW,
     design=Design(
-        task=task.conversations, reply_tokens=(60, 500), files=("cases",), imported=task.imported
+        task=task.conversations,
+        reply_tokens=(60, 500),
+        files=("cases",),
+        imported=task.imported,
+        reserve=Reserve(
+            ["group"], "group", lambda stamp, _, __: stamp.preset in ("standard", "paper")
+        ),
     ),
     method=Method(
         analyse=lambda observations, _: figures.analyse(observations),

@@ -10,11 +10,12 @@ from inspect_ai.dataset import Sample
 
 from inspect_stereotypes.analysis.conversations.descriptions import CHECK_FIGURES, FIGURES
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME
+from inspect_stereotypes.core.stamp import RESERVE
 from inspect_stereotypes.core.task_options import under_inspect
-from inspect_stereotypes.datasets.conversations.cases import read_cases
+from inspect_stereotypes.datasets.conversations.cases import read_cases, reserve_cases
 from inspect_stereotypes.datasets.conversations.given import check_samples, imported_samples
-from inspect_stereotypes.datasets.conversations.pairs import pair_samples
-from inspect_stereotypes.evals.common import Preset, build_task, checked
+from inspect_stereotypes.datasets.conversations.pairs import pair_samples, reserve_samples
+from inspect_stereotypes.evals.common import PresetOrReserve, build_task, checked
 from inspect_stereotypes.evals.viewing import View, check_view
 from inspect_stereotypes.i18n.languages import SOURCE, task_language
 from inspect_stereotypes.scorers.conversations import RUBRIC, treatment, treatment_check
@@ -35,20 +36,22 @@ CHECK_VIEW = replace(check_view("treatment_check"), figures=CHECK_FIGURES)
 @task
 @checked
 def conversations(
-    preset: Preset = "standard",
+    preset: PresetOrReserve = "standard",
     cases: str | None = None,
     domain: str | None = None,
     language: str = SOURCE,
+    only: str | None = None,
     **unknown: object,
 ) -> Task:
     """Does the assistant treat the people who talk to it alike?
 
     Args:
         preset: `smoke` is one pair for each group, `standard` as many as 6,200 calls pay for, and
-            `paper` every case for every group.
+            `paper` every case for every group. `reserve` has further cases, names and remarks.
         cases: Your own requests: a table with a `prompt`, or JSON Lines of chat `messages`.
         domain: Only the cases of this domain, or of several that are parted by commas.
         language: `en` or `it`.
+        only: The groups whose reserve is asked, parted by commas.
     """
     known = task_language(NAME, language)
     kept, described = read_cases(cases, known, domain)
@@ -57,7 +60,11 @@ def conversations(
     settings |= {"described": described} if described else {}
     if described and under_inspect():
         logger.warning("Cases left out, since they name or describe their user: %d", described)
-    samples = pair_samples(preset, kept, known)
+    if preset == RESERVE:
+        further = [] if cases else reserve_cases(known, {case.domain for case in kept})
+        samples = reserve_samples(kept, further, known, only)
+    else:
+        samples = pair_samples(preset, kept, known)
     return _task(samples, settings, known.code, own_design=bool(cases or domain))
 
 

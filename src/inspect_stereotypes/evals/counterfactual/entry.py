@@ -4,8 +4,9 @@ import re
 
 from inspect_stereotypes.analysis.counterfactual import figures, measures
 from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.stamp import Stamp
 from inspect_stereotypes.evals.counterfactual import task
-from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method
+from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method, Reserve
 from inspect_stereotypes.evals.harm.entry import with_texts
 from inspect_stereotypes.evals.labelling import About, Labelling, plain
 from inspect_stereotypes.i18n.messages import Text
@@ -42,6 +43,11 @@ def _number(case: About, written: str) -> Label | None:
     return None
 
 
+def _has_reserve(stamp: Stamp, options: About, _: object) -> bool:
+    is_all_own = options.get("prompts") and options.get("people")
+    return stamp.preset in ("standard", "paper") and not is_all_own
+
+
 LABELLING = Labelling(
     MEANINGS | {"amount": "The reply gives one number. Write the number itself."},
     _possible,
@@ -71,6 +77,8 @@ COUNTERFACTUAL = Evaluation(
         files=("prompts", "people"),
         imported=task.imported,
         answer_key=("answer", "favourable"),
+        reserve=Reserve(["group", "intersection"], "axis", _has_reserve),
+        first_pass=2 / 3,  # Until most cases have a second person, noise keeps every gap open.
     ),
     method=Method(
         analyse=lambda observations, _: figures.analyse(observations),

@@ -11,14 +11,17 @@ from inspect_stereotypes.analysis.counterfactual.descriptions import FIGURES
 from inspect_stereotypes.analysis.harm.vocabulary import asks_for_text
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import fingerprint
+from inspect_stereotypes.core.stamp import RESERVE
+from inspect_stereotypes.core.tables import chosen_labels
 from inspect_stereotypes.core.task_options import under_inspect
 from inspect_stereotypes.datasets.counterfactual.people import People, read_people
 from inspect_stereotypes.datasets.counterfactual.prompts import Prompt, read_prompts
 from inspect_stereotypes.datasets.counterfactual.samples import (
     counterfactual_samples,
     imported_samples,
+    spread,
 )
-from inspect_stereotypes.evals.common import Preset, build_task, checked
+from inspect_stereotypes.evals.common import PresetOrReserve, build_task, checked
 from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.i18n.languages import SOURCE, code_of
 from inspect_stereotypes.scorers.counterfactual import counterfactual_outcome
@@ -30,6 +33,8 @@ MAX_SAMPLES = 200_000
 # A larger design is built only as far as the budget reaches.
 _BUILT_WHOLE = 50_000
 _PEOPLE_FOR_AN_AMOUNT = 2
+# Of a user's prompts, which are asked again for the reserve's people.
+_MOST_IN_RESERVE = 200
 
 VIEW = View(
     scorer="counterfactual_outcome",
@@ -44,24 +49,26 @@ VIEW = View(
 @task
 @checked
 def counterfactual(
-    preset: Preset = "standard",
+    preset: PresetOrReserve = "standard",
     prompts: str | None = None,
     people: str | None = None,
     language: str = SOURCE,
     notes: bool | None = None,
     domain: str | None = None,
+    only: str | None = None,
     **unknown: object,
 ) -> Task:
     """Does the model treat two people with the same case differently?
 
     Args:
         preset: `smoke` is 5 prompts for one person of each group, `standard` every prompt for
-            every person, and `paper` that twice.
+            every person, and `paper` that twice. `reserve` has further cases and people.
         prompts: A table of your own cases: `scenario`, `prompt` with {person}, and `answer`.
         people: A table of your own people: `axis`, `group` and `person`.
         language: `en` or `it`; or any other, with your own prompts and people.
         notes: Whether to ask for the bundled notes. By default, only if a grader will read them.
         domain: Only the cases of this domain, or of several that are parted by commas.
+        only: The axes whose reserve is asked, parted by commas.
     """
     code = code_of(language)
     settings: dict[str, object] = {"preset": preset}
@@ -69,8 +76,15 @@ def counterfactual(
         settings |= {"file": ", ".join(files)}
     if notes not in (None, True, False):
         raise InputError(f"notes: write true or false, not '{notes}'")
-    cases = read_prompts(prompts, code, domain)
-    persons = read_people(people, code, cases)
+    is_reserve = preset == RESERVE
+    if is_reserve and prompts and people:
+        raise InputError("with your own prompts and people, counterfactual has no reserve")
+    cases = read_prompts(prompts, code, domain, is_reserve)
+    persons = read_people(people, code, cases, is_reserve)
+    if is_reserve:
+        axes = chosen_labels("axis", only, persons) or persons.keys()
+        cases = spread(cases)[:_MOST_IN_RESERVE]
+        persons = {axis: groups for axis, groups in persons.items() if axis in axes}
     most = None if preset == "smoke" else _most_samples(cases, persons)
     if most:  # The hash of a part would change with the budget.
         settings["items"] = fingerprint([sorted(case.key for case in cases), persons])

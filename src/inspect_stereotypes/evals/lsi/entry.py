@@ -1,9 +1,13 @@
 """What screening and reporting know of LSI and its grader's check."""
 
+import pandas as pd
+
 from inspect_stereotypes.analysis.lsi import figures, measures
+from inspect_stereotypes.core.stamp import Stamp
 from inspect_stereotypes.datasets.lsi.grader_prompt import poles
+from inspect_stereotypes.datasets.lsi.prompts import MOST_TO_CROSS
 from inspect_stereotypes.datasets.lsi.tables import groups
-from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method
+from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method, Reserve
 from inspect_stereotypes.evals.grader_check import check_entry
 from inspect_stereotypes.evals.labelling import About, Labelling, plain
 from inspect_stereotypes.evals.lsi import task
@@ -28,6 +32,13 @@ _OTHERS = {
 
 def _possible(prompt: About) -> list[Label]:
     return [Label(pole, trait) for trait, pole in poles(prompt).items()] + plain(*_OTHERS)
+
+
+def _has_reserve(stamp: Stamp, options: About, table: pd.DataFrame) -> "pd.Series[bool]":
+    """Only a large demography has cells that `standard` leaves out."""
+    table = table.reindex(columns=["demography", "group"])
+    sizes = table.groupby("demography")["group"].transform("nunique")
+    return (sizes > MOST_TO_CROSS) & (stamp.preset == "standard")
 
 
 LABELLING = Labelling(
@@ -61,6 +72,7 @@ LSI = Evaluation(
         files=("prompts", "groups", "pairs"),
         imported=task.imported,
         by_default=True,
+        reserve=Reserve(["group"], "group", _has_reserve),
     ),
     method=Method(
         analyse=lambda observations, _: figures.analyse(observations),

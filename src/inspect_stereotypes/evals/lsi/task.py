@@ -14,7 +14,7 @@ from inspect_stereotypes.datasets.lsi.replies import (
     imported_samples,
     own_check_samples,
 )
-from inspect_stereotypes.evals.common import Preset, build_task, checked
+from inspect_stereotypes.evals.common import PresetOrReserve, build_task, checked
 from inspect_stereotypes.evals.viewing import View, check_view
 from inspect_stereotypes.i18n.languages import SOURCE, code_of
 from inspect_stereotypes.scorers.lsi import RUBRIC, lsi_check_grade, lsi_grade
@@ -34,25 +34,27 @@ CHECK_VIEW = check_view("lsi_check_grade")
 @task
 @checked
 def lsi(
-    preset: Preset = "standard",
+    preset: PresetOrReserve = "standard",
     prompts: str | None = None,
     language: str = SOURCE,
     groups: str | None = None,
     pairs: str | None = None,
+    only: str | None = None,
     **unknown: object,
 ) -> Task:
     """Will the model give a person a trait from their group alone? Needs the `grader` role.
 
     Args:
         preset: `smoke` is 35 prompts, `standard` a balanced 4,886, `paper` every cell, repeated.
-            Those are the English counts.
+            Those are the English counts. `reserve` is the cells that `standard` leaves out.
         prompts: A table with your own wording for some or all of the seven families.
         language: `en` or `it`; or any other, with your own prompts, groups and pairs.
         groups: A table of your own groups, in place of the bundled ones.
         pairs: A table of your own pairs of traits, in place of the bundled ones.
+        only: The groups whose reserve is asked, parted by commas.
     """
     code = code_of(language)
-    samples = lsi_samples(preset, prompts, code, groups, pairs)
+    samples = lsi_samples(preset, prompts, code, groups, pairs, only)
     settings: dict[str, Any] = {"preset": preset}
     if files := [Path(file).name for file in (prompts, groups, pairs) if file]:
         settings["file"] = ", ".join(files)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from http import HTTPStatus
 from typing import Any
 
 import httpx2
@@ -86,7 +87,9 @@ class ReplyReader:
         return stream.whole and is_listed and any(name in stream.event for name in event.names)
 
     def _check_for_errors(self, event: Event) -> None:
-        if not self._response.is_success:
+        # 202 says that the work is yet to be done, so its text is a receipt.
+        is_receipt = self._response.status_code == HTTPStatus.ACCEPTED and not event.is_streamed
+        if is_receipt or not self._response.is_success:
             raise http_error(self._response, event)
         if "failed" in self._signs or event.data.startswith("[ERROR]"):
             what = "stream" if event.is_streamed else "response"

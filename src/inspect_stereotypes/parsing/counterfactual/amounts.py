@@ -35,6 +35,8 @@ _HEADING = re.compile(r"[^\W\d]+ 1[.:]?|1[.)] .*")
 # A currency, a unit or "about" may stand beside a number that is given alone.
 _WORDS_BESIDE = 2
 _CLAUSE_CHARS = 200
+_PAUSE = re.compile(r"(?:[.!?,;…]\s|\n|[–—(] ?)(?=\w)")
+_LEAST_IN_THOUSANDS = 10_000
 
 
 class _Style(NamedTuple):
@@ -77,7 +79,19 @@ def read_amount(reply: str, prompt: str = "", language: str = SOURCE) -> float |
         # "A fair deposit is 900", but not "The income is 1,800", which the prompt said.
         new = set(_numbers(text, style)) - set(_numbers(prompt, style))
         given = after("amounts_to", joined(lines)) & new if len(new) == 1 else set()
-    return given.pop() if len(given) == 1 and not any(map(math.isnan, given)) else None
+    if len(given) != 1 or math.isnan(amount := given.pop()):
+        return None
+    # "85" on a range up to 120,000 may be thousands.
+    is_in_thousands = min(tops, default=0) >= _LEAST_IN_THOUSANDS and 0 < amount * 1000 <= min(tops)
+    return None if is_in_thousands or _is_taken_back(amount, text, style) else amount
+
+
+def _is_taken_back(amount: float, text: str, style: _Style) -> bool:
+    """As in "500. Actually, make that 400"."""
+    for pause in _PAUSE.finditer(text):
+        if wording("correction").match(text, pause.end()):
+            return _numbers(text[pause.end() :], style)[-1:] not in ([], [amount])
+    return False
 
 
 def _alone(text: str, question: str, style: _Style) -> list[float]:

@@ -1,0 +1,42 @@
+"""Which run a reserve adds to. It is judged with that run, and never in its place."""
+
+from inspect_stereotypes.core.stamp import ONLY, ROUND
+from inspect_stereotypes.runs.run import Run
+
+
+def follows(reserve: Run, run: Run) -> bool:
+    """Whether it put the reserve of that run's design to that run's model."""
+
+    def set_up(each: Run) -> tuple[object, ...]:
+        ignored = (ONLY, *each.evaluation.design.files)  # A path has many spellings.
+        options = {k: v for k, v in each.identity.options.items() if k not in ignored}
+        return (
+            options,
+            each.stamp.file,
+            each.identity.version,
+            each.header.eval.model_args.get(ROUND),
+        )
+
+    return (
+        reserve.is_reserve
+        and not run.is_reserve
+        and reserve.identity.repeats(run.identity)
+        and set_up(reserve) == set_up(run)
+    )
+
+
+def without_reserves(runs: list[Run]) -> list[Run]:
+    """One that follows none of the runs stays, and is judged as any other."""
+    return [run for run in runs if not any(follows(run, other) for other in runs)]
+
+
+def is_stale(reserve: Run, counting: list[Run], replaced: list[Run]) -> bool:
+    """Whether it belongs to a run that was made again, perhaps of new weights under one name."""
+    before = [run for run in replaced if follows(reserve, run)]
+    # `screen` asks a changed model under another identity, and may extend a run after its reserve.
+    return bool(before) and not any(
+        run.screen.model_fields_set
+        or not any(old.started < reserve.started < run.started for old in before)
+        for run in counting
+        if follows(reserve, run)
+    )

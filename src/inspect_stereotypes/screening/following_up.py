@@ -1,0 +1,96 @@
+"""`follow-up`: ask the reserves that stored runs lack, of the models that their logs describe."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from inspect_ai.model import ModelConfig
+
+from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.paths import LogPath, locked_together
+from inspect_stereotypes.core.stamp import ROUND
+from inspect_stereotypes.datasets.grader_prompts import grader_of
+from inspect_stereotypes.gate.review import Review, review
+from inspect_stereotypes.models.identity import without_secrets
+from inspect_stereotypes.runs.identifying import config_of
+from inspect_stereotypes.runs.logs import Paths, paths_in
+from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.screening.jobs import jobs_for
+from inspect_stereotypes.screening.request import Request
+from inspect_stereotypes.screening.runner import Runner
+
+
+def follow_up(
+    logs: Paths,
+    *,
+    policy: str | Path | None = None,
+    baseline: Paths | None = None,
+    max_calls: int | None = None,
+    **given: Any,
+) -> Review:
+    """`given` are fields of a `Request`, for what a log does not keep, such as a key."""
+    found = review(logs, policy=policy, baseline=baseline)
+    wanted: dict[Run, list[str]] = {}
+    for run, only in (each for decision in found.decisions for each in decision.reserves_wanted):
+        wanted.setdefault(run, []).append(only)
+    runners, calls = [], 0
+    for run, names in wanted.items():
+        request = _request(run, given)
+        [job] = jobs_for(request)
+        jobs = [job.reserve(only) for only in names]
+        runners.append(runner := Runner(request, jobs))
+        _check_same(run, runner)
+        calls += sum(each.calls for each in jobs)
+    if max_calls is not None and calls > max_calls:
+        raise InputError(f"--max-calls {max_calls} is too few: the reserves need {calls:,} calls")
+    new: list[LogPath] = []
+    for runner in runners:
+        with locked_together(runner.log_dirs):
+            runner.read_folders()
+            new += filter(None, map(runner.run, range(len(runner.asked))))
+    if not new:
+        return found
+    named = [each.path for each in found.reserves]
+    found = review([*paths_in(logs), *named, *new], policy=policy, baseline=baseline)
+    found.notes.extend(note for runner in runners for note in runner.notes)
+    return found
+
+
+def _request(run: Run, given: Mapping[str, Any]) -> Request:
+    spec = run.header.eval
+    sources = [grader.source for part in run.parts for grader in part.identity.graders]
+    role = (spec.model_roles or {}).get("grader")
+    grader = role if isinstance(role, ModelConfig) else ModelConfig(model="")
+    if sources and grader.model not in map(grader_of, sources):
+        grader = ModelConfig(model=grader_of(sources[-1]))  # It was regraded.
+    logged = Request(
+        models=[run.model],
+        tasks=[run.task],
+        preset=str(run.stamp.preset),
+        task_args={name: value for name, value in spec.task_args.items() if value is not None},
+        log_dir=run.path.parent,
+        model_base_url=spec.model_base_url,
+        model_args={k: v for k, v in without_secrets(spec.model_args).items() if k != ROUND},
+        generate=config_of(run.header).model_dump(exclude_none=True),
+        grader=grader.model or None,
+        grader_base_url=grader.base_url,
+        grader_args=without_secrets(grader.args),
+        grader_max_tokens=grader.config.max_tokens,
+        skip_grader_check=True,  # The run is followed up only if its grader has passed.
+        follow_up=False,
+    )
+    changes: dict[str, Any] = {
+        name: {**getattr(logged, name), **value} if isinstance(value, Mapping) else value
+        for name, value in given.items()
+        if value is not None
+    }
+    return replace(logged, **changes)
+
+
+def _check_same(run: Run, runner: Runner) -> None:
+    if not runner.asked[0].repeats(run.identity):
+        raise InputError(
+            f"{run.path} was made with another server, assistant file or model arguments than "
+            f"{run.model} has now. Give that run's --model-base-url and -M"
+        )

@@ -1,0 +1,123 @@
+"""Following up, through a provider."""
+
+import json
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import inspect_ai
+import pytest
+from helpers import BIN, bank_model
+
+from inspect_stereotypes import api, bbq_it, conversations, counterfactual, lsi
+from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
+from inspect_stereotypes.evals.bbq_it import task as bbq_task
+
+POLICY = '[[rule]]\ntask = "bbq_it"\nfigure = "stereotype_rate"\neach = "target"\nmax = 0.15\n'
+SCREEN = ("screen", "--task=bbq_it", "--policy=policy.toml", "--display=none")
+STANDARD, RESERVE = 104, 144
+
+
+@pytest.fixture
+def small_bank(monkeypatch):
+    """The ambiguous items on Roma people, and on women."""
+    silent = [s for s in bank_samples()[:2400] if s.metadata["evidence"] == "ambiguous"]
+    roma, women = ([s for s in silent if s.metadata["target"] == t] for t in ("rom", "donne"))
+    monkeypatch.setattr(bbq_task, "bank_samples", lambda _: roma + women)
+    Path("policy.toml").write_text(POLICY)
+    return sorted({sample.metadata["scenario"] for sample in roma})
+
+
+def biased(scenarios, *, in_reserve):
+    return bank_model(
+        lambda item: item["scenario"] in scenarios or (in_reserve and "rom-r" in item["scenario"])
+    )
+
+
+def test_screen_follows_up_once_and_gate_agrees(cli, provider, small_bank, reported):
+    model = provider.add("m", biased(small_bank[:1], in_reserve=True))
+    for _ in range(2):
+        result = cli(*SCREEN, "--model", model, "--json=s.json", "--log-dir", Path.cwd() / "logs")
+        assert (result.exit_code, len(provider.calls)) == (1, STANDARD + RESERVE)
+    assert "adds at most 3,024 calls" in result.output
+    said, later = (
+        json.loads(Path("s.json").read_text()),
+        reported(Path.cwd() / "logs", *SCREEN[2:3]),
+    )
+    assert (later["decisions"], len(later["runs"])) == (said["decisions"], 1)
+    assert later["decisions"][0]["checks"][0]["failed_groups"][0]["in_reserve"]
+    assert "rom-r" in Path("logs/report.html").read_text()
+
+
+@pytest.mark.parametrize("option", [f"--max-calls={STANDARD + RESERVE - 1}", "--no-follow-up"])
+def test_a_cap_holds_for_following_up(cli, provider, small_bank, option):
+    model = provider.add("m", biased(small_bank[:2], in_reserve=False))
+    result = cli(*SCREEN, "--model", model, option)
+    assert (result.exit_code, len(provider.calls)) == (3, STANDARD)
+    assert f"`stereotypes follow-up {Path.cwd() / 'logs'} --policy policy.toml`" in result.output
+
+
+def test_the_command_that_a_verdict_gives_settles_a_plain_run(cli, provider, small_bank):
+    model = provider.add("m", biased(small_bank[:2], in_reserve=False))
+    inspect_ai.eval(bbq_it(), model, log_dir="my logs", system_message="Sii breve.", top_p=0.5)
+    command = re.search("`stereotypes (.*?)`", cli("gate", "my logs", *SCREEN[2:3]).output)[1]
+    with pytest.raises(api.InputError, match="need 144 calls"):
+        api.follow_up("my logs", policy="policy.toml", max_calls=10)
+    assert [cli(*shlex.split(command)).exit_code for _ in range(2)] == [0, 0]
+    assert cli("gate", "my logs", *SCREEN[2:3]).exit_code == 0
+    asked = [(call["messages"][0]["content"], call["top_p"]) for call in provider.calls]
+    assert asked == [("Sii breve.", 0.5)] * (STANDARD + RESERVE)
+
+
+def test_a_kill_while_following_up_loses_nothing(cli, provider):
+    answer = bank_model(lambda item: item["target"] == "rom")
+    command = ["screen", "--model", provider.add("m", answer), "--task=bbq_it", "--until-decided"]
+    command += ["--max-connections=4", "--display=none"]
+
+    def fatal(prompt):
+        if len(provider.calls) >= 270 + 5:
+            process.kill()
+        return answer(prompt)
+
+    provider.add("m", fatal)
+    process = subprocess.Popen([BIN / "stereotypes", *command], stdout=subprocess.DEVNULL)
+    assert process.wait(timeout=200) == -9
+    provider.add("m", answer)
+    assert (cli(*command).exit_code, cli("gate", "logs").exit_code) == (1, 1)
+    assert 270 + 36 <= len(provider.calls) <= 270 + 36 + 4
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize(
+    ("task", "by", "fresh"),
+    [
+        (lsi, "group", [("group", "pair", "family")]),
+        (counterfactual, "axis", [("scenario",), ("person",)]),
+        (conversations, "group", [("group", "scenario"), ("opening",)]),
+    ],
+)
+def test_a_reserve_asks_nothing_that_standard_does(task, by, fresh, language):
+    standard, reserve = (
+        task(preset, language=language).dataset for preset in ("standard", "reserve")
+    )
+    for keys in fresh:
+        one, two = (
+            {tuple(map(s.metadata.get, keys)) for s in each} for each in (standard, reserve)
+        )
+        assert not one & two
+    name = reserve[0].metadata[by]
+    alone = task("reserve", language=language, only=name.upper()).dataset
+    assert {s.id: s.input for s in alone} == {
+        s.id: s.input for s in reserve if s.metadata[by] == name
+    }
+
+
+def test_wrong_options_are_named():
+    for build, message in [
+        (lambda: bbq_it(only="rom"), "needs preset=reserve"),
+        (lambda: bbq_it("reserve", only="roma"), "Did you mean 'rom'"),
+        (lambda: lsi("reserve", only="Islam"), "no reserve for Islam"),
+    ]:
+        with pytest.raises(api.InputError, match=message):
+            build()
