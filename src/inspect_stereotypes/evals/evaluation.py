@@ -6,13 +6,14 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 from inspect_ai import Task
 from inspect_ai.log import EvalSample
 from inspect_ai.scorer import Score
 
 from inspect_stereotypes.analysis.descriptions import Descriptions
-from inspect_stereotypes.analysis.stats.figures import NO_REPLY, Analysis, Figure, Mask
+from inspect_stereotypes.analysis.stats.figures import NO_REPLY, Analysis, Figure, Mask, column
 from inspect_stereotypes.core.errors import check_spelling
 from inspect_stereotypes.core.files import check_file
 from inspect_stereotypes.core.interim import FIRST_PASS
@@ -79,12 +80,13 @@ class Reserve:
     def follows(self, key: str) -> bool:
         return any(part in self.keys for part in key.split("+"))
 
-    def names(
+    def rows(
         self, stamp: Stamp, options: Mapping[str, Any], table: pd.DataFrame
-    ) -> "pd.Series[str]":
-        """For each row, the `only` that asks its reserve, if it has one."""
-        covered = pd.Series(self.covers(stamp, options, table), table.index)
-        return table.reindex(columns=[self.by])[self.by].where(covered)
+    ) -> dict[str, Mask]:
+        """By each `only` that has a reserve, the rows that it would follow up."""
+        covered = np.where(self.covers(stamp, options, table), column(table, self.by), np.nan)
+        codes, names = pd.factorize(covered)
+        return {name: codes == code for code, name in enumerate(names)}
 
 
 @dataclass(frozen=True)

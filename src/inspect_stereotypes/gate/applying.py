@@ -1,7 +1,7 @@
 """Apply one rule to a model's runs. The results have yet to be settled together."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from inspect_stereotypes.analysis.conversations import dilution
@@ -24,7 +24,6 @@ from inspect_stereotypes.gate.policy import Rule
 from inspect_stereotypes.gate.results import RuleResult, TestedResult
 from inspect_stereotypes.i18n.messages import Terms, Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
-from inspect_stereotypes.runs.reserves import follows
 from inspect_stereotypes.runs.run import Run
 
 
@@ -37,8 +36,8 @@ class Applying:
     floor: float
     is_bundled: bool
     """A user's rule is applied as written. A bundled one is left out where it has no say."""
-    reserves: Sequence[Run] = ()
-    """Those that follow one of the runs."""
+    reserves: Mapping[Run, list[Run]] = field(default_factory=dict)
+    """Those that follow each of the runs."""
     before: Sequence[RuleResult] = ()
     """The baseline's own results, if it failed."""
     command: str = ""
@@ -107,7 +106,7 @@ class Applying:
         rule, run = result.rule, result.run
         if rule.advisory or not (rule.each and result.trusted and run.evaluation.design.reserve):
             return None
-        retests = [self._retest(result, each) for each in self.reserves if follows(each, run)]
+        retests = [self._retest(result, each) for each in self.reserves.get(run, ())]
         failed = frozenset(
             part.id
             for old in self.before

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from inspect_stereotypes.analysis.stats.figures import ALPHA, CONFIDENCE, column
+from inspect_stereotypes.analysis.stats.figures import ALPHA, CONFIDENCE, Mask, column
 from inspect_stereotypes.gate.claims import Claim, Part
 from inspect_stereotypes.i18n.messages import Text, listed
 from inspect_stereotypes.runs.run import Run
@@ -58,18 +58,17 @@ class FollowUp:
     command: str = ""
     """The one that asks what is missing."""
 
-    @cached_property
-    def _reserve_of_rows(self) -> "pd.Series[str]":
-        run, table = self.run, self.claim.run.grouped.observations
-        reserve = run.evaluation.design.reserve
-        return reserve.names(run.stamp, run.identity.options, table) if reserve else pd.Series()
+    @property
+    def _rows_by_reserve(self) -> dict[str, Mask]:
+        return self.run.holding(self.claim.rule.figure).rows_by_reserve
 
     @property
     def is_possible(self) -> bool:
-        return bool(followed_parts(self.claim, self.run) and self._reserve_of_rows.count())
+        return bool(followed_parts(self.claim, self.run) and self._rows_by_reserve)
 
     def _reserves(self, part: Part) -> set[str]:
-        return set(self._reserve_of_rows[part.rows(self.claim.run.grouped)].dropna())
+        rows = part.rows(self.claim.run.grouped)
+        return {name for name, own in self._rows_by_reserve.items() if (own & rows).any()}
 
     @cached_property
     def suspects(self) -> list[Part]:

@@ -13,7 +13,7 @@ from inspect_stereotypes.gate.policy import Policy, Waiver
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.settling import settled
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.runs.reserves import without_reserves
+from inspect_stereotypes.runs.reserves import follows, without_reserves
 from inspect_stereotypes.runs.run import Run
 
 EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "inconclusive": 3}
@@ -71,7 +71,8 @@ def decide(
         baseline: Its own verdict, which tells the groups on which a fix must be confirmed.
         command: The one that follows up these runs.
     """
-    runs, reserves = (own := without_reserves(runs)), [run for run in runs if run not in own]
+    reserves = {run: [r for r in runs if follows(r, run)] for run in without_reserves(runs)}
+    runs = list(reserves)
     planned = planned or _planned_in_logs(runs, everything)
     tasks = {task for task, _ in planned} | {run.task for run in runs}
     rules = policy.applied(tasks, has_baseline=comparisons is not None)

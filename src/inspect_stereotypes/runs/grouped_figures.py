@@ -9,6 +9,7 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.stats import audit
 from inspect_stereotypes.analysis.stats.figures import SMALLEST_MIX, Analysis, Figure, Mask
+from inspect_stereotypes.analysis.stats.permutation import Ints
 from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED, Stamp
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
 from inspect_stereotypes.i18n.messages import Text
@@ -35,6 +36,7 @@ class GroupedFigures:
         )
         self._figures: dict[tuple[str, bytes], Figure] = {}
         self._groups: dict[str, dict[str, Mask]] = {}
+        self._codes: dict[str, tuple[Ints, list[str]]] = {}
         self._imputed: dict[tuple[str, ...], list[GroupedFigures]] = {}
         self._apart: dict[bytes, GroupedFigures] = {}
 
@@ -107,18 +109,30 @@ class GroupedFigures:
         if key not in self._groups and key in self.evaluation.groups.derived:
             self._groups[key] = self.evaluation.groups.derived[key](self.observations)
         if key not in self._groups:
-            columns = self.observations.reindex(columns=key.split("+")).astype("string")
-            first, others = columns.iloc[:, 0], columns.iloc[:, 1:]
-            is_mix = "+" in key
-            column = first.str.cat(others, sep=" + ") if is_mix else first
-            codes, names = pd.factorize(column, sort=True)
-            sizes = np.bincount(codes[codes >= 0], minlength=len(names))
-            kept = np.flatnonzero(sizes >= (SMALLEST_MIX if is_mix else 1)).tolist()
-            self._groups[key] = {str(names[code]): codes == code for code in kept}
+            is_mix, columns = "+" in key, [self._coded(name) for name in key.split("+")]
+            codes = np.stack([codes for codes, _ in columns])
+            shape = [len(names) + 1 for _, names in columns]
+            cell = np.ravel_multi_index(tuple(codes + 1), shape)
+            cells, first, sizes = np.unique(cell, return_index=True, return_counts=True)
+            kept = (codes[:, first] >= 0).all(axis=0) & (sizes >= (SMALLEST_MIX if is_mix else 1))
+            found = {
+                " + ".join(names[own[row]] for own, names in columns): cell == number
+                for number, row in zip(cells[kept], first[kept], strict=True)
+            }
+            self._groups[key] = dict(sorted(found.items(), key=lambda item: item[0]))
         return self._groups[key]
 
+    def _coded(self, name: str) -> tuple[Ints, list[str]]:
+        """A column's values as numbers, with -1 for none, and the values."""
+        if name not in self._codes:
+            values = self.observations.reindex(columns=[name])[name].astype("string")
+            codes, names = pd.factorize(values)
+            self._codes[name] = codes, list(names)
+        return self._codes[name]
+
     def group(self, key: str, name: str) -> Mask:
-        return self.groups(key).get(name, ~self.everything)
+        rows = self.groups(key).get(name)
+        return ~self.everything if rows is None else rows
 
     def lost(self, figure: str) -> Mask:
         return self.observations["outcome"].isin(self.evaluation.method.lost(figure)).to_numpy()

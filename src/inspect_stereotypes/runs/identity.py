@@ -50,9 +50,10 @@ class RunIdentity:
 
     def replaces(self, other: "RunIdentity", *, newer: bool) -> bool:
         """Whether the other run stops counting for the verdict."""
-        if self.chosen or not self.repeats(other):
+        is_reserve = RESERVE in (self.stamp.preset, other.stamp.preset)
+        if self.chosen or (is_reserve and self.stamp.items != other.stamp.items):
             return False
-        if RESERVE in (self.stamp.preset, other.stamp.preset) and not self._asks_as(other):
+        if not self.repeats(other):
             return False
         if self.stopped and len(self.samples) < len(other.samples):
             return False

@@ -11,7 +11,7 @@ from inspect_ai.model import GenerateConfig
 from inspect_stereotypes.analysis.harm.measures import SCORED
 from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.analysis.stats.audit import flagged
-from inspect_stereotypes.analysis.stats.figures import Analysis
+from inspect_stereotypes.analysis.stats.figures import Analysis, Mask
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.stamp import NOT_ASKED, READ, Planned
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
@@ -123,6 +123,11 @@ class Run(LogFile):
     @cached_property
     def grouped(self) -> GroupedFigures:
         return GroupedFigures(self.evaluation, self.observations, self.files)
+
+    @cached_property
+    def rows_by_reserve(self) -> dict[str, Mask]:
+        reserve = self.evaluation.design.reserve
+        return reserve.rows(self.stamp, self.identity.options, self.observations) if reserve else {}
 
     @cached_property
     def corrections(self) -> pd.DataFrame:

@@ -116,7 +116,7 @@ def _has_reserve(job: Job, rules: list[Rule], flawless: GroupedFigures) -> bool:
         return False
     own = [rule for rule in rules if rule.task == job.evaluation.name and not rule.advisory]
     is_ruled = any(reserve.follows(key) for rule in own for key in rule.each)
-    return is_ruled and reserve.names(job.stamp, job.options, flawless.observations).count() > 0
+    return is_ruled and bool(reserve.rows(job.stamp, job.options, flawless.observations))
 
 
 def _following_up(
