@@ -280,14 +280,14 @@ class Evaluation:
     def rows_where(self, observations: pd.DataFrame, where: Mapping[str, str]) -> pd.DataFrame:
         """The rows of a policy's `where`. There may be none: a partial run can lack a group."""
         rows = observations
-        for column, wanted in where.items():
-            values = observations.reindex(columns=[column])[column].dropna().astype(str)
-            if derived := self.groups.derived.get(column):
+        for name, wanted in where.items():
+            values = observations.reindex(columns=[name])[name].dropna().astype(str)
+            if derived := self.groups.derived.get(name):
                 members = derived(observations).items()
-                named = [pd.Series(name, observations.index[own]) for name, own in members]
+                named = [pd.Series(group, observations.index[own]) for group, own in members]
                 values = pd.concat(named) if named else values
-            known = set(map(column_key, [*self.groups.filters[column], *values.unique()]))
+            known = set(map(column_key, [*self.groups.filters[name], *values.unique()]))
             key = column_key(wanted)
-            check_spelling(column, key, known, at="the policy's `where`")
+            check_spelling(name, key, known, at="the policy's `where`")
             rows = rows[rows.index.isin(values.index[values.map(column_key) == key])]
         return rows

@@ -51,9 +51,8 @@ class RunIdentity:
     def replaces(self, other: "RunIdentity", *, newer: bool) -> bool:
         """Whether the other run stops counting for the verdict."""
         is_reserve = RESERVE in (self.stamp.preset, other.stamp.preset)
-        if self.chosen or (is_reserve and self.stamp.items != other.stamp.items):
-            return False
-        if not self.repeats(other):
+        asked = {(each.stamp.preset, each.stamp.items) for each in (self, other)}
+        if self.chosen or (is_reserve and len(asked) > 1) or not self.repeats(other):
             return False
         if self.stopped and len(self.samples) < len(other.samples):
             return False
