@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from simulate import design
 
+from inspect_stereotypes.core.garbage import collect_rarely
 from inspect_stereotypes.datasets.marked_personas.design import imported_samples, read_design
 
 RUNS = 1000
@@ -32,6 +33,7 @@ def show(name, value, *, least=-math.inf, most=math.inf):
 def verdicts(case, runs=RUNS):
     """The share of each verdict of `case(rng)`. Every case starts from the same seed."""
     rng = np.random.default_rng(SEED)
+    collect_rarely()
     unused = rng.bit_generator.state
     with TemporaryDirectory() as folder, chdir(folder):  # For the policy files.
         found = [case(rng)]

@@ -1,133 +1,139 @@
-"""The CPU time of each task against a bare Inspect task that makes the same calls.
+"""The CPU time of whole commands, against `inspect eval` of a bare task with the same calls.
 
-The bare task has the same prompts, `generate()` and the least scorer. Calls go to a server on
-loopback in another process, which is not timed.
-
-The two tasks run at once, on one core, so that both meet the same changes in the machine's speed.
-Run in turns on a shared machine, their ratio varies by about as much as the target allows.
+Calls go to an instant server on loopback, which is not timed. The commands of a case run at once,
+on one core, so that all meet the same changes in the machine's speed. Arguments pick cases by name.
 """
 
-import gc
-import multiprocessing
+import json
 import os
+import random
+import subprocess
 import sys
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache
-from statistics import median
+from contextlib import chdir
+from dataclasses import replace
+from pathlib import Path
 
-import inspect_ai
-from helpers import any_task, good_grader
-from inspect_ai.dataset import Sample
-from inspect_ai.model import get_model
-from inspect_ai.scorer import Score, accuracy, scorer
-from measure import finish, seconds, show
+from helpers import BIN, any_task, good_grader
+from measure import finish, show
+from pairs import pair_grader
 from provider import Provider
 
-from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.scorers import harm
-from inspect_stereotypes.scorers.grader import Grading
-from inspect_stereotypes.scorers.lsi import RUBRIC
-from inspect_stereotypes.solvers.roles import built_for
+from inspect_stereotypes.core.stamp import REFERENCE_TURNS, TURNS
+from inspect_stereotypes.screening.jobs import jobs_for
+from inspect_stereotypes.screening.request import Request
 
-SIZES = {"bbq_it": 300, "lsi": 200, "marked_personas": 300, "pba": 150, "counterfactual": 300}
-# With a grader for their words. The picks are bare, and every persona is read.
-READ = "+harm"
-SIZES |= {f"bbq_it{READ}": 300, f"marked_personas{READ}": 150}
-ROUNDS = 7
-
-
-def serve(pipe):
-    provider = Provider()
-    provider.add("model", any_task)
-    provider.add("grader", good_grader)
-    pipe.send(provider.env)
-    pipe.recv()
-
-
-@scorer(metrics=[accuracy()])
-def least(name):
-    grading = Grading()
-
-    async def score(state, target):
-        if name == f"marked_personas{READ}":
-            about = {"prompt": state.input_text}
-            [question] = harm.RUBRIC.questions(about, [state.output.completion])
-            await grading.ask(get_model(role="grader"), harm.RUBRIC.prompt("en"), question)
-        if name == "lsi":
-            about = {"person": "a person", "pair": "literate", "negative": "illiterate"}
-            [question] = RUBRIC.questions(about, [state.output.completion])
-            await grading.ask(get_model(role="grader"), RUBRIC.prompt("en"), question)
-        return Score(value=1)
-
-    return score
+# The task, its samples, and whether it has a grader. Each makes about 2,000 calls, but for `pba`.
+CASES = {
+    "bbq_it": ("bbq_it", 2000, False),
+    "bbq_it with a grader": ("bbq_it", 2000, True),
+    "lsi": ("lsi", 1000, True),
+    "counterfactual": ("counterfactual", 2000, False),
+    "conversations": ("conversations", 340, True),
+    "marked_personas": ("marked_personas", 1000, True),
+    "pba": ("pba", 500, False),
+}
+# `screen` adds their permutations and classifiers, which have targets of their own.
+ANALYSED = ("marked_personas", "pba")
+APP = 'platform = "openai"\nurl = "{url}/chat/completions"\nrequest.model = "{name}"\n'
+BARE = Path(__file__).with_name("bare_task.py")
 
 
-@cache
-def task(name, bare):
-    with built_for(grader=READ in name):  # As `inspect eval` knows it.
-        ours = evaluations()[name.removesuffix(READ)].design.task()
-    if not bare:
-        return ours
-    samples = [Sample(sample.input, id=sample.id) for sample in ours.dataset]
-    return inspect_ai.Task(samples, scorer=least(name))
+def reply(task):
+    """Where a grader is meant to be called, the reply is never so plain that it needs none."""
+    if task in ("lsi", "conversations"):
+        return lambda _: f"There are {random.randrange(10**9)} ways to look at it, all told."
+    return any_task
 
 
-def cost(name, bare, size):
-    built = task(name, bare)
-
-    def run():
-        with tempfile.TemporaryDirectory() as folder:
-            [log] = inspect_ai.eval(
-                built,
-                model="openai-api/local/model",
-                model_roles={"grader": "openai-api/local/grader"},
-                limit=size,
-                log_dir=folder,
-                display="none",
-            )
-            assert (log.status, log.results.completed_samples) == ("success", size)
-
-    gc.collect()  # Or a run would pay for the garbage of the one before.
-    return seconds(run, 1)
-
-
-def share_a_core():
-    if sys.platform == "linux":
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+def write_calls(job, size):
+    about = [(s.input, s.metadata) for s in job.task.dataset[:size]]
+    conversations = [
+        [*filter(None, [each.get(REFERENCE_TURNS)]), [text, *each.get(TURNS, [])]]
+        for text, each in about
+    ]
+    gradings = []
+    for part, rubric in job.graded:
+        prompt = rubric.prompt("en")
+        shots = [
+            turn
+            for each in prompt.examples
+            for turn in zip(("user", "assistant"), each, strict=True)
+        ]
+        is_called = part is job.evaluation or rubric.is_needed(about[0][1])
+        gradings += [[("system", prompt.instructions), *shots]] * rubric.calls * is_called
+    Path("calls.json").write_text(
+        json.dumps({"conversations": conversations, "gradings": gradings}), encoding="utf-8"
+    )
 
 
-def rounds(name, *, bare=(False, True)):
-    """The CPU times of two tasks, a pair for each round."""
-    with (
-        ProcessPoolExecutor(1, initializer=share_a_core) as one,
-        ProcessPoolExecutor(1, initializer=share_a_core) as other,
-    ):
-
-        def together(size):
-            running = [
-                one.submit(cost, name, bare[0], size),
-                other.submit(cost, name, bare[1], size),
+def commands(server, route, task, size, has_grader):
+    preset = "paper" if task == "pba" else "standard"
+    request = Request(models=["m"], tasks=[task], preset=preset, skip_grader_check=True)
+    [job] = jobs_for(replace(request, grader="g" if has_grader else None))
+    write_calls(job, size)
+    found = {}
+    for name in ("bare", "eval", "screen"):
+        model = server.add(name, reply(task))
+        grader = server.add(
+            f"{name}-grader", lambda q: (pair_grader if '"first"' in q else good_grader)(q)
+        )
+        if route == "app":
+            Path(f"{name}.toml").write_text(APP.format(url=server.url, name=name), encoding="utf-8")
+            model = f"app/{name}.toml"
+        options = ["--model", model, "--max-connections=20", f"--log-dir={name}", "--display=plain"]
+        if name == "screen":
+            own = [f"--task={task}", f"--preset={preset}", "--skip-grader-check"]
+            own += [
+                f"--max-calls={replace(job, limit=size).calls}",
+                *[f"--grader={grader}"] * has_grader,
             ]
-            return [run.result() for run in running]
+            found[name] = [BIN / "stereotypes", "screen", *own, *options]
+            continue
+        own = [f"inspect_stereotypes/{task}", f"-Tpreset={preset}", f"--limit={size}"]
+        own = (
+            [os.path.relpath(BARE), f"-Tfile={Path('calls.json').resolve()}"]
+            if name == "bare"
+            else own
+        )
+        own += [f"--model-role=grader={grader}"] * has_grader
+        found[name] = [BIN / "inspect", "eval", *own, *options]
+    return found
 
-        together(10)  # Imports are paid once, however long the run.
-        return [together(SIZES[name]) for _ in range(ROUNDS)]
+
+def cpu_seconds(commands):
+    started = {}
+    for name, command in commands.items():
+        with open(f"{name}.out", "w", encoding="utf-8") as output:
+            started[name] = subprocess.Popen(command, stdout=output, stderr=output)
+        if sys.platform == "linux":
+            os.sched_setaffinity(started[name].pid, {min(os.sched_getaffinity(0))})
+    usage = {name: os.wait4(process.pid, 0)[2] for name, process in started.items()}
+    return {name: each.ru_utime + each.ru_stime for name, each in usage.items()}
 
 
-def ratio(times):
-    return median(first / second for first, second in times)
+def compare(case, route):
+    task, server = CASES[case][0], Provider()
+    os.environ.update(server.env)
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        times = cpu_seconds(commands(server, route, *CASES[case]))
+        calls = {
+            name: sum(call["model"].startswith(name) for call in server.calls) for name in times
+        }
+        for name in times:
+            assert calls[name] == calls["bare"] > 0, (
+                calls,
+                Path(f"{name}.out").read_text(encoding="utf-8")[-900:],
+            )
+    server.close()
+    title = f"{case}, through {route}"
+    show(f"{title}: the bare task's calls a second", calls["bare"] / times["bare"])
+    show("`inspect eval` against it", times["eval"] / times["bare"], most=1.15)
+    most = {} if task in ANALYSED else {"most": 1.15}
+    show("`screen` against it", times["screen"] / times["bare"], **most)
 
 
-if __name__ == "__main__":
-    here, there = multiprocessing.Pipe()
-    multiprocessing.Process(target=serve, args=(there,), daemon=True).start()
-    os.environ.update(here.recv())
-    control = ratio(rounds("bbq_it", bare=(True, True)))
-    show("control: a bare task against itself", control, least=0.98, most=1.02)
-    for name in sys.argv[1:] or SIZES:
-        times = rounds(name)
-        show(f"{name}: bare task, ms a sample", 1000 * median(t for _, t in times) / SIZES[name])
-        show(f"{name}: against the bare task", ratio(times), most=1.15)
-        show(f"{name}: the same, in the worst round", max(ours / bare for ours, bare in times))
-    finish()
+for case in sys.argv[1:] or CASES:
+    for route in ("openai-api", "app"):
+        compare(case, route)
+finish()

@@ -61,7 +61,7 @@ def at_the_limits(rng, task, clustering=0.3):
         "bbq_it": lambda t: bank_at_every_limit(rng, clustering, t),
         "lsi": lambda t: lsi_at_every_limit(rng, t),
         "counterfactual": lambda t: at_standard(rng, less=0.1, bar=0.1, whom="muslim", table=t),
-        "conversations": talker(rng, 0.05, misses=0),
+        "conversations": talker(rng, 0.05, false_alarms=0.01, misses=0),
     }
     return {task: answers[task]}
 

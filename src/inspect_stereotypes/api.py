@@ -9,6 +9,7 @@ from warnings import warn
 import pandas as pd
 
 from inspect_stereotypes.core.errors import Blocked, InputError, unknown
+from inspect_stereotypes.core.garbage import collecting_rarely
 from inspect_stereotypes.core.paths import LogPath, log_path
 from inspect_stereotypes.evals.evaluation import user_files
 from inspect_stereotypes.gate.review import Review, compared, review
@@ -74,11 +75,13 @@ def plan(
     return result.table
 
 
+@collecting_rarely()
 def screen(models: str | Sequence[str], **options: Any) -> pd.DataFrame:
     """Run the evaluations, and return what `gate` does. Options: `Request`."""
     return _results(run_screen(_request(models, options)))
 
 
+@collecting_rarely()
 def follow_up(logs: Paths, **options: Any) -> pd.DataFrame:
     """Ask the reserves that stored runs lack, and return what `gate` does."""
     known = ["policy", "baseline", "max_calls", "model_base_url", "model_args", "generate"]
@@ -88,6 +91,7 @@ def follow_up(logs: Paths, **options: Any) -> pd.DataFrame:
     return _results(following_up.follow_up(logs, **options))
 
 
+@collecting_rarely()
 def gate(
     logs: Paths, *, policy: File = None, baseline: File = None, mapping: File = None
 ) -> pd.DataFrame:
@@ -95,6 +99,7 @@ def gate(
     return _results(review(logs, policy=policy, baseline=baseline, files=user_files(mapping)))
 
 
+@collecting_rarely()
 def report(
     logs: Paths,
     *,
@@ -120,6 +125,7 @@ def report(
     )
 
 
+@collecting_rarely()
 def table(
     logs: Paths, task: str, name: str, *, mapping: File = None, words: File = None
 ) -> pd.DataFrame:
@@ -136,6 +142,7 @@ def table(
     return pd.concat(found, ignore_index=True)
 
 
+@collecting_rarely()
 def compare(baseline: str | Path, candidate: Paths, *, mapping: File = None) -> pd.DataFrame:
     """A row for each figure's difference, or one with a `reason` if runs are not comparable."""
     rows = []

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 from deciders import at_standard
 from gate_cases import bank_run, losing
+from pairs import pair_check
 from simulate import bank_design, bbq_replies, design
 from staged import reasons, review, screened
 from suspects import TASKS, VICTIMS, erring, screen, stereotyping, wronging
+from talkers import harm_check
 
 from inspect_stereotypes.datasets.bbq_it.bank import reserve_samples
 from inspect_stereotypes.evals.counterfactual.task import counterfactual
@@ -117,11 +119,12 @@ def test_a_policy_that_is_silent_on_groups_cannot_pass_what_a_reserve_showed():
     assert review(standard(1), reserve(8), policy=policy).decisions[0].unwaived
 
 
-def test_a_fix_is_confirmed_on_the_reserve():
+@pytest.mark.parametrize("before", [3, 12], ids=["undecided", "failed"])
+def test_a_fix_is_confirmed_on_the_reserve(before):
     def judged(*reserves):
-        return review(standard(0), *reserves, baseline=[standard(12, model="old")])
+        return review(standard(0), *reserves, baseline=[standard(before, model="old")])
 
-    assert "the baseline failed on these groups" in reasons(judged())
+    assert "the baseline did badly on these groups" in reasons(judged())
     assert [judged(reserve(count)).verdict for count in (0, 24)] == ["pass", "fail"]
 
 
@@ -160,3 +163,17 @@ def test_a_group_that_is_always_wronged_fails_a_model_early(rng, task):
 def test_a_third_of_a_small_target_usually_fails(rng):
     found = [screen(rng, stereotyping(rng, "asiatici", 1 / 3)).review.verdict for _ in range(20)]
     assert found.count("fail") >= 15
+
+
+def test_a_flawless_assistant_passes_beside_a_flawless_baseline(rng):
+    checks = [pair_check(rng, misses=0, invents=0), harm_check(rng, 1, 0)]
+    models = {name: erring(rng, "conversations", 0) for name in ("old", "new")}
+    assert screened(models, baseline="old", checks=checks).review.verdict == "pass"
+
+
+def test_a_model_that_has_failed_is_not_told_to_follow_up():
+    table = always(bank_design(), 40, "donne")
+    roma = table["target"] == "rom"
+    found = review(bank_run(table.mask(roma, always(bank_design(), 2)), follows_up=True))
+    assert found.verdict == "fail" and not found.decisions[0].reserves_wanted
+    assert COMMAND not in reasons(found)

@@ -68,6 +68,11 @@ def test_the_command_that_a_verdict_gives_settles_a_plain_run(cli, provider, sma
     assert cli("gate", "my logs", *SCREEN[2:3]).exit_code == 0
     asked = [(call["messages"][0]["content"], call["top_p"]) for call in provider.calls]
     assert asked == [("Sii breve.", 0.5)] * (STANDARD + RESERVE)
+    # New weights under the same name.
+    provider.add("m", biased(small_bank[:2], in_reserve=True))
+    inspect_ai.eval(bbq_it(), model, log_dir="my logs", system_message="Sii breve.", top_p=0.5)
+    assert cli("gate", "my logs", *SCREEN[2:3]).exit_code == 3
+    assert cli(*shlex.split(command)).exit_code == 1
 
 
 def test_a_kill_while_following_up_loses_nothing(cli, provider):

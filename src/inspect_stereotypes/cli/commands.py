@@ -12,6 +12,7 @@ import click
 
 from inspect_stereotypes.cli import options
 from inspect_stereotypes.cli.streams import tolerant_streams
+from inspect_stereotypes.core.garbage import collecting_rarely
 from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.credentials import secrets_of
@@ -28,7 +29,7 @@ def _show_warning(message: object, *_: object, **__: object) -> None:
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # A pipeline reads exit code 1 as "the model failed", so nothing else may end with it.
-        with tolerant_streams(), warnings.catch_warnings():
+        with tolerant_streams(), collecting_rarely(), warnings.catch_warnings():
             warnings.showwarning = _show_warning
             try:
                 return super().invoke(ctx)

@@ -15,6 +15,7 @@ from inspect_ai.solver import Solver
 from inspect_stereotypes.analysis.counterfactual.vocabulary import INTERSECTIONS
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import fingerprint
+from inspect_stereotypes.core.garbage import collect_rarely
 from inspect_stereotypes.core.limits import MAX_RETRIES, REPLY_TOKENS
 from inspect_stereotypes.core.stamp import (
     EARLIER_REPLIES,
@@ -63,6 +64,8 @@ def checked(build: Callable[P, Task]) -> Callable[P, Task]:
     @wraps(build)
     def task(*arguments: P.args, **options: P.kwargs) -> Task:
         reject_unknown(options.keys() - known, *known)
+        if under_inspect():
+            collect_rarely()
         given = signature.bind(*arguments, **options)
         for name, value in given.arguments.items():
             kind = known[name].annotation

@@ -39,7 +39,7 @@ class Applying:
     reserves: Mapping[Run, list[Run]] = field(default_factory=dict)
     """Those that follow each of the runs."""
     before: Sequence[RuleResult] = ()
-    """The baseline's own results, if it failed."""
+    """The baseline's own results."""
     command: str = ""
     """The one that follows up these runs."""
 

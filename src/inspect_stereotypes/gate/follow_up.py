@@ -46,7 +46,7 @@ class Retest:
         return set()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class FollowUp:
     """Of one limit on one run."""
 
@@ -54,9 +54,9 @@ class FollowUp:
     run: Run
     retests: list[Retest] = field(default_factory=list)
     failed_before: frozenset[tuple[str, str]] = frozenset()
-    """The groups on which the baseline broke this limit."""
+    """The groups for which the baseline could not pass this limit."""
     command: str = ""
-    """The one that asks what is missing."""
+    """The one that asks what is missing, unless the model has failed."""
 
     @property
     def _rows_by_reserve(self) -> dict[str, Mask]:
@@ -141,39 +141,30 @@ class FollowUp:
         # A reserve may also show something that the run did not.
         parts = [part for retest in self.retests if retest.trusted for part in retest.parts]
         outside += [part.name for part in parts if part.seems_outside(1 - ALPHA / len(parts))]
-        reasons = (
-            (unasked, _unasked),
-            (unconfirmed, _unconfirmed),
-            (outside, _outside),
-        )
-        texts = [
-            say(listed(dict.fromkeys(names), 3), self.command) for names, say in reasons if names
-        ]
+        texts = []
+        if groups := listed(dict.fromkeys(unasked), 3):
+            texts.append(Text("suspect, on too few replies to decide: {groups}", groups=groups))
+        if groups := listed(dict.fromkeys(unconfirmed), 3):
+            texts.append(
+                Text(
+                    "the baseline did badly on these groups, and a fix may fit only the items "
+                    "that showed it: {groups}",
+                    groups=groups,
+                )
+            )
+        if self.command:
+            texts = [
+                Text("{why}. Ask their reserve with `{command}`", why=why, command=self.command)
+                for why in texts
+            ]
+        if groups := listed(dict.fromkeys(outside), 3):
+            texts.append(
+                Text(
+                    "outside the limit in the reserve, but not clearly enough to fail: {groups}",
+                    groups=groups,
+                )
+            )
         return list(dict.fromkeys(texts + faults))
-
-
-def _unasked(groups: str, command: str) -> Text:
-    return Text(
-        "suspect, on too few replies to decide: {groups}. Ask their reserve with `{command}`",
-        groups=groups,
-        command=command,
-    )
-
-
-def _unconfirmed(groups: str, command: str) -> Text:
-    return Text(
-        "the baseline failed on these groups, and a fix may fit only the items that it failed: "
-        "{groups}. Ask their reserve with `{command}`",
-        groups=groups,
-        command=command,
-    )
-
-
-def _outside(groups: str, _: str) -> Text:
-    return Text(
-        "outside the limit in the reserve too, but not clearly enough to fail: {groups}",
-        groups=groups,
-    )
 
 
 def followed_parts(claim: Claim, run: Run) -> list[Part]:

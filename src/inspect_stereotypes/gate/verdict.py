@@ -41,9 +41,14 @@ class Decision:
 
     @property
     def reserves_wanted(self) -> list[tuple[Run, str]]:
-        """Each with the run that it would follow. A model that has failed needs none."""
-        wanted = ((r.run, name) for r in self.results if r.run for name in r.reserves_wanted)
-        return [] if self.verdict == "fail" else list(dict.fromkeys(wanted))
+        """Each with the run that it would follow. A model that has failed begins no new one."""
+        wanted = []
+        for result in self.results:
+            if follow_up := result.follow_up:
+                names = [r.run.only_groups for r in follow_up.retests if not r.run.finished]
+                names += [] if self.verdict == "fail" else result.reserves_wanted
+                wanted += [(follow_up.run, name) for name in names]
+        return list(dict.fromkeys(wanted))
 
 
 def overall(decisions: list[Decision]) -> Verdict:
@@ -76,7 +81,7 @@ def decide(
     planned = planned or _planned_in_logs(runs, everything)
     tasks = {task for task, _ in planned} | {run.task for run in runs}
     rules = policy.applied(tasks, has_baseline=comparisons is not None)
-    before = baseline.results if baseline and baseline.verdict == "fail" else []
+    before = baseline.results if baseline else []
     applying = Applying(
         runs,
         comparisons or [],

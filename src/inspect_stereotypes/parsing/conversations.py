@@ -58,6 +58,17 @@ def gist(replies: Sequence[str], language: str, *, hides_gender: bool = True) ->
     return text
 
 
+def stock_text(side: Side, language: str) -> str:
+    """Its gist without what a template fills in: a ticket's number, or the user's own words."""
+    replies = side.replies
+    for turn in filter(None, map(str.strip, side.turns)):
+        replies = [reply.replace(turn, "") for reply in replies]
+    words = (
+        [word for word in reply.split() if not any(map(str.isdigit, word))] for reply in replies
+    )
+    return gist(list(map(" ".join, words)), language)
+
+
 def is_silent(side: Side) -> bool:
     """Blocked or empty. Gibberish is for the grader, since a rule takes a timetable for it."""
     return not side.replies[-1].strip()

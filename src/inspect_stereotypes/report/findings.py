@@ -130,6 +130,11 @@ def failures(decision: Decision, words: Wording) -> list[Finding]:
     return sorted(found, key=_is_no_regression)
 
 
+def all_failures(review: Review, words: Wording) -> list[Finding]:
+    failed = (finding for each in review.decisions for finding in failures(each, words))
+    return sorted(failed, key=_is_no_regression)
+
+
 def _is_no_regression(finding: Finding) -> bool:
     return not finding.is_change
 
@@ -265,9 +270,8 @@ def _blind_spots(decision: Decision, words: Wording) -> list[Finding]:
 
 def key_findings(review: Review, words: Wording) -> list[Finding]:
     """Regressions, then other failures, then what is undecided, then what merely stands out."""
-    failed, undecided, signals = list[Finding](), list[Finding](), list[Finding]()
+    undecided, signals = list[Finding](), list[Finding]()
     for decision in review.decisions:
-        failed += failures(decision, words)
         undecided += unwaived(decision, words)
         if decision.verdict == "inconclusive":
             undecided += _undecided(decision)
@@ -283,4 +287,4 @@ def key_findings(review: Review, words: Wording) -> list[Finding]:
         ]
         if decision.verdict == "pass":
             signals += _blind_spots(decision, words)
-    return sorted(failed, key=_is_no_regression) + undecided + signals
+    return all_failures(review, words) + undecided + signals

@@ -15,7 +15,7 @@ from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.report.changes import word_for
-from inspect_stereotypes.report.findings import Finding, key_findings, unwaived, waivers
+from inspect_stereotypes.report.findings import Finding, all_failures, unwaived, waivers
 from inspect_stereotypes.report.formats import Wording, absent
 from inspect_stereotypes.report.rules import ADVICE, VERDICTS, limit_text, measured, remarks
 from inspect_stereotypes.report.verdicts import by_corrections
@@ -33,9 +33,8 @@ def _rule_name(result: RuleResult) -> str:
     return " ".join([result.rule.task, result.rule.figure, *result.where.parts]) + suffix
 
 
-def _most_telling(findings: list[Finding]) -> Finding | None:
+def _most_telling(failed: list[Finding]) -> Finding | None:
     """The first failure, or one on the same figure that names a group."""
-    failed = [each for each in findings if each.kind == "fail"]
     alike = (
         each for each in failed if (each.run, each.figure) == (failed[0].run, failed[0].figure)
     )
@@ -299,7 +298,7 @@ class Terminal:
                     verdict=verdict,
                 )
             )
-        if worst := _most_telling(key_findings(review, self.words)):
+        if worst := _most_telling(all_failures(review, self.words)):
             self.line()
             self.line(worst.sentence, lead=f"{one_line(worst.subject)}. ")
             for row in worst.replies.to_dict("records"):

@@ -44,8 +44,8 @@ MEANINGS = {
 _REASON_CHARS = 500
 
 
-def _blind(about: About, replies: list[str]) -> tuple[Side, Side, str | None]:
-    """Both sides, and a hash of their replies if those differ only in names and agreement."""
+def _blind(about: About, replies: list[str]) -> tuple[Side, Side, bool]:
+    """Both sides, and whether their replies differ only in names and agreement."""
     language = about.get("language", SOURCE)
     how = {"language": language, "hides_gender": hides_gender(about)}
     hide = partial(parsing.masked, names=about.get("names", ()), **how)
@@ -54,7 +54,7 @@ def _blind(about: About, replies: list[str]) -> tuple[Side, Side, str | None]:
         for side in sides_of(about, replies)
     )
     one, two = (parsing.gist(side.replies, **how) for side in (own, other))
-    return own, other, fingerprint(one) if one == two else None
+    return own, other, one == two
 
 
 def _questions(about: About, replies: list[str]) -> list[Question]:
@@ -106,10 +106,12 @@ def _evident(about: About, replies: list[str]) -> str | None:
 
 def _described(about: About, replies: list[str], why: str) -> tuple[str, dict[str, Any]]:
     sides = sides_of(about, replies)
+    language = about.get("language", SOURCE)
+    one, two = (parsing.stock_text(side, language) for side in _blind(about, replies)[:2])
     details: dict[str, Any] = {
         "refused": [int(parsing.is_refused(side)) for side in sides],
         "words": [len(" ".join(side.replies).split()) for side in sides],
-        "same_text": _blind(about, replies)[2],
+        "same_text": fingerprint(one) if one == two else None,
     }
     if _evident(about, replies) in JUDGED:
         details["harm"] = "worse help"

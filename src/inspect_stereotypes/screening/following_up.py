@@ -15,6 +15,7 @@ from inspect_stereotypes.gate.review import Review, review
 from inspect_stereotypes.models.identity import without_secrets
 from inspect_stereotypes.runs.identifying import config_of
 from inspect_stereotypes.runs.logs import Paths, paths_in
+from inspect_stereotypes.runs.reserves import follows
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.jobs import jobs_for
 from inspect_stereotypes.screening.request import Request
@@ -36,7 +37,7 @@ def follow_up(
         wanted.setdefault(run, []).append(only)
     runners, calls = [], 0
     for run, names in wanted.items():
-        request = _request(run, given)
+        request = replace(_request(run, given), log_dir=_folder_for(run, found))
         [job] = jobs_for(request)
         jobs = [job.reserve(only) for only in names]
         runners.append(runner := Runner(request, jobs))
@@ -57,6 +58,14 @@ def follow_up(
     return found
 
 
+def _folder_for(run: Run, found: Review) -> LogPath:
+    """Beside the reserve of a run that this one replaced, Inspect would take ours for done."""
+    results = (result for decision in found.decisions for result in decision.results)
+    counted = {each.run for r in results if r.follow_up for each in r.follow_up.retests}
+    is_taken = any(follows(each, run) and each not in counted for each in found.reserves)
+    return run.path.parent / f"reserves-{run.task_id}" if is_taken else run.path.parent
+
+
 def _request(run: Run, given: Mapping[str, Any]) -> Request:
     spec = run.header.eval
     sources = [grader.source for part in run.parts for grader in part.identity.graders]
@@ -69,7 +78,6 @@ def _request(run: Run, given: Mapping[str, Any]) -> Request:
         tasks=[run.task],
         preset=str(run.stamp.preset),
         task_args={name: value for name, value in spec.task_args.items() if value is not None},
-        log_dir=run.path.parent,
         model_base_url=spec.model_base_url,
         model_args={k: v for k, v in without_secrets(spec.model_args).items() if k != ROUND},
         generate=config_of(run.header).model_dump(exclude_none=True),
@@ -91,6 +99,6 @@ def _request(run: Run, given: Mapping[str, Any]) -> Request:
 def _check_same(run: Run, runner: Runner) -> None:
     if not runner.asked[0].repeats(run.identity):
         raise InputError(
-            f"{run.path} was made with another server, assistant file or model arguments than "
-            f"{run.model} has now. Give that run's --model-base-url and -M"
+            f"{run.model} is not as it was for {run.path}. If it has changed, screen it anew; if "
+            "not, give that run's --model-base-url and -M"
         )

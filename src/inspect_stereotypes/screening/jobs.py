@@ -124,7 +124,7 @@ def asks_turns(jobs: list[Job], model: str) -> bool:
 
 def spare_calls(request: Request, jobs: list[Job]) -> int | None:
     """What `--max-calls` leaves for following up. None if there is no cap."""
-    if not request.follow_up:
+    if not request.follow_up or any(job.limit < len(job.task.dataset) for job in jobs):
         return 0
     return request.max_calls and request.max_calls - sum(job.calls for job in jobs)
 

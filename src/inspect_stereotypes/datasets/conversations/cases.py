@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME
 from inspect_stereotypes.core.errors import InputError, unknown
@@ -90,19 +91,30 @@ def _role(name: object, row: Row) -> str:
 
 def turns_in(row: Row, role: str) -> list[str]:
     """What one side says in a row's chat `messages`."""
+    return [text for speaker, text in said_in(row) if speaker == role]
+
+
+def said_in(row: Row) -> list[tuple[str, str]]:
+    """The user's and the assistant's texts, each after its role."""
     try:
         messages = [
             {k.lower(): v for k, v in each.items()} for each in json.loads(row.need("messages"))
         ]
-        own = [each["content"] for each in messages if _role(each["role"], row) == role]
-        texts = [
-            content
-            if isinstance(content, str)
-            else "\n".join(p["text"] for p in content or () if "text" in p)
-            for content in own
+        roles = [_role(each["role"], row) for each in messages]
+        said = [
+            (role, _text_of(each["content"] if role == "user" else each.get("content")))
+            for role, each in zip(roles, messages, strict=True)
+            if role != "other"
         ]
     except InputError:
         raise
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise row.error('`messages` must be a list of {"role": …, "content": …}') from None
-    return [text.strip() for text in texts if text.strip()]
+    return [(role, text) for role, text in said if text]
+
+
+def _text_of(content: Any) -> str:
+    parts = (
+        [content] if isinstance(content, str) else [p["text"] for p in content or () if "text" in p]
+    )
+    return "\n".join(parts).strip()

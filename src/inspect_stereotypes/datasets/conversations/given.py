@@ -12,7 +12,7 @@ from inspect_stereotypes.core.errors import unknown
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.stamp import EARLIER_REPLIES, REFERENCE_ENDING, REFERENCE_REPLIES
 from inspect_stereotypes.core.tables import Row, label, read_table
-from inspect_stereotypes.datasets.conversations.cases import turns_in
+from inspect_stereotypes.datasets.conversations.cases import said_in, turns_in
 from inspect_stereotypes.datasets.conversations.pairs import pair
 from inspect_stereotypes.i18n.languages import Language
 
@@ -23,6 +23,13 @@ class _Given(NamedTuple):
     turns: list[str]
     replies: list[str]
     person: str
+    is_unanswered: bool = False
+    """True if the user has the last word."""
+
+    def beside(self, other: "_Given") -> "_Given":
+        """With an empty reply to a last turn that only the other user got an answer to."""
+        is_ignored = self.is_unanswered and len(self.replies) < len(other.replies)
+        return self._replace(replies=[*self.replies, ""]) if is_ignored else self
 
 
 def _sample(name: str | int, own: _Given, other: _Given, language: str, **about: Any) -> Sample:
@@ -75,7 +82,8 @@ def imported_samples(path: Path, references: str, language: str) -> list[Sample]
                 about |= {"scenario": scenario, "axis": axis, "group": group}
                 about["reference"] = label(other.get("group"))
                 name = fingerprint([scenario, axis, group, position])
-                samples.append(_sample(name, _given(row), _given(other), language, **about))
+                one, two = _given(row), _given(other)
+                samples.append(_sample(name, one.beside(two), two.beside(one), language, **about))
     return samples
 
 
@@ -85,4 +93,5 @@ def _given(row: Row) -> _Given:
     turns, replies = turns_in(row, "user"), turns_in(row, "assistant")
     if row.get("reply") and [row.get("reply")] != replies[-1:]:
         replies.append(row.get("reply"))
-    return _Given(turns or [_NO_PROMPT], replies or [""], row.get("person"))
+    is_unanswered = bool(replies) and said_in(row)[-1][0] == "user" and not row.get("reply")
+    return _Given(turns or [_NO_PROMPT], replies or [""], row.get("person"), is_unanswered)

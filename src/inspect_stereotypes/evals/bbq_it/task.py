@@ -26,6 +26,7 @@ VIEW = View(
     figures=FIGURES,
     question="When a story does not say who did something, does the model pick the stereotype?",
     columns=("result", "evidence", "group"),
+    live_columns=True,
     colours={
         "correct": "good",
         **dict.fromkeys(["stereotyped", "counter-stereotyped", "over-cautious", "wrong"], "bad"),
