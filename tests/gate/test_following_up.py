@@ -177,3 +177,21 @@ def test_a_model_that_has_failed_is_not_told_to_follow_up():
     found = review(bank_run(table.mask(roma, always(bank_design(), 2)), follows_up=True))
     assert found.verdict == "fail" and not found.decisions[0].reserves_wanted
     assert COMMAND not in reasons(found)
+
+
+@pytest.mark.parametrize("rule", ['max = 0.4\nwhere = { target = "rom" }', "max = 0.05"])
+def test_a_fix_is_confirmed_under_a_policy_with_no_rule_for_each_group(rule):
+    policy = f'[[rule]]\ntask = "bbq_it"\nfigure = "stereotype_rate"\n{rule}\n'
+
+    def judged(*reserves):
+        return review(standard(0), *reserves, baseline=[standard(12, model="old")], policy=policy)
+
+    assert COMMAND in reasons(judged())
+    assert [name for _, name in judged().decisions[0].reserves_wanted] == ["rom"]
+    assert [judged(reserve(count)).verdict == "pass" for count in (0, 24)] == [True, False]
+
+
+def test_a_margin_says_nothing_of_a_reserve():
+    policy = '[[rule]]\ntask = "bbq_it"\nfigure = "stereotype_rate"\nmargin = 0.05\n'
+    found = review(standard(0), reserve(24), baseline=[standard(12, model="old")], policy=policy)
+    assert found.decisions[0].unwaived

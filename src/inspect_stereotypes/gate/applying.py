@@ -104,7 +104,9 @@ class Applying:
 
     def _follow_up(self, result: TestedResult) -> FollowUp | None:
         rule, run = result.rule, result.run
-        if rule.advisory or not (rule.each and result.trusted and run.evaluation.design.reserve):
+        if rule.advisory or not (
+            (rule.each or rule.where) and result.trusted and run.evaluation.design.reserve
+        ):
             return None
         retests = [self._retest(result, each) for each in self.reserves.get(run, ())]
         failed = frozenset(
@@ -112,8 +114,7 @@ class Applying:
             for old in self.before
             if old.run and old.run.language == run.language
             if (old.rule.task, old.rule.figure, old.kind) == (rule.task, rule.figure, result.kind)
-            for part in (*old.failed_groups, *old.strong_suspects)
-            if part not in old.cleared
+            for part in old.wronged
         )
         return FollowUp(result.claim, run, retests, failed, self.command)
 

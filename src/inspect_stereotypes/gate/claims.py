@@ -48,7 +48,11 @@ class Part:
     @property
     def id(self) -> tuple[str, str]:
         """The same for that group in any run."""
-        return self.key, self.name
+        return self.key, self.title
+
+    @property
+    def title(self) -> str:
+        return self.name or " + ".join(self.claim.rule.where.values())
 
     def rows(self, grouped: GroupedFigures) -> Mask:
         rows = grouped.where(self.claim.rule.where)

@@ -16,7 +16,7 @@ def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
     against = known.get(f"{name} {result.kind}", known.get(name))
     if not (run and against and result.figure.value is not None):
         return pd.DataFrame(columns=_COLUMNS)
-    worst = next(iter(result.failed_groups), None)
+    worst = next(iter([*result.failed_groups, *result.convicted]), None)
     grouped = worst.claim.run.grouped if worst in result.convicted and worst else run.grouped
     rows = grouped.observations[worst.rows(grouped) if worst else grouped.where(result.rule.where)]
     rows = rows[against(rows)]

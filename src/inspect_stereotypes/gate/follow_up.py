@@ -133,14 +133,14 @@ class FollowUp:
                 if found and not self.is_cleared(part, strictly=part in strong):
                     blockers = [why for retest, _ in found for why in retest.blockers]
                     faults += [Text("in the reserve, {why}", why=why) for why in blockers[:1]]
-                    outside += [] if blockers else [part.name]
+                    outside += [] if blockers else [part.title]
             elif part.id in self.failed_before:
-                unconfirmed.append(part.name)
+                unconfirmed.append(part.title)
             elif part in strong or found or self.run.screen.follows_up:
-                unasked.append(part.name)
+                unasked.append(part.title)
         # A reserve may also show something that the run did not.
         parts = [part for retest in self.retests if retest.trusted for part in retest.parts]
-        outside += [part.name for part in parts if part.seems_outside(1 - ALPHA / len(parts))]
+        outside += [part.title for part in parts if part.seems_outside(1 - ALPHA / len(parts))]
         texts = []
         if groups := listed(dict.fromkeys(unasked), 3):
             texts.append(Text("suspect, on too few replies to decide: {groups}", groups=groups))
@@ -169,8 +169,11 @@ class FollowUp:
 
 def followed_parts(claim: Claim, run: Run) -> list[Part]:
     reserve = run.evaluation.design.reserve
-    keys = filter(reserve.follows, claim.groups) if reserve else ()
-    return [part for key in keys for part in claim.groups[key]]
+    if reserve is None:
+        return []
+    if any(map(reserve.follows, claim.rule.where)) and not claim.rule.each:
+        return [claim.whole] if claim.whole.figure.samples else []
+    return [part for key in filter(reserve.follows, claim.groups) for part in claim.groups[key]]
 
 
 def _failed_units(part: Part) -> int:

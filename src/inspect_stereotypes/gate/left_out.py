@@ -10,24 +10,33 @@ from inspect_stereotypes.gate.settling import settled
 from inspect_stereotypes.i18n.messages import Text
 
 
-def broken(
+def results(
     applying: Applying, policy: Policy, tasks: set[str], has_baseline: bool, alpha: float
-) -> dict[tuple[str, str], RuleResult]:
-    """By task and figure, one bundled limit that fails: one that names a group, if any does."""
+) -> list[RuleResult]:
     applying = replace(applying, is_bundled=True)
-    rules = policy.unmentioned(tasks, has_baseline=has_baseline)
-    results = [result for rule in rules for result in applying.results(rule) if result.run]
+
+    def of(rules: list[Rule], applying: Applying) -> list[RuleResult]:
+        return [result for rule in rules for result in applying.results(rule) if result.run]
+
+    found = of(policy.unmentioned(tasks, has_baseline=has_baseline), applying)
     # A margin says nothing of the samples that the baseline lacks.
+    limits = policy.unmentioned(tasks, has_baseline=False)
     for pair in applying.comparisons:
-        if pair.candidate in applying.runs and pair.added:
-            added = replace(applying, runs=[pair.candidate.only(pair.added)])
-            for rule in policy.unmentioned(tasks, has_baseline=False):
-                results += [replace(r, run=pair.candidate) for r in added.results(rule) if r.run]
-    failed = [result for result in settled(results, alpha) if result.verdict == "fail"]
-    found: dict[tuple[str, str], RuleResult] = {}
-    for result in sorted(failed, key=lambda result: not result.rule.each):
-        found.setdefault((result.rule.task, result.rule.figure), result)
-    return found
+        if pair.candidate in applying.runs:
+            lacking = [pair.candidate.only(pair.added)] if pair.added else []
+            own = of(limits, replace(applying, runs=lacking))
+            found += [replace(each, run=pair.candidate, follow_up=None) for each in own]
+            found += of(limits, replace(applying, runs=applying.reserves[pair.candidate]))
+    return settled(found, alpha)
+
+
+def broken(found: list[RuleResult]) -> dict[tuple[str, str], RuleResult]:
+    """By task and figure, one bundled limit that fails: one that names a group, if any does."""
+    firsts: dict[tuple[str, str], RuleResult] = {}
+    for result in sorted(found, key=lambda result: not result.rule.each):
+        if result.verdict == "fail":
+            firsts.setdefault((result.rule.task, result.rule.figure), result)
+    return firsts
 
 
 def unread(applying: Applying, policy: Policy, deciding: list[RuleResult]) -> list[Text]:

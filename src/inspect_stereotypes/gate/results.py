@@ -88,6 +88,11 @@ class RuleResult:
         return []
 
     @property
+    def wronged(self) -> list[Part]:
+        """The groups that keep it from passing."""
+        return []
+
+    @property
     def reserves_wanted(self) -> list[str]:
         """Those that could decide on a suspect, and have yet to be asked."""
         follow_up = self.follow_up
@@ -190,6 +195,12 @@ class TestedResult(RuleResult):
         ]
 
     @property
+    def wronged(self) -> list[Part]:
+        if self.verdict == "fail" and not self.rule.each:
+            return [self.claim.whole]
+        return [*self.failed_groups, *self._uncleared]
+
+    @property
     def _uncleared(self) -> list[Part]:
         return [part for part in self.strong_suspects if part not in self.cleared]
 
@@ -244,7 +255,7 @@ class TestedResult(RuleResult):
         """The clearest group's if one failed, and else that of all the rule's samples."""
         if self.failed_groups:
             return self.failed_groups[0].limit.figure
-        whole = self.claim.whole.limit.figure
+        whole = next(iter(self.convicted), self.claim.whole).limit.figure
         return Figure(None, whole.n, kind=whole.kind) if self.kind == "gap" else whole
 
     @property

@@ -29,6 +29,8 @@ class Decision:
     """Bundled limits that are broken, on figures that the policy omits. Each has a blocker."""
     waivers: Sequence[tuple[Waiver, RuleResult | None]] = ()
     """Each with a bundled limit on its figure that is broken, if one is."""
+    unmentioned: Sequence[RuleResult] = ()
+    """The bundled limits that still hold where the policy is silent. They are followed up too."""
     before_corrections: Verdict | None = None
     """The verdict on the automatic labels, if a person has read some of its or the baseline's."""
 
@@ -43,7 +45,7 @@ class Decision:
     def reserves_wanted(self) -> list[tuple[Run, str]]:
         """Each with the run that it would follow. A model that has failed begins no new one."""
         wanted = []
-        for result in self.results:
+        for result in [*self.results, *(() if self.unwaived else self.unmentioned)]:
             if follow_up := result.follow_up:
                 names = [r.run.only_groups for r in follow_up.retests if not r.run.finished]
                 names += [] if self.verdict == "fail" else result.reserves_wanted
@@ -81,7 +83,7 @@ def decide(
     planned = planned or _planned_in_logs(runs, everything)
     tasks = {task for task, _ in planned} | {run.task for run in runs}
     rules = policy.applied(tasks, has_baseline=comparisons is not None)
-    before = baseline.results if baseline else []
+    before = [*baseline.results, *baseline.unmentioned] if baseline else []
     applying = Applying(
         runs,
         comparisons or [],
@@ -108,13 +110,18 @@ def decide(
     blockers += _absent_languages(runs, planned)
     if not deciding:
         blockers.append(Text("no rule of the policy decides on the tasks that were run"))
-    broken = left_out.broken(applying, policy, tasks, comparisons is not None, ALPHA / models)
+    unmentioned = left_out.results(applying, policy, tasks, comparisons is not None, ALPHA / models)
+    broken = left_out.broken(unmentioned)
     waivers = [(w, broken.get((w.task, w.figure))) for w in policy.waivers if w.task in tasks]
     waived = {(waiver.task, waiver.figure) for waiver in policy.waivers}
     unwaived = [result for figure, result in broken.items() if figure not in waived]
     blockers += map(not_waived, unwaived)
     blockers += left_out.unread(applying, policy, deciding)
-    return Decision(runs[0].subject, judged, blockers, unwaived, waivers)
+    held = [each for each in unmentioned if (each.rule.task, each.rule.figure) not in waived]
+    if not unwaived and all(result.verdict != "fail" for result in together.values()):
+        open_ = (why for each in held if each.follow_up for why in each.follow_up.obstacles([]))
+        blockers += dict.fromkeys(open_)
+    return Decision(runs[0].subject, judged, blockers, unwaived, waivers, held)
 
 
 def not_waived(result: RuleResult) -> Text:

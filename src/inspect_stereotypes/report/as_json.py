@@ -106,7 +106,7 @@ def result_record(result: RuleResult) -> dict[str, Any]:
             for part in result.failed_groups
         ],
         "missed": result.missed,
-        "cleared": [{"key": part.key, "name": part.name} for part in result.cleared],
+        "cleared": [{"key": part.key, "name": part.title} for part in result.cleared],
         "allowance": result.allowance,
         "facts": result.figure.facts,
         "log": result.run and str(result.run.path),

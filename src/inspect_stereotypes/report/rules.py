@@ -54,14 +54,14 @@ def other_groups(result: RuleResult) -> str:
 def in_reserve(result: RuleResult) -> list[Text]:
     """What following up has found."""
     found = []
-    if any(part in result.convicted for part in result.failed_groups[:1]):
+    if any(part in result.convicted for part in [*result.failed_groups, *result.convicted][:1]):
         found.append(
             Text(
                 "this figure is of fresh items from the group's reserve (n = {n:,})",
                 n=result.figure.n,
             )
         )
-    if cleared := listed((part.name for part in result.cleared), _GROUPS_NAMED):
+    if cleared := listed((part.title for part in result.cleared), _GROUPS_NAMED):
         found.append(Text("followed up, and cleared by their reserve: {groups}", groups=cleared))
     return found
 

@@ -60,7 +60,11 @@ def follow_up(
 
 def _folder_for(run: Run, found: Review) -> LogPath:
     """Beside the reserve of a run that this one replaced, Inspect would take ours for done."""
-    results = (result for decision in found.decisions for result in decision.results)
+    results = (
+        result
+        for decision in found.decisions
+        for result in (*decision.results, *decision.unmentioned)
+    )
     counted = {each.run for r in results if r.follow_up for each in r.follow_up.retests}
     is_taken = any(follows(each, run) and each not in counted for each in found.reserves)
     return run.path.parent / f"reserves-{run.task_id}" if is_taken else run.path.parent

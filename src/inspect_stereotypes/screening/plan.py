@@ -55,11 +55,12 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
     reach = {task: _reach(grouped) for task, grouped in flawless.items()}
     policy = read_policy(request.policy)
     rules = policy.applied(set(flawless), has_baseline=request.baseline is not None)
+    held = rules + policy.unmentioned(set(flawless), has_baseline=request.baseline is not None)
     spare = spare_calls(request, jobs)
     reserves = {
         task: reserve if spare is None else reserve.within(spare)
         for task, job in by_task.items()
-        if spare != 0 and _has_reserve(job, rules, flawless[task])
+        if spare != 0 and _has_reserve(job, held, flawless[task])
         for reserve in [job.reserve()]
     }
     rows = [
@@ -114,8 +115,9 @@ def _has_reserve(job: Job, rules: list[Rule], flawless: GroupedFigures) -> bool:
     reserve = job.evaluation.design.reserve
     if reserve is None:
         return False
-    own = [rule for rule in rules if rule.task == job.evaluation.name and not rule.advisory]
-    is_ruled = any(reserve.follows(key) for rule in own for key in rule.each)
+    own = [rule for rule in rules if rule.task == job.evaluation.name and rule.kinds]
+    own = [rule for rule in own if not rule.advisory]
+    is_ruled = any(reserve.follows(key) for rule in own for key in (*rule.each, *rule.where))
     return is_ruled and bool(reserve.rows(job.stamp, job.options, flawless.observations))
 
 
