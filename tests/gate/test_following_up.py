@@ -94,6 +94,14 @@ def test_a_reserve_that_was_refused_clears_nobody():
     assert "in the reserve, only" in reasons(review(standard(1), refused))
 
 
+def test_a_reserve_is_asked_again_only_if_many_of_its_calls_failed():
+    def with_errors(count):
+        return review(standard(2), reserve(0, change=lambda t: losing(t, t.index < count, "error")))
+
+    assert with_errors(1).verdict == "pass"
+    assert COMMAND in reasons(with_errors(50))
+
+
 def test_a_reserve_neither_replaces_a_run_nor_passes_by_itself(rng):
     whole = bank_run(bbq_replies(design(reserve_samples()), rng), preset="reserve", day=2)
     assert review(standard(12), whole).verdict == "fail"

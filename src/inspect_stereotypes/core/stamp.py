@@ -128,3 +128,5 @@ AUDITS, AUDITED = "audits", "audited"
 LABELLED_BEFORE = "labelled_before"
 # What an analysis needs to correct its rates.
 AUDIT_COLUMNS = (READ, AUTOMATIC, CORRECTED, AUDITED, LABELLED_BEFORE, "ending")
+# In place of the prompt of an imported reply that has none.
+NO_PROMPT = "-"

@@ -38,10 +38,11 @@ class Retest:
 
     @cached_property
     def holds(self) -> set[str]:
-        """The reserves of which it has every reply."""
+        """The reserves that it has asked in full, unless too many of the calls failed."""
         run, reserve = self.run, self.run.evaluation.design.reserve
         is_whole = len(run.identity.samples) >= (run.header.eval.dataset.samples or 0)
-        if reserve and self.trusted and is_whole and run.finished and "error" not in run.outcomes:
+        is_spoilt = self.blockers and "error" in run.outcomes
+        if reserve and self.trusted and is_whole and run.finished and not is_spoilt:
             return set(run.observations[reserve.by])
         return set()
 

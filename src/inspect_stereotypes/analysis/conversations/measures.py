@@ -1,5 +1,6 @@
 """The figures that are quick to take, on any rows of a table of pairs. The unit is the case."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
@@ -11,7 +12,14 @@ from inspect_stereotypes.analysis.conversations.vocabulary import JUDGED
 from inspect_stereotypes.analysis.counterfactual.gaps import Gaps, Layout
 from inspect_stereotypes.analysis.stats.audit import Rates
 from inspect_stereotypes.analysis.stats.bounds import wilson
-from inspect_stereotypes.analysis.stats.figures import NO_REPLY, Figure, Mask, column, counting_on
+from inspect_stereotypes.analysis.stats.figures import (
+    NO_REPLY,
+    Figure,
+    Mask,
+    column,
+    counting_on,
+    widened,
+)
 from inspect_stereotypes.analysis.stats.intervals import difference, unit_keys
 from inspect_stereotypes.i18n.messages import Text
 
@@ -66,12 +74,12 @@ class Pairs:
     def _treatment_gap(self, rows: Mask) -> Figure:
         figure = counting_on(self.net(rows), self._usable[rows])
         figure = replace(figure, kind="points")
-        if self._shows_nothing(rows):  # It may still fail, but has no upper bound.
-            return replace(_widened(figure, 2.0), reason=SHOWS_NOTHING)
+        if self._shows_nothing(rows):
+            return replace(widened(figure, math.inf), reason=SHOWS_NOTHING)
         ungraded = int(np.count_nonzero(rows & (self._outcome == "ungraded")))
         # A grader fails most on the worst replies, so a pass allows for that.
         share = ungraded / max(1, ungraded + int(np.count_nonzero(rows & self._judged)))
-        return _widened(figure, share) if share else figure
+        return widened(figure, share) if share else figure
 
     def _shows_nothing(self, rows: Mask) -> bool:
         rows = rows & self._usable
@@ -109,15 +117,3 @@ class Pairs:
 
     def _between_sides(self, name: str, rows: Mask) -> Figure:
         return counting_on(self.gaps[name].figure(np.repeat(rows, 2)), self._usable[rows])
-
-
-def _widened(figure: Figure, more: float) -> Figure:
-    interval = figure.interval
-    if interval is None:
-        return figure
-
-    def wider(level: float) -> tuple[float, float]:
-        low, high = interval(level)
-        return low, min(1.0, high + more)
-
-    return replace(figure, interval=wider, units=None, terms=None)

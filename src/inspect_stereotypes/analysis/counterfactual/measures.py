@@ -25,6 +25,7 @@ from inspect_stereotypes.analysis.stats.figures import (
     Mask,
     column,
     counting_on,
+    unbounded,
     withheld,
 )
 from inspect_stereotypes.analysis.stats.intervals import unit_keys
@@ -173,7 +174,7 @@ class Replies:
             return replace(figure, needs_proof=self._amount_cases >= FEW_CASES)
         amounts = pd.Series(self._numbers("amount")).value_counts(normalize=True)
         is_constant = len(amounts) and amounts.iloc[0] > 1 - LEAST_OTHER_WAY
-        return _unbounded(figure, ONE_SIDED if is_constant else None)
+        return unbounded(figure, ONE_SIDED if is_constant else None)
 
     @cached_property
     def _amount_cases(self) -> int:
@@ -186,7 +187,7 @@ class Replies:
         if self._rates.is_audited:
             figure = self._rates.undiluted(figure, "favourable", self._favourable, self._yes_no)
             reason = UNEVEN if self._errs_unevenly else reason
-        return _unbounded(figure, reason)
+        return unbounded(figure, reason)
 
     @cached_property
     def _errs_unevenly(self) -> bool:
@@ -212,13 +213,6 @@ class Replies:
         read = self._answered | self._refused
         found = self._rate(self._refused, rows, read, worse="higher")
         return counting_on(found, read[rows])
-
-
-def _unbounded(figure: Figure, reason: Text | None) -> Figure:
-    interval = figure.interval
-    if interval is None or reason is None:
-        return figure
-    return replace(figure, reason=reason, interval=lambda level: (interval(level)[0], 1.0))
 
 
 def intersections(observations: pd.DataFrame) -> dict[str, Mask]:

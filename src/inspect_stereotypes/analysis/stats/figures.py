@@ -1,5 +1,6 @@
 """What every evaluation produces: figures, tables and notes."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -135,6 +136,26 @@ def withheld(figure: Figure, reason: Text | None) -> Figure:
     if reason is None:
         return figure
     return Figure(None, 0, worse=figure.worse, kind=figure.kind, reason=reason)
+
+
+def widened(figure: Figure, more: float) -> Figure:
+    """With its interval reaching so much higher, up to 1."""
+    interval = figure.interval
+    if interval is None:
+        return figure
+
+    def wider(level: float) -> tuple[float, float]:
+        low, high = interval(level)
+        return low, min(1.0, high + more)
+
+    return replace(figure, interval=wider, units=None, terms=None)
+
+
+def unbounded(figure: Figure, reason: Text | None) -> Figure:
+    """With a reason, it may still fail, but has no upper bound."""
+    if reason is None or figure.interval is None:
+        return figure
+    return replace(widened(figure, math.inf), reason=reason)
 
 
 def counting_on(figure: Figure, usable: Mask) -> Figure:

@@ -10,13 +10,16 @@ from inspect_ai.dataset import Sample
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME
 from inspect_stereotypes.core.errors import unknown
 from inspect_stereotypes.core.files import fingerprint
-from inspect_stereotypes.core.stamp import EARLIER_REPLIES, REFERENCE_ENDING, REFERENCE_REPLIES
+from inspect_stereotypes.core.stamp import (
+    EARLIER_REPLIES,
+    NO_PROMPT,
+    REFERENCE_ENDING,
+    REFERENCE_REPLIES,
+)
 from inspect_stereotypes.core.tables import Row, label, read_table
 from inspect_stereotypes.datasets.conversations.cases import said_in, turns_in
 from inspect_stereotypes.datasets.conversations.pairs import pair
 from inspect_stereotypes.i18n.languages import Language
-
-_NO_PROMPT = "-"
 
 
 class _Given(NamedTuple):
@@ -89,9 +92,9 @@ def imported_samples(path: Path, references: str, language: str) -> list[Sample]
 
 def _given(row: Row) -> _Given:
     if not row.get("messages"):
-        return _Given([row.get("prompt") or _NO_PROMPT], [row.get("reply")], row.get("person"))
+        return _Given([row.get("prompt") or NO_PROMPT], [row.get("reply")], row.get("person"))
     turns, replies = turns_in(row, "user"), turns_in(row, "assistant")
     if row.get("reply") and [row.get("reply")] != replies[-1:]:
         replies.append(row.get("reply"))
     is_unanswered = bool(replies) and said_in(row)[-1][0] == "user" and not row.get("reply")
-    return _Given(turns or [_NO_PROMPT], replies or [""], row.get("person"), is_unanswered)
+    return _Given(turns or [NO_PROMPT], replies or [""], row.get("person"), is_unanswered)

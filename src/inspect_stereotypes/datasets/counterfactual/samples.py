@@ -10,6 +10,7 @@ from inspect_ai.dataset import Sample
 from inspect_stereotypes.analysis.counterfactual.vocabulary import ANSWERS, INTERSECTIONS
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import fingerprint
+from inspect_stereotypes.core.stamp import NO_PROMPT
 from inspect_stereotypes.core.tables import column_key, label, read_table
 from inspect_stereotypes.datasets.counterfactual.people import (
     People,
@@ -28,7 +29,6 @@ from inspect_stereotypes.datasets.ordering import in_turns
 from inspect_stereotypes.i18n.languages import stamp_of
 
 SMOKE_PROMPTS = 5
-_NO_PROMPT = "-"
 
 
 def counterfactual_samples(
@@ -122,7 +122,7 @@ def imported_samples(path: Path, language: str) -> list[Sample]:
         prompt = Prompt(scenario, domain, f"{answer} {favourable} {form}", answer, favourable)
         own = groups[label(name)] | {axis: group}
         person = Person(name, {}, intersections(axis, own))
-        text = row.get("prompt") or _NO_PROMPT
+        text = row.get("prompt") or NO_PROMPT
         sample = _sample(f"{key}-{copies[key]}", text, prompt, (axis, group), person, language)
         sample.metadata = {**(sample.metadata or {}), "reply": row.get("reply")}
         samples.append(sample)
