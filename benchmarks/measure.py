@@ -15,7 +15,7 @@ from simulate import design
 from inspect_stereotypes.core.garbage import collect_rarely
 from inspect_stereotypes.datasets.marked_personas.design import imported_samples, read_design
 
-RUNS = 1000
+RUNS = int(os.environ.get("RUNS", "1000"))
 SEED = 2026
 # A nominal 5%, allowing for the noise of 1,000 runs.
 NOMINAL = 0.07
