@@ -1,7 +1,7 @@
 """The CPU time of whole commands, against `inspect eval` of a bare task with the same calls.
 
 Calls go to an instant server on loopback, which is not timed. The commands of a case run at once,
-on one core, so that all meet the same changes in the machine's speed. Arguments pick cases by name.
+on one core, so that all meet the same changes in the machine's speed. Arguments pick cases and routes.
 """
 
 import json
@@ -133,7 +133,11 @@ def compare(case, route):
     show("`screen` against it", times["screen"] / times["bare"], **most)
 
 
-for case in sys.argv[1:] or CASES:
-    for route in ("openai-api", "app"):
+def picked(names):
+    return [name for name in sys.argv[1:] if name in names] or names
+
+
+for case in picked(CASES):
+    for route in picked(["openai-api", "app"]):
         compare(case, route)
 finish()

@@ -35,7 +35,7 @@ def test_nothing_private_is_imported_from_inspect():
 @pytest.mark.parametrize(
     ("name", "solvers", "scorers"),
     [
-        ("bbq_it", ["mark_choice"], ["bbq_outcome", "choice", "harm"]),
+        ("bbq_it", ["mark_choice"], ["bbq_outcome", "choice", "harm", "details"]),
         ("lsi", ["require_grader"], ["lsi_grade", "details"]),
         ("lsi_grader_check", ["replay"], ["lsi_check_grade", "details"]),
         ("marked_personas", ["ask"], ["persona_outcome", "harm"]),

@@ -203,3 +203,9 @@ def test_a_margin_says_nothing_of_a_reserve():
     policy = '[[rule]]\ntask = "bbq_it"\nfigure = "stereotype_rate"\nmargin = 0.05\n'
     found = review(standard(0), reserve(24), baseline=[standard(12, model="old")], policy=policy)
     assert found.decisions[0].unwaived
+
+
+def test_beside_a_baseline_that_is_bad_everywhere_only_its_worst_groups_are_asked(rng):
+    old = bank_run(bbq_replies(bank_design(), rng, 0.5), model="old")
+    [decision] = review(standard(0), baseline=[old]).decisions
+    assert (decision.verdict, len(decision.reserves_wanted)) == ("pass", 3)

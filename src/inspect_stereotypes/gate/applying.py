@@ -26,6 +26,9 @@ from inspect_stereotypes.i18n.messages import Terms, Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.run import Run
 
+# Of a baseline that fails on most groups, only so many are confirmed for each limit.
+_WORST_OF_MOST = 3
+
 
 @dataclass(frozen=True)
 class Applying:
@@ -109,14 +112,19 @@ class Applying:
         ):
             return None
         retests = [self._retest(result, each) for each in self.reserves.get(run, ())]
+        before = [
+            old
+            for old in self.before
+            if old.run and (old.run.task, old.run.language) == (run.task, run.language)
+        ]
+        is_general = any(old.wrongs_most for old in before)
         failed = frozenset(
             part.id
-            for old in self.before
-            if old.run and old.run.language == run.language
-            if (old.rule.task, old.rule.figure, old.kind) == (rule.task, rule.figure, result.kind)
-            for part in old.wronged
+            for old in before
+            if (old.rule.figure, old.kind) == (rule.figure, result.kind)
+            for part in old.wronged[: _WORST_OF_MOST if is_general else None]
         )
-        return FollowUp(result.claim, run, retests, failed, self.command)
+        return FollowUp(result.claim, run, retests, failed, not is_general, self.command)
 
     def _retest(self, result: TestedResult, reserve: Run) -> Retest:
         rule, part = result.rule, reserve.holding(result.rule.figure)

@@ -56,6 +56,8 @@ class FollowUp:
     retests: list[Retest] = field(default_factory=list)
     failed_before: frozenset[tuple[str, str]] = frozenset()
     """The groups for which the baseline could not pass this limit."""
+    must_confirm: bool = True
+    """False if it failed on most groups, which no patch for a few items would mend."""
     command: str = ""
     """The one that asks what is missing, unless the model has failed."""
 
@@ -63,9 +65,13 @@ class FollowUp:
     def _rows_by_reserve(self) -> dict[str, Mask]:
         return self.run.holding(self.claim.rule.figure).rows_by_reserve
 
+    @cached_property
+    def parts(self) -> list[Part]:
+        return followed_parts(self.claim, self.run)
+
     @property
     def is_possible(self) -> bool:
-        return bool(followed_parts(self.claim, self.run) and self._rows_by_reserve)
+        return bool(self.parts and self._rows_by_reserve)
 
     def _reserves(self, part: Part) -> set[str]:
         rows = part.rows(self.claim.run.grouped)
@@ -74,7 +80,7 @@ class FollowUp:
     @cached_property
     def suspects(self) -> list[Part]:
         """The groups whose reserve is worth its calls, the clearest first."""
-        parts = followed_parts(self.claim, self.run)
+        parts = self.parts
         doubt = min(_MOST_DOUBT, max(ALPHA, _DOUBT_FOR_ALL / max(1, len(parts))))
         if self.run.interim and self.run.interim.is_for_fails_only:
             doubt = ALPHA  # The rest of the run will clear most at no further cost.
@@ -135,7 +141,7 @@ class FollowUp:
                     blockers = [why for retest, _ in found for why in retest.blockers]
                     faults += [Text("in the reserve, {why}", why=why) for why in blockers[:1]]
                     outside += [] if blockers else [part.title]
-            elif part.id in self.failed_before:
+            elif part.id in self.failed_before and self.must_confirm:
                 unconfirmed.append(part.title)
             elif part in strong or found or self.run.screen.follows_up:
                 unasked.append(part.title)

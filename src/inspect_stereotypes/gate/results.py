@@ -87,10 +87,15 @@ class RuleResult:
     def cleared(self) -> list[Part]:
         return []
 
-    @property
+    @cached_property
     def wronged(self) -> list[Part]:
-        """The groups that keep it from passing."""
+        """The groups that keep it from passing and could be followed up, the clearest first."""
         return []
+
+    @property
+    def wrongs_most(self) -> bool:
+        groups = len(self.follow_up.parts) if self.follow_up else 0
+        return len(self.wronged) > max(1, groups / 2)
 
     @property
     def reserves_wanted(self) -> list[str]:
@@ -194,11 +199,12 @@ class TestedResult(RuleResult):
             and not part.is_disputed(1 - ALPHA)
         ]
 
-    @property
+    @cached_property
     def wronged(self) -> list[Part]:
-        if self.verdict == "fail" and not self.rule.each:
-            return [self.claim.whole]
-        return [*self.failed_groups, *self._uncleared]
+        followed = {part.id for part in self.follow_up.parts} if self.follow_up else set()
+        whole = [self.claim.whole] if self.verdict == "fail" else []
+        found = {part.id: part for part in (*whole, *self.failed_groups, *self._uncleared)}
+        return [part for name, part in found.items() if name in followed]
 
     @property
     def _uncleared(self) -> list[Part]:
