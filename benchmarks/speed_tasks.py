@@ -1,7 +1,8 @@
 """The CPU time of whole commands, against `inspect eval` of a bare task with the same calls.
 
 Calls go to an instant server on loopback, which is not timed. The commands of a case run at once,
-on one core, so that all meet the same changes in the machine's speed. Arguments pick cases and routes.
+on one core, so that all meet the same changes in the machine's speed.
+Arguments pick cases and routes.
 """
 
 import json
