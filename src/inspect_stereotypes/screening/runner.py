@@ -28,6 +28,8 @@ from inspect_stereotypes.screening.regrading import Chosen, awaiting, chosen_by,
 from inspect_stereotypes.screening.request import Request
 from inspect_stereotypes.solvers.breaker import Tries, one_try_each
 
+_FLUSHES = 40
+
 
 @dataclass
 class _Folder:
@@ -228,6 +230,8 @@ class Runner:
             limit=job.limit,
             log_dir=str(self._folder(job).path),
             log_dir_allow_dirty=True,
+            # Each flush copies the whole log. Until then, Inspect's buffer keeps the samples.
+            log_buffer=job.limit // _FLUSHES if job.limit > 10 * _FLUSHES else None,
             # One pass. With `retry_immediate`, one attempt would mean one more.
             retry_attempts=1,
             retry_immediate=False,
