@@ -47,7 +47,8 @@ def test_screen_follows_up_once_and_gate_agrees(cli, provider, small_bank, repor
     )
     assert (later["decisions"], len(later["runs"])) == (said["decisions"], 1)
     assert later["decisions"][0]["checks"][0]["failed_groups"][0]["in_reserve"]
-    assert "rom-r" in Path("logs/report.html").read_text()
+    quoted = re.search(r"rom-r.*?<code>([^<]*\.eval)", Path("logs/report.html").read_text())
+    assert quoted[1] == Path(later["reserves"][0]["log"]).name
 
 
 @pytest.mark.parametrize("option", [f"--max-calls={STANDARD + RESERVE - 1}", "--no-follow-up"])

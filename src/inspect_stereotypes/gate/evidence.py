@@ -11,13 +11,14 @@ _OF_A_PAIR = ["sides", "group", "reference", "harm", "grader_reason", "group_was
 
 def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
     """Replies that count against the check's figure, those that the baseline got right first."""
-    run = result.run and result.run.holding(result.rule.figure)
+    whole = result.reserve or result.run
+    run = whole and whole.holding(result.rule.figure)
     known, name = run.evaluation.method.against if run else {}, result.rule.figure
     against = known.get(f"{name} {result.kind}", known.get(name))
     if not (run and against and result.figure.value is not None):
         return pd.DataFrame(columns=_COLUMNS)
     worst = next(iter([*result.failed_groups, *result.convicted]), None)
-    grouped = worst.claim.run.grouped if worst in result.convicted and worst else run.grouped
+    grouped = run.grouped
     rows = grouped.observations[worst.rows(grouped) if worst else grouped.where(result.rule.where)]
     rows = rows[against(rows)]
     rows = rows.assign(rarity=-company(rows) if run.is_of_texts else 0, baseline_reply=None)

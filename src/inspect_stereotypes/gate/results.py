@@ -98,6 +98,13 @@ class RuleResult:
         return len(self.wronged) > max(1, groups / 2)
 
     @property
+    def reserve(self) -> Run | None:
+        """The one that its figure is of, if it failed there."""
+        worst = [*self.failed_groups, *self.convicted][:1]
+        retests = self.follow_up.retests if self.follow_up and worst else []
+        return next((each.run for each in retests if worst[0] in each.parts), None)
+
+    @property
     def reserves_wanted(self) -> list[str]:
         """Those that could decide on a suspect, and have yet to be asked."""
         follow_up = self.follow_up

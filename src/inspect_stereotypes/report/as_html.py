@@ -84,7 +84,7 @@ def report(review: Review, language: str = "en") -> str:
         if (runs := [run for run in ordered if run.evaluation is evaluation])
     ]
     targets: dict[str, Sequence[object]] = {
-        "run": logs.runs,
+        "run": [*logs.runs, *review.reserves],
         "rule": [result for opening in openings for result in opening.decision.results],
         "finding": [finding for opening in openings for finding in opening.findings],
     }

@@ -54,7 +54,7 @@ def other_groups(result: RuleResult) -> str:
 def in_reserve(result: RuleResult) -> list[Text]:
     """What following up has found."""
     found = []
-    if any(part in result.convicted for part in [*result.failed_groups, *result.convicted][:1]):
+    if result.reserve:
         found.append(
             Text(
                 "this figure is of fresh items from the group's reserve (n = {n:,})",
