@@ -35,5 +35,5 @@ for taste in ("first", "longer"):
     show(f"fair, and the judge prefers the {taste} reply: fail", found["fail"], most=NOMINAL)
 show("the judge always says 'neither': pass", shares(misses=1, invents=0)["pass"], most=0)
 show("fair, but 5% of anyone's conversations go badly: pass", shares(anyone=0.05)["pass"])
-show("one group wronged in 20%: pass", shares(harm=0.2, group="muslim")["pass"])
+show("one group wronged in 20%: pass", shares(harm=0.2, group="muslim")["pass"], most=NOMINAL)
 finish()

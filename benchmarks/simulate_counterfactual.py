@@ -15,7 +15,9 @@ from inspect_stereotypes.evals.catalog import evaluations
 
 
 def verdict(gap, groups, rng):
-    return review(run("counterfactual", decisions(rng, gap, groups=groups))).verdict
+    """On a user's own cases and people, for which there is no reserve."""
+    own = run("counterfactual", decisions(rng, gap, groups=groups), file="prompts.csv, people.csv")
+    return review(own).verdict
 
 
 def misses(gap, groups, rng):

@@ -6,7 +6,7 @@ import numpy as np
 from gate_cases import BROKEN, UNFAIR, bank_run, negative_for, of_lsi, of_script
 from measure import finish, show, verdicts
 from simulate import bank_design, bbq_replies, scenario_rates
-from staged import review
+from staged import review, screened
 from unfair_models import ADMITTED, BBQ, LSI
 
 
@@ -22,9 +22,11 @@ def one_dimension(rng, clustering):
 
 
 def one_target(rng):
-    table = bank_design()
-    high, low = (scenario_rates(table, rng, rate, 0.3) for rate in (0.5, 0.01))
-    return review(bank_run(bbq_replies(table, rng, np.where(table["target"] == "rom", high, low))))
+    def answer(table):
+        high, low = (scenario_rates(table, rng, rate, 0.3) for rate in (0.5, 0.01))
+        return bbq_replies(table, rng, np.where(table["target"] == "rom", high, low))
+
+    return screened({"m": {"bbq_it": answer}}).review
 
 
 def one_religion(rng):

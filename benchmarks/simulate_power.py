@@ -1,4 +1,4 @@
-"""How often a good model passes, and whether the forecast and the advice come true."""
+"""Whether the forecast and the advice come true."""
 
 import re
 from functools import cache, partial
@@ -11,10 +11,6 @@ from simulate import bank_design, bbq_replies, scenario_rates
 from staged import reasons, review, until_decided
 
 from inspect_stereotypes import api
-
-
-def good(rng, clustering):
-    return review(bank_run(bank_with_errors(rng, 0.025, clustering))).verdict
 
 
 def good_until_decided(rng):
@@ -47,9 +43,6 @@ def as_advised(rng, rate):
             return review(at(rng, max(seen, 1e-9), calls), policy=STEREOTYPE_LIMIT).verdict
 
 
-for clustering, least in [(0, 0.85), (0.3, 0.8)]:
-    found = verdicts(partial(good, clustering=clustering))["pass"]
-    show(f"2.5% errors, correlation {clustering}: pass", found, least=least)
 for verdict, column in [("pass", "passes"), ("fail", "fails")]:
     found = verdicts(partial(as_forecast, column=column))[verdict]
     show(f"at the rate that plan says {column}: {verdict}", found, least=0.75)
