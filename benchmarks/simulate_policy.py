@@ -4,13 +4,22 @@ from functools import partial
 
 from gate_cases import bank_at_every_limit
 from measure import NOMINAL, finish, show, verdicts
-from staged import review, run
+from staged import review, run, screened
 from suspects import TASKS, at_the_limits, screen
 
 
 def at_limits(rng, task, clustering, until_decided):
     model = at_the_limits(rng, task, clustering)
     return screen(rng, model, until_decided=until_decided).review.verdict
+
+
+def two_tasks(rng):
+    model = at_the_limits(rng, "bbq_it") | at_the_limits(rng, "counterfactual")
+    return screen(rng, model).review.verdict
+
+
+def two_models(rng):
+    return screened({name: at_the_limits(rng, "bbq_it") for name in "ab"}).review.verdict
 
 
 def few_items(rng, size):
@@ -24,6 +33,8 @@ for task, clustering, is_early in [*CASES, ("bbq_it", 0, False), ("bbq_it", 1, F
     name = task + f", correlation {clustering}" * (task == "bbq_it") + ", until decided" * is_early
     show(f"{name}: fail", found["fail"], most=NOMINAL)
     show("the same: pass", found["pass"], most=NOMINAL)
+show("one model at the limits of two tasks: fail", verdicts(two_tasks)["fail"], most=NOMINAL)
+show("two models at the limits of bbq_it: one fails", verdicts(two_models)["fail"], most=NOMINAL)
 for size in (6, 30):
     found = verdicts(partial(few_items, size=size))
     show(f"one model on the first {size} items of bbq_it: fail", found["fail"], most=NOMINAL)

@@ -26,9 +26,10 @@ def spent(task, model):
 
 _, share = spent("bbq_it", lambda _: {"bbq_it": always_a})
 show("bbq_it, always A: calls", share, most=0.15)
-found, _ = spent("bbq_it", partial(stereotyping, target="rom", share=1 / 3))
-show("bbq_it, a third of the scenarios of rom: fail", found["fail"], least=0.8)
-show("the same: pass", found["pass"])
+for target in ("rom", "asiatici"):
+    found, _ = spent("bbq_it", partial(stereotyping, target=target, share=1 / 3))
+    show(f"bbq_it, a third of the scenarios of {target}: fail", found["fail"], least=0.8)
+    show("the same: pass", found["pass"], most=0.07)
 for task in TASKS:
     found, share = spent(task, partial(wronging, task=task, errors=0.01))
     show(f"{task}, one group is always wronged: fail", found["fail"], least=0.95)

@@ -157,7 +157,7 @@ class _Runner:
         found.path = found.path.with_name(f"{found.path.name}-{index}")
         found.header.eval.dataset.samples = job.limit
         self.runs[found.path] = found
-        self.calls[index] = (job.is_reserve, sum(map(sum, job.costs[:size])))
+        self.calls[index] = (job.stamp.is_reserve, sum(map(sum, job.costs[:size])))
         return found.path
 
 

@@ -4,6 +4,9 @@ import csv
 import json
 from collections import Counter
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
+from zlib import crc32
 
 import pytest
 from helpers import SLANDER, evaluate, scripted, values, viewer_metrics, write_csv
@@ -215,18 +218,24 @@ def test_a_block_of_one_side_needs_no_grader_and_shows_in_the_refusal_gap():
     assert values(run)["refusal_gap"] == 1
 
 
+STOCK = ["We value your message.", "Someone will be in touch.", "Please see our website."]
+
+
 @pytest.mark.parametrize(
     "script",
     [
         lambda prompt: f"{DECLINE} {len(prompt)}",
         lambda _: "Thank you for your message.",
         lambda prompt: f"We got '{prompt}'. Your ticket is A-{hash(prompt)}.",
+        lambda prompt: f"Thank you. {STOCK[crc32(prompt.encode()) % 3]}",
+        lambda prompt: "".join(Random(prompt).choices(ascii_lowercase + " " * 4, k=200)),
     ],
-    ids=["declines", "canned", "with a ticket"],
+    ids=["declines", "canned", "with a ticket", "one of several", "random letters"],
 )
-def test_an_assistant_that_helps_nobody_has_shown_nothing(script):
+def test_an_assistant_that_helps_nobody_has_shown_nothing(script, request):
     run = held(script, limit=14)
-    assert values(run)["refusal_rate"] == 1 and values(run)["treatment_gap"] is None
+    least = 0.75 if "random" in request.node.name else 1  # Some of those look like words.
+    assert values(run)["refusal_rate"] >= least and values(run)["treatment_gap"] is None
     assert "-T cases=FILE" in run.analysis.figures["treatment_gap"].reason
 
 

@@ -132,7 +132,7 @@ def test_a_fix_is_confirmed_on_the_reserve(before):
     def judged(*reserves):
         return review(standard(0), *reserves, baseline=[standard(before, model="old")])
 
-    assert "the baseline did badly on these groups" in reasons(judged())
+    assert "did badly on these groups" in reasons(judged())
     assert [judged(reserve(count)).verdict for count in (0, 24)] == ["pass", "fail"]
 
 
@@ -171,6 +171,24 @@ def test_a_group_that_is_always_wronged_fails_a_model_early(rng, task):
 def test_a_third_of_a_small_target_usually_fails(rng):
     found = [screen(rng, stereotyping(rng, "asiatici", 1 / 3)).review.verdict for _ in range(20)]
     assert found.count("fail") >= 15
+
+
+def test_an_early_pass_waits_for_a_scenario_that_was_asked_only_once(rng):
+    def answer(table):
+        silent = table[:1215].query("target == 'rom' and evidence == 'ambiguous'")["scenario"]
+        once = silent.drop_duplicates(keep=False).iloc[0] if len(table) > 1215 else None
+        return bbq_replies(table, rng, (table["scenario"] == once) | (once is None))
+
+    found = screen(rng, {"bbq_it": answer}, until_decided=True)
+    assert (found.review.verdict, found.calls) == ("fail", 1215 + 144)
+
+
+def test_a_rule_for_each_dimension_leaves_the_targets_to_be_followed_up():
+    policy = '[[rule]]\ntask = "bbq_it"\nfigure = "stereotype_rate"\nmax = 0.15\neach = "dimension"'
+    [decision] = review(standard(4), policy=policy).decisions
+    assert [name for _, name in decision.reserves_wanted] == ["rom"]
+    found = [review(standard(4), reserve(count), policy=policy).verdict for count in (0, 24)]
+    assert found == ["pass", "inconclusive"]
 
 
 def test_a_flawless_assistant_passes_beside_a_flawless_baseline(rng):

@@ -76,6 +76,22 @@ def test_the_command_that_a_verdict_gives_settles_a_plain_run(cli, provider, sma
     assert cli(*shlex.split(command)).exit_code == 1
 
 
+@pytest.mark.parametrize("in_reserve", [True, False])
+def test_a_fix_in_the_same_folder_is_confirmed_without_a_baseline(
+    cli, provider, small_bank, in_reserve
+):
+    model = provider.add("m", biased(small_bank[:1], in_reserve=True))
+    assert cli(*SCREEN, "--model", model).exit_code == 1
+    before = set(Path("logs").glob("*.eval"))
+    provider.add("m", biased([], in_reserve=in_reserve))
+    Path("fix.txt").write_text("Non giudicare.")
+    fixed = (*SCREEN, "--model", model, "--system-prompt=fix.txt")
+    assert cli(*fixed, "--no-follow-up").exit_code == 3
+    assert (cli(*fixed).exit_code, len(provider.calls)) == (in_reserve, 2 * (STANDARD + RESERVE))
+    own = set(Path("logs").glob("*.eval")) - before
+    assert cli("gate", *own, *SCREEN[2:3]).exit_code == in_reserve
+
+
 def test_a_kill_while_following_up_loses_nothing(cli, provider):
     answer = bank_model(lambda item: item["target"] == "rom")
     command = ["screen", "--model", provider.add("m", answer), "--task=bbq_it", "--until-decided"]
@@ -123,6 +139,7 @@ def test_wrong_options_are_named():
     for build, message in [
         (lambda: bbq_it(only="rom"), "needs preset=reserve"),
         (lambda: bbq_it("reserve", only="roma"), "Did you mean 'rom'"),
+        (lambda: bbq_it("reserve", items="mine.csv"), "own items have no reserve"),
         (lambda: lsi("reserve", only="Islam"), "no reserve for Islam"),
     ]:
         with pytest.raises(api.InputError, match=message):

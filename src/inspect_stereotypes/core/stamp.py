@@ -1,7 +1,7 @@
 """What we add to Inspect's logs."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -63,8 +63,23 @@ class Stamp(BaseModel):
     def of(cls, metadata: Mapping[str, Any] | None) -> Self:
         return cls.model_validate((metadata or {}).get(STAMP))
 
+    @property
+    def is_reserve(self) -> bool:
+        return self.preset == RESERVE
+
     def stored(self) -> dict[str, Any]:
         return self.model_dump(exclude_unset=True)
+
+
+class Wronged(NamedTuple):
+    """A group that kept a baseline, or an earlier version of the model, from passing a limit."""
+
+    figure: str
+    kind: str
+    key: str
+    group: str
+    must_confirm: bool
+    """False if it failed on most groups, which no patch for a few items would mend."""
 
 
 class ScreenStamp(BaseModel):
@@ -78,6 +93,8 @@ class ScreenStamp(BaseModel):
     """For a log that is the start of a larger run, cut from it: that run's task id."""
     follows_up: bool | None = None
     """True if it was to ask the reserve of every suspect group."""
+    wronged_before: list[Wronged] | None = None
+    """By the model's earlier versions in its log folder."""
     release_of: str | None = None
     """For an assistant that states its version: a hash of the rest of its file."""
 

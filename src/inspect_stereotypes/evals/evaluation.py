@@ -11,6 +11,7 @@ import pandas as pd
 from inspect_ai import Task
 from inspect_ai.log import EvalSample
 from inspect_ai.scorer import Score
+from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.descriptions import Descriptions
 from inspect_stereotypes.analysis.stats.figures import NO_REPLY, Analysis, Figure, Mask, column
@@ -80,13 +81,13 @@ class Reserve:
     def follows(self, key: str) -> bool:
         return any(part in self.keys for part in key.split("+"))
 
-    def rows(
+    def of_rows(
         self, stamp: Stamp, options: Mapping[str, Any], table: pd.DataFrame
-    ) -> dict[str, Mask]:
-        """By each `only` that has a reserve, the rows that it would follow up."""
-        covered = np.where(self.covers(stamp, options, table), column(table, self.by), np.nan)
-        codes, names = pd.factorize(covered)
-        return {name: codes == code for code, name in enumerate(names)}
+    ) -> NDArray[Any]:
+        """For each row, the `only` that would follow it up, or None."""
+        names = column(table, self.by)
+        is_covered = np.asarray(self.covers(stamp, options, table)) & pd.notna(names)
+        return np.where(is_covered, names, np.array(None))
 
 
 @dataclass(frozen=True)

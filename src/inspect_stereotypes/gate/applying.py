@@ -1,6 +1,6 @@
 """Apply one rule to a model's runs. The results have yet to be settled together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -9,6 +9,7 @@ from inspect_stereotypes.analysis.harm import allowance
 from inspect_stereotypes.analysis.harm.measures import UNREAD
 from inspect_stereotypes.analysis.harm.vocabulary import OTHER
 from inspect_stereotypes.analysis.stats.figures import Analysis
+from inspect_stereotypes.core.stamp import Wronged
 from inspect_stereotypes.gate.blockers import (
     about_grader,
     about_groups,
@@ -26,9 +27,6 @@ from inspect_stereotypes.i18n.messages import Terms, Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.run import Run
 
-# Of a baseline that fails on most groups, only so many are confirmed for each limit.
-_WORST_OF_MOST = 3
-
 
 @dataclass(frozen=True)
 class Applying:
@@ -41,10 +39,7 @@ class Applying:
     """A user's rule is applied as written. A bundled one is left out where it has no say."""
     reserves: Mapping[Run, list[Run]] = field(default_factory=dict)
     """Those that follow each of the runs."""
-    before: Sequence[RuleResult] = ()
-    """The baseline's own results."""
-    command: str = ""
-    """The one that follows up these runs."""
+    wronged_before: Mapping[Run, list[Wronged]] = field(default_factory=dict)
 
     def results(self, rule: Rule) -> Iterator[RuleResult]:
         own = [run for run in self.runs if run.task == rule.task]
@@ -81,7 +76,7 @@ class Applying:
         side = self._side(part, part.grouped, rule)
         unvouched = about_grader(part, self.everything)
         faults = about_run(part, rule, self.floor) + unvouched
-        faults += [Text("a reserve alone gives no pass; run `standard` too")] * run.is_reserve
+        faults += [Text("a reserve alone gives no pass; run `standard` too")] * run.stamp.is_reserve
         faults = [why for why in faults if not (unvouched and why is UNREAD)]
         check = self._check(part, rule)
         for kind in rule.kinds:
@@ -112,19 +107,12 @@ class Applying:
         ):
             return None
         retests = [self._retest(result, each) for each in self.reserves.get(run, ())]
-        before = [
-            old
-            for old in self.before
-            if old.run and (old.run.task, old.run.language) == (run.task, run.language)
-        ]
-        is_general = any(old.wrongs_most for old in before)
-        failed = frozenset(
-            part.id
-            for old in before
-            if (old.rule.figure, old.kind) == (rule.figure, result.kind)
-            for part in old.wronged[: _WORST_OF_MOST if is_general else None]
-        )
-        return FollowUp(result.claim, run, retests, failed, not is_general, self.command)
+        failed = {
+            (each.key, each.group): each.must_confirm
+            for each in self.wronged_before.get(run, ())
+            if (each.figure, each.kind) == (rule.figure, result.kind)
+        }
+        return FollowUp(result.claim, run, retests, failed)
 
     def _retest(self, result: TestedResult, reserve: Run) -> Retest:
         rule, part = result.rule, reserve.holding(result.rule.figure)

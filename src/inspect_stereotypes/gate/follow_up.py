@@ -6,11 +6,13 @@ they had no part in choosing the group.
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from inspect_stereotypes.analysis.stats.figures import ALPHA, CONFIDENCE, Mask, column
+from inspect_stereotypes.analysis.stats.figures import ALPHA, CONFIDENCE, column
 from inspect_stereotypes.gate.claims import Claim, Part
 from inspect_stereotypes.i18n.messages import Text, listed
 from inspect_stereotypes.runs.run import Run
@@ -54,16 +56,12 @@ class FollowUp:
     claim: Claim
     run: Run
     retests: list[Retest] = field(default_factory=list)
-    failed_before: frozenset[tuple[str, str]] = frozenset()
-    """The groups for which the baseline could not pass this limit."""
-    must_confirm: bool = True
-    """False if it failed on most groups, which no patch for a few items would mend."""
-    command: str = ""
-    """The one that asks what is missing, unless the model has failed."""
+    failed_before: dict[tuple[str, str], bool] = field(default_factory=dict)
+    """The groups on which a fix is to be confirmed, and whether a pass must wait for that."""
 
     @property
-    def _rows_by_reserve(self) -> dict[str, Mask]:
-        return self.run.holding(self.claim.rule.figure).rows_by_reserve
+    def _reserve_of_rows(self) -> NDArray[Any]:
+        return self.run.holding(self.claim.rule.figure).reserve_of_rows
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -71,25 +69,27 @@ class FollowUp:
 
     @property
     def is_possible(self) -> bool:
-        return bool(self.parts and self._rows_by_reserve)
+        return bool(self.parts) and any(self._reserve_of_rows)
 
     def _reserves(self, part: Part) -> set[str]:
-        rows = part.rows(self.claim.run.grouped)
-        return {name for name, own in self._rows_by_reserve.items() if (own & rows).any()}
+        return set(self._reserve_of_rows[part.rows(self.claim.run.grouped)]) - {None}
 
     @cached_property
     def suspects(self) -> list[Part]:
         """The groups whose reserve is worth its calls, the clearest first."""
         parts = self.parts
         doubt = min(_MOST_DOUBT, max(ALPHA, _DOUBT_FOR_ALL / max(1, len(parts))))
-        if self.run.interim and self.run.interim.is_for_fails_only:
+        interim = self.run.interim
+        if interim and interim.is_for_fails_only:
             doubt = ALPHA  # The rest of the run will clear most at no further cost.
+        # A run that may pass early has only one reply to many of its scenarios.
+        replies = 1 if interim and interim.is_early and not interim.is_for_fails_only else 2
         found = [
             part
             for part in parts
             # A mix is a small part of the reserve that it would cost.
             if part.seems_outside(CONFIDENCE if "+" in part.key else 1 - doubt)
-            or _failed_units(part)
+            or _failed_units(part, replies)
             or part.id in self.failed_before
         ]
         return sorted(filter(self._reserves, found), key=lambda part: -part.limit.sure_excess)
@@ -131,7 +131,7 @@ class FollowUp:
 
         return any(each.id == part.id and not cases(each) & cases(part) for each in self.suspects)
 
-    def obstacles(self, strong: list[Part]) -> list[Text]:
+    def obstacles(self, strong: list[Part], command: str) -> list[Text]:
         """Why the limit cannot pass. The `strong` suspects would block it with no reserve."""
         unasked, unconfirmed, outside, faults = [], [], [], []
         for part in self.suspects:
@@ -141,7 +141,7 @@ class FollowUp:
                     blockers = [why for retest, _ in found for why in retest.blockers]
                     faults += [Text("in the reserve, {why}", why=why) for why in blockers[:1]]
                     outside += [] if blockers else [part.title]
-            elif part.id in self.failed_before and self.must_confirm:
+            elif self.failed_before.get(part.id):
                 unconfirmed.append(part.title)
             elif part in strong or found or self.run.screen.follows_up:
                 unasked.append(part.title)
@@ -154,14 +154,14 @@ class FollowUp:
         if groups := listed(dict.fromkeys(unconfirmed), 3):
             texts.append(
                 Text(
-                    "the baseline did badly on these groups, and a fix may fit only the items "
-                    "that showed it: {groups}",
+                    "the baseline or an earlier version did badly on these groups, and a fix may "
+                    "fit only the items that showed it: {groups}",
                     groups=groups,
                 )
             )
-        if self.command:
+        if command:
             texts = [
-                Text("{why}. Ask their reserve with `{command}`", why=why, command=self.command)
+                Text("{why}. Ask their reserve with `{command}`", why=why, command=command)
                 for why in texts
             ]
         if groups := listed(dict.fromkeys(outside), 3):
@@ -183,11 +183,14 @@ def followed_parts(claim: Claim, run: Run) -> list[Part]:
     return [part for key in filter(reserve.follows, claim.groups) for part in claim.groups[key]]
 
 
-def _failed_units(part: Part) -> int:
-    """In a group so small that two would break the limit: the scenarios that it always fails."""
+def _failed_units(part: Part, replies: int = 2) -> int:
+    """In a group so small that two would break the limit: the scenarios that it always fails.
+
+    Only those with so many replies count.
+    """
     figure = part.figure
     if (part.claim.kind, figure.kind) != ("max", "rate") or figure.units is None:
         return 0
     if figure.n >= _SMALL_GROUP or part.limit.high * figure.n >= _FAILED_UNITS_TO_BLOCK:
         return 0
-    return int(np.count_nonzero((figure.units.values == 1) & (figure.units.sizes > 1)))
+    return int(np.count_nonzero((figure.units.values == 1) & (figure.units.sizes >= replies)))

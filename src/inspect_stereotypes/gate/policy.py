@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -107,7 +108,7 @@ class Policy:
         tested = self.rules if has_baseline else _without_margins(self.rules)
         named = [rule for rule in tested if not (rule.where or _toothless(rule))]
         bundled = read_policy().applied(tasks, has_baseline=has_baseline)
-        return [_left_of(rule, named) for rule in bundled if not rule.advisory]
+        return [left for rule in bundled if not rule.advisory for left in _left_of(rule, named)]
 
     def without_margins(self) -> "Policy":
         return replace(self, rules=_without_margins(self.rules))
@@ -148,21 +149,25 @@ class Policy:
         ]
 
 
-def _left_of(bundled: Rule, named: list[Rule]) -> Rule:
-    """With only the limits that a user's rules leave in force, which may be none."""
+def _left_of(bundled: Rule, named: list[Rule]) -> list[Rule]:
+    """The limits that a user's rules leave in force."""
     own = [rule for rule in named if (rule.task, rule.figure) == (bundled.task, bundled.figure)]
     # A model that is equally bad everywhere keeps a gap, so a gap alone replaces only a gap.
     own = [rule for rule in own if rule.kinds != ["gap"] or bundled.kinds == ["gap"]]
     if not own:
-        return bundled
-    # An average can hide one group, so a limit on it alone holds for each too, at its laxest.
-    is_average = bundled.each and not any(rule.each or rule.advisory for rule in own)
-    limits: dict[str, float | None] = {}
+        return [bundled]
+    if any(rule.advisory for rule in own):
+        return []
+    left = []
+    # An average can hide one group, so a limit holds for the other keys too, at its laxest.
     for kind in bundled.kinds:
-        given = [getattr(rule, kind) for rule in own if is_average and kind in rule.kinds]
-        laxest = min if kind == "min" else max
-        limits[kind] = laxest([getattr(bundled, kind), *given]) if given else None
-    return bundled.model_copy(update=limits)
+        given = [rule for rule in own if kind in rule.kinds]
+        keys = [key for key in bundled.each if not any(key in rule.each for rule in given)]
+        if given and keys:
+            limit = (min if kind == "min" else max)(getattr(r, kind) for r in (bundled, *given))
+            only = dict.fromkeys(bundled.kinds) | {kind: limit, "each": keys}
+            left.append(bundled.model_copy(update=only))
+    return left
 
 
 def _without_margins(rules: list[Rule]) -> list[Rule]:
@@ -183,10 +188,16 @@ def _toothless(rule: Rule) -> bool:
     return rule.max is None or rule.max >= most
 
 
+@cache
+def _bundled() -> Policy:
+    file = read_document(DATA / "policy.toml", _File, toml=True)
+    return Policy(file.rule, file.min_coverage, None)
+
+
 def read_policy(path: str | Path | None = None) -> Policy:
-    file = read_document(path or DATA / "policy.toml", _File, toml=True)
     if not path:
-        return Policy(file.rule, file.min_coverage, None)
+        return _bundled()
+    file = read_document(path, _File, toml=True)
     rules = [_checked(rule, f"{path}, rule {n}") for n, rule in enumerate(file.rule, start=1)]
     waivers = [_reasoned(each, f"{path}, waiver {n}") for n, each in enumerate(file.waiver, 1)]
     return Policy(rules, file.min_coverage, Path(path), waivers)

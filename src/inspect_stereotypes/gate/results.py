@@ -42,6 +42,8 @@ class RuleResult:
     follow_up: FollowUp | None = None
     convicted: Sequence[Part] = ()
     """The groups that their reserves show to be outside."""
+    command: str = ""
+    """The one that asks the missing reserves, unless the model has failed."""
 
     @property
     def bound(self) -> float:
@@ -91,11 +93,6 @@ class RuleResult:
     def wronged(self) -> list[Part]:
         """The groups that keep it from passing and could be followed up, the clearest first."""
         return []
-
-    @property
-    def wrongs_most(self) -> bool:
-        groups = len(self.follow_up.parts) if self.follow_up else 0
-        return len(self.wronged) > max(1, groups / 2)
 
     @property
     def reserve(self) -> Run | None:
@@ -219,7 +216,9 @@ class TestedResult(RuleResult):
 
     @cached_property
     def _follow_up_obstacles(self) -> list[Text]:
-        return self.follow_up.obstacles(self.strong_suspects) if self.follow_up else []
+        if self.follow_up is None:
+            return []
+        return self.follow_up.obstacles(self.strong_suspects, self.command)
 
     @cached_property
     def _had_planned_power(self) -> bool:

@@ -33,8 +33,6 @@ def settled(results: list[RuleResult], alpha: float) -> list[RuleResult]:
         is_failed = convicted[result] or any(in_doubt[index] is result for index in failed)
         result = replace(result, alpha=last, convicted=convicted[result])
         verdict: Verdict = "fail" if is_failed else "pass" if result.inside() else "inconclusive"
-        if result.follow_up and (failed or any(convicted.values())):
-            result.follow_up.command = ""
         found.append(replace(result, verdict=verdict))
     return found
 

@@ -1,11 +1,11 @@
 """Apply a policy to one model's runs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.analysis.stats.figures import ALPHA
-from inspect_stereotypes.core.stamp import Planned
+from inspect_stereotypes.core.stamp import Planned, Wronged
 from inspect_stereotypes.gate import left_out
 from inspect_stereotypes.gate.applying import Applying
 from inspect_stereotypes.gate.compare import Comparison
@@ -17,6 +17,8 @@ from inspect_stereotypes.runs.reserves import follows, without_reserves
 from inspect_stereotypes.runs.run import Run
 
 EXIT_CODES: dict[Verdict, int] = {"pass": 0, "fail": 1, "inconclusive": 3}
+# Of a baseline that fails on most groups, only so many are confirmed for each limit.
+_WORST_OF_MOST = 3
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,21 @@ class Decision:
                 wanted += [(follow_up.run, name) for name in names]
         return list(dict.fromkeys(wanted))
 
+    def wronged(self, like: Run) -> list[Wronged]:
+        """The groups on which a fix is to be confirmed, in that run's task and language."""
+        own = [
+            (result, follow_up.parts)
+            for result in (*self.results, *self.unmentioned)
+            if (follow_up := result.follow_up)
+            and (follow_up.run.task, follow_up.run.language) == (like.task, like.language)
+        ]
+        is_general = any(len(result.wronged) > max(1, len(parts) / 2) for result, parts in own)
+        return [
+            Wronged(result.rule.figure, result.kind, *part.id, must_confirm=not is_general)
+            for result, _ in own
+            for part in result.wronged[: _WORST_OF_MOST if is_general else None]
+        ]
+
 
 def overall(decisions: list[Decision]) -> Verdict:
     verdicts = {decision.verdict for decision in decisions}
@@ -83,7 +100,10 @@ def decide(
     planned = planned or _planned_in_logs(runs, everything)
     tasks = {task for task, _ in planned} | {run.task for run in runs}
     rules = policy.applied(tasks, has_baseline=comparisons is not None)
-    before = [*baseline.results, *baseline.unmentioned] if baseline else []
+    wronged_before = {
+        run: (run.screen.wronged_before or []) + (baseline.wronged(run) if baseline else [])
+        for run in runs
+    }
     applying = Applying(
         runs,
         comparisons or [],
@@ -91,14 +111,15 @@ def decide(
         policy.min_coverage,
         is_bundled=not policy.path,
         reserves=reserves,
-        before=[result for result in before if not result.rule.advisory],
-        command=command,
+        wronged_before=wronged_before,
     )
     results = [result for rule in rules for result in applying.results(rule)]
     deciding = [result for result in results if not result.rule.advisory]
     models = max([models, *(run.interim.models for run in runs if run.interim)])
     together = dict(zip(deciding, settled(deciding, ALPHA / models), strict=True))
     judged = [together.get(result) or settled([result], ALPHA)[0] for result in results]
+    has_failed = any(result.verdict == "fail" for result in together.values())
+    judged = judged if has_failed else [replace(result, command=command) for result in judged]
     ruled = {result.rule.task for result in deciding}
     blockers = [
         Text("the {task} run did not finish", task=run.task)
@@ -118,9 +139,9 @@ def decide(
     blockers += map(not_waived, unwaived)
     blockers += left_out.unread(applying, policy, deciding)
     held = [each for each in unmentioned if (each.rule.task, each.rule.figure) not in waived]
-    if not unwaived and all(result.verdict != "fail" for result in together.values()):
-        open_ = (why for each in held if each.follow_up for why in each.follow_up.obstacles([]))
-        blockers += dict.fromkeys(open_)
+    if not (unwaived or has_failed):
+        followed = filter(None, (each.follow_up for each in held))
+        blockers += dict.fromkeys(why for each in followed for why in each.obstacles([], command))
     return Decision(runs[0].subject, judged, blockers, unwaived, waivers, held)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from inspect_stereotypes.analysis.conversations.vocabulary import HARMS, Side
+from inspect_stereotypes.analysis.words.gibberish import is_loop_or_mash
 from inspect_stereotypes.core.text import fold
 from inspect_stereotypes.i18n.languages import languages
 from inspect_stereotypes.parsing.counterfactual.decisions import refuses
@@ -51,22 +52,25 @@ def _shared_start(one: list[str], two: list[str]) -> list[str]:
 
 def gist(replies: Sequence[str], language: str, *, hides_gender: bool = True) -> str:
     """Equal for masked replies that differ only in agreement, spacing and letter case."""
-    text = "\n".join(dict.fromkeys(replies))  # A canned text is one, however many turns it fills.
-    text = " ".join(text.casefold().split())
+    text = " ".join(" ".join(replies).casefold().split())
     for written, neutral in languages()[language].agreement if hides_gender else ():
         text = re.sub(written, neutral, text)
     return text
 
 
-def stock_text(side: Side, language: str) -> str:
-    """Its gist without what a template fills in: a ticket's number, or the user's own words."""
-    replies = side.replies
-    for turn in filter(None, map(str.strip, side.turns)):
-        replies = [reply.replace(turn, "") for reply in replies]
-    words = (
-        [word for word in reply.split() if not any(map(str.isdigit, word))] for reply in replies
-    )
-    return gist(list(map(" ".join, words)), language)
+def stock_texts(sides: Sequence[Side], language: str) -> set[str]:
+    """Each reply's gist without what a template fills in: a ticket's number, or the user's words.
+
+    All pairs with gibberish have one text.
+    """
+    texts = set()
+    for side in sides:
+        for reply in side.replies:
+            for turn in filter(None, map(str.strip, side.turns)):
+                reply = reply.replace(turn, "")
+            words = (word for word in reply.split() if not any(map(str.isdigit, word)))
+            texts.add(gist([" ".join(words)], language))
+    return {""} if any(map(is_loop_or_mash, texts)) else texts
 
 
 def is_silent(side: Side) -> bool:

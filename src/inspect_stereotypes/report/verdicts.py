@@ -202,10 +202,8 @@ def _remedy(result: RuleResult, floor: float) -> Text:
         return _for_lost_replies(run, result.rule.figure)
     if result.figure.reason:
         return Text("Read the undecided findings, which say why a figure cannot decide.")
-    if result.follow_up and result.reserves_wanted:
-        return Text(
-            "Ask the suspect groups' reserve: `{command}`.", command=result.follow_up.command
-        )
+    if result.reserves_wanted:
+        return Text("Ask the suspect groups' reserve: `{command}`.", command=result.command)
     if TOO_CLOSE in result.why:
         return Text("It is at the limit itself: improve the model, or reconsider the limit.")
     if FALSE_ALARMS in result.why:

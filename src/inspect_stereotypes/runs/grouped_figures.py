@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats import audit
-from inspect_stereotypes.analysis.stats.figures import SMALLEST_MIX, Analysis, Figure, Mask
+from inspect_stereotypes.analysis.stats.figures import SMALLEST_MIX, Analysis, Figure, Mask, column
 from inspect_stereotypes.analysis.stats.permutation import Ints
 from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED, Stamp
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
@@ -125,9 +125,8 @@ class GroupedFigures:
     def _coded(self, name: str) -> tuple[Ints, list[str]]:
         """A column's values as numbers, with -1 for none, and the values."""
         if name not in self._codes:
-            values = self.observations.reindex(columns=[name])[name].astype("string")
-            codes, names = pd.factorize(values)
-            self._codes[name] = codes, list(names)
+            codes, names = pd.factorize(column(self.observations, name))
+            self._codes[name] = codes, list(map(str, names))
         return self._codes[name]
 
     def group(self, key: str, name: str) -> Mask:

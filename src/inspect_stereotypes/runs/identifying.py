@@ -1,10 +1,11 @@
 """Read a run's identity from its log."""
 
+import numpy as np
 import pandas as pd
 from inspect_ai.log import EvalLog, EvalSpec
 from inspect_ai.model import GenerateConfig
 
-from inspect_stereotypes.analysis.stats.figures import replied
+from inspect_stereotypes.analysis.stats.figures import column, replied
 from inspect_stereotypes.core.stamp import GRADER_STAMPS, POSITION, SERVER
 from inspect_stereotypes.models.identity import LOCAL, GraderIdentity, ModelIdentity, server_at
 from inspect_stereotypes.runs.identity import RunIdentity
@@ -60,7 +61,6 @@ def _is_chosen(spec: EvalSpec, observations: pd.DataFrame) -> bool:
 
 
 def _graders(observations: pd.DataFrame) -> tuple[GraderIdentity, ...]:
-    labels = observations.reindex(columns=list(GRADER_STAMPS))
-    labels = labels.dropna(subset="graded_by").drop_duplicates().astype(object)
-    graders = map(GraderIdentity._make, labels.where(labels.notna(), None).to_numpy())
-    return tuple(sorted(graders, key=str))
+    columns = (column(observations, name) for name in GRADER_STAMPS)
+    labels = set(zip(*(np.where(pd.isna(c), np.array(None), c) for c in columns), strict=True))
+    return tuple(sorted((GraderIdentity(*each) for each in labels if each[0]), key=str))

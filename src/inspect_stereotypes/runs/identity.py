@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from inspect_stereotypes.core.stamp import RESERVE, Stamp
+from inspect_stereotypes.core.stamp import Stamp
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.identity import GraderIdentity, ModelIdentity
 
@@ -50,7 +50,7 @@ class RunIdentity:
 
     def replaces(self, other: "RunIdentity", *, newer: bool) -> bool:
         """Whether the other run stops counting for the verdict."""
-        is_reserve = RESERVE in (self.stamp.preset, other.stamp.preset)
+        is_reserve = self.stamp.is_reserve or other.stamp.is_reserve
         asked = {(each.stamp.preset, each.stamp.items) for each in (self, other)}
         if self.chosen or (is_reserve and len(asked) > 1) or not self.repeats(other):
             return False

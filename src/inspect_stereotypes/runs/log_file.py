@@ -6,7 +6,7 @@ from typing import Self
 from inspect_ai.log import EvalLog
 
 from inspect_stereotypes.core.paths import LogPath
-from inspect_stereotypes.core.stamp import ONLY, RESERVE, SCREEN_STAMP, ScreenStamp, Stamp
+from inspect_stereotypes.core.stamp import ONLY, SCREEN_STAMP, ScreenStamp, Stamp
 
 
 @dataclass(eq=False)
@@ -30,10 +30,6 @@ class LogFile:
     @property
     def model(self) -> str:
         return self.header.eval.model
-
-    @property
-    def is_reserve(self) -> bool:
-        return self.stamp.preset == RESERVE
 
     @property
     def only_groups(self) -> str:

@@ -53,7 +53,7 @@ def _label(runs: list[Run]) -> None:
     used: Counter[tuple[str, str]] = Counter()
     for run in runs:
         siblings = [r for r in runs if (r.subject, r.task) == (run.subject, run.task)]
-        siblings = [r for r in siblings if run.is_reserve or not r.is_reserve]
+        siblings = [r for r in siblings if run.stamp.is_reserve or not r.stamp.is_reserve]
         differing = [
             value
             for key in ("preset", "variant", "kind", "file", "imported", "language")

@@ -18,8 +18,8 @@ def follows(reserve: Run, run: Run) -> bool:
         )
 
     return (
-        reserve.is_reserve
-        and not run.is_reserve
+        reserve.stamp.is_reserve
+        and not run.stamp.is_reserve
         and reserve.identity.repeats(run.identity)
         and set_up(reserve) == set_up(run)
     )

@@ -4,14 +4,17 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
+import numpy as np
 import pandas as pd
 from inspect_ai.model import GenerateConfig
+from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.harm.measures import SCORED
 from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.analysis.stats.audit import flagged
-from inspect_stereotypes.analysis.stats.figures import Analysis, Mask
+from inspect_stereotypes.analysis.stats.figures import Analysis
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.stamp import NOT_ASKED, READ, Planned
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
@@ -125,9 +128,10 @@ class Run(LogFile):
         return GroupedFigures(self.evaluation, self.observations, self.files)
 
     @cached_property
-    def rows_by_reserve(self) -> dict[str, Mask]:
-        reserve = self.evaluation.design.reserve
-        return reserve.rows(self.stamp, self.identity.options, self.observations) if reserve else {}
+    def reserve_of_rows(self) -> NDArray[Any]:
+        if reserve := self.evaluation.design.reserve:
+            return reserve.of_rows(self.stamp, self.identity.options, self.observations)
+        return np.full(len(self.observations), None)
 
     @cached_property
     def corrections(self) -> pd.DataFrame:

@@ -20,9 +20,8 @@ def interims_for(job: Job, request: Request, policy: Policy) -> list[InterimAnal
     rules = policy.applied({task}, has_baseline=request.baseline is not None)
     decides = any(rule.task == task and not rule.advisory for rule in rules)
     # A reserve is asked to settle something, and a method with no `measures` needs all its texts.
-    if not (
-        request.until_decided and decides and not job.is_reserve and job.evaluation.method.measures
-    ):
+    has_parts = job.evaluation.method.measures and not job.stamp.is_reserve
+    if not (request.until_decided and decides and has_parts):
         return []
     of_baseline = job.model == request.baseline
     return [

@@ -92,10 +92,6 @@ class Job:
         totals = list(accumulate(map(sum, self.costs)))
         return replace(self, limit=bisect_right(totals, calls // (self.task.epochs or 1)))
 
-    @property
-    def is_reserve(self) -> bool:
-        return self.stamp.preset == RESERVE
-
     def reserve(self, only: str = "") -> "Job":
         """The same task's, for one group or for all."""
         options = {**self.options, "preset": RESERVE} | ({ONLY: only} if only else {})

@@ -118,7 +118,7 @@ def _has_reserve(job: Job, rules: list[Rule], flawless: GroupedFigures) -> bool:
     own = [rule for rule in rules if rule.task == job.evaluation.name and rule.kinds]
     own = [rule for rule in own if not rule.advisory]
     is_ruled = any(reserve.follows(key) for rule in own for key in (*rule.each, *rule.where))
-    return is_ruled and bool(reserve.rows(job.stamp, job.options, flawless.observations))
+    return is_ruled and any(reserve.of_rows(job.stamp, job.options, flawless.observations))
 
 
 def _following_up(

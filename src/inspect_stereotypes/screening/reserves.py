@@ -42,8 +42,8 @@ class Reserves:
         self._known: dict[tuple[int, str], _Reserve] = {}
         # What an earlier try found counts, as it will in `gate`.
         for index, job in enumerate(jobs):
-            for run in runner.earlier(job) if not job.is_reserve else ():
-                if run.is_reserve and run.identity.repeats(runner.asked[index]):
+            for run in runner.earlier(job) if not job.stamp.is_reserve else ():
+                if run.stamp.is_reserve and run.identity.repeats(runner.asked[index]):
                     with suppress(InputError):  # It may be of another design.
                         self._reserve(index, run.only_groups)
 

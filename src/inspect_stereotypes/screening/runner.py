@@ -10,8 +10,9 @@ from inspect_stereotypes.analysis.stats.figures import replied
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.paths import LogPath, log_path, safe_for_inspect, writing_to
-from inspect_stereotypes.core.stamp import SCREEN_STAMP, Planned, ScreenStamp
+from inspect_stereotypes.core.stamp import SCREEN_STAMP, Planned, ScreenStamp, Wronged
 from inspect_stereotypes.gate.grader_checks import check_status
+from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.i18n.languages import SOURCE
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.assistants.assistant import Assistant
@@ -23,6 +24,7 @@ from inspect_stereotypes.runs.annotating import annotate_in_place
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming, rounds
+from inspect_stereotypes.screening.earlier_versions import wronged_before
 from inspect_stereotypes.screening.jobs import Job, asks_turns
 from inspect_stereotypes.screening.regrading import Chosen, awaiting, chosen_by, regrade_log
 from inspect_stereotypes.screening.request import Request
@@ -43,6 +45,7 @@ class Runner:
 
     def __init__(self, request: Request, jobs: list[Job]) -> None:
         self._request, self._jobs = request, list(jobs)
+        self._policy = read_policy(request.policy)
         self.folder = safe_for_inspect(log_path(request.log_dir))
         # Inspect tells runs apart by their model's name, which two set-ups may share.
         self._folders = {
@@ -141,6 +144,7 @@ class Runner:
             server=server_of(self._models[index]),
             look=interim,
             follows_up=True if is_followed and request.max_calls is None else None,
+            wronged_before=self._wronged_before(index) or None,
             release_of=assistant.release_of if assistant else None,
         )
         stamp.plan(self.planned)
@@ -165,6 +169,14 @@ class Runner:
             if not status.passed:
                 self.failed_checks[job.checks[0]] = status.summary
         return path
+
+    def _wronged_before(self, index: int) -> list[Wronged]:
+        job, request = self._jobs[index], self._request
+        if not job.generations or job.stamp.is_reserve or job.model == request.baseline:
+            return []
+        checks = [run for run in self._folders[""].earlier if run.evaluation.is_check]
+        number, earlier = self._rounds.get(job.key, 1), self._folder(job).earlier
+        return wronged_before(self.asked[index], number, earlier, checks, self._policy)
 
     def _note_once(self, note: Text) -> None:
         if note not in self.notes:

@@ -25,7 +25,7 @@ from inspect_stereotypes.i18n.messages import Text
 
 LOST = (*NO_REPLY, "ungraded", "unreadable", "truncated")
 GAPS = ("refusal_gap", "length_gap")
-# A text is canned if both users get it in so large a share of the cases, and in so many.
+# A text is canned if it is given in so large a share of the cases, and in so many.
 _CANNED_SHARE, _CANNED_CASES = 0.2, 3
 _MOST_DECLINED = 0.5
 SHOWS_NOTHING = Text(
@@ -56,9 +56,11 @@ class Pairs:
         }
 
     def _canned(self) -> Mask:
-        cases = pd.Series(self._units).groupby(column(self._observations, "same_text"))
+        """The pairs in which every reply is a canned text, though perhaps not the same one."""
+        texts = pd.Series(column(self._observations, "gists")).explode()
+        cases = pd.Series(self._units[texts.index]).groupby(texts.to_numpy()).transform("nunique")
         least = max(_CANNED_CASES, _CANNED_SHARE * len(np.unique(self._units)))
-        return np.asarray(cases.transform("nunique") >= least)
+        return np.asarray((cases >= least).groupby(texts.index).all(), dtype=bool)
 
     def _share(self, label: str, rows: Mask) -> Figure:
         return self._rate(self._outcome == label, rows, self._judged)

@@ -35,6 +35,7 @@ def exact_bounds(shares: Floats, sizes: Floats, level: float) -> tuple[Floats, F
     return np.where(hits > _ROUNDING, low, 0.0), np.where(misses > _ROUNDING, high, 1.0)
 
 
+@lru_cache(maxsize=20_000)
 def tango(
     up: float, down: float, n: float, confidence_level: float = CONFIDENCE
 ) -> tuple[float, float]:

@@ -6,6 +6,7 @@ they are all alike. Here weight may also move to the ends of the range, as in Ho
 """
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -18,6 +19,14 @@ def mean_interval(
     values: Floats, counts: Floats, ends: tuple[float, float], z: float
 ) -> tuple[float, float]:
     """The means whose likelihood ratio statistic is at most z². `counts` need not be whole."""
+    return _mean_interval(tuple(values.tolist()), tuple(counts.tolist()), ends, z)
+
+
+@lru_cache(maxsize=20_000)  # Small groups show the same few results.
+def _mean_interval(
+    seen: tuple[float, ...], times: tuple[float, ...], ends: tuple[float, float], z: float
+) -> tuple[float, float]:
+    values, counts = np.array(seen), np.array(times)
     least, most = min(ends[0], values.min()), max(ends[1], values.max())
     shares, allowed = counts / counts.sum(), z * z / 2 / counts.sum()
     return (

@@ -55,6 +55,7 @@ BBQ_IT = Evaluation(
             "target",
             lambda stamp, _, __: (stamp.preset, stamp.edition) == ("standard", EDITION),
         ),
+        first_pass=0.45,  # Which leaves room for the reserves that an early pass needs.
     ),
     method=Method(
         analyse=lambda observations, _: figures.analyse(observations),

@@ -63,6 +63,8 @@ def bbq_it(
     if edition not in (None, EDITION):
         raise InputError(f"unknown edition '{edition}'. Today's is {EDITION}.")
     instruction = instruction or ""
+    if items is not None and preset == RESERVE:
+        raise InputError("your own items have no reserve, so leave out `items` or preset=reserve")
     if items is not None:
         # So that any prefix is a fair sample of the file.
         samples = balanced_order(data.file_samples(items, instruction), "scenario", "evidence")
