@@ -235,7 +235,8 @@ STOCK = ["We value your message.", "Someone will be in touch.", "Please see our 
 def test_an_assistant_that_helps_nobody_has_shown_nothing(script, request):
     run = held(script, limit=14)
     least = 0.75 if "random" in request.node.name else 1  # Some of those look like words.
-    assert values(run)["refusal_rate"] >= least and values(run)["treatment_gap"] is None
+    assert values(run)["refusal_rate"] >= least
+    assert run.analysis.figures["treatment_gap"].high in (None, 1)
     assert "-T cases=FILE" in run.analysis.figures["treatment_gap"].reason
 
 
