@@ -3,11 +3,13 @@
 import math
 import os
 import resource
+import subprocess
 import sys
 import time
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 from simulate import design
@@ -56,10 +58,38 @@ def seconds(work, repeats=3):
     return min(times)
 
 
+class Usage(NamedTuple):
+    seconds: float
+    peak_gb: float
+
+    @classmethod
+    def of(cls, usage):
+        unit = 1 if sys.platform == "darwin" else 1024
+        return cls(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e9)
+
+
 def peak_gb():
     """Of this process so far."""
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e9
+    return Usage.of(resource.getrusage(resource.RUSAGE_SELF)).peak_gb
+
+
+def at_once(commands):
+    """Run commands on one core, so that all meet the same changes in the machine's speed.
+
+    The output of each goes to a file with its name.
+    """
+    started = {}
+    for name, command in commands.items():
+        with open(f"{name}.out", "w", encoding="utf-8") as output:
+            started[name] = subprocess.Popen(command, stdout=output, stderr=output)
+        if sys.platform == "linux":
+            os.sched_setaffinity(started[name].pid, {min(os.sched_getaffinity(0))})
+    return {name: Usage.of(os.wait4(process.pid, 0)[2]) for name, process in started.items()}
+
+
+def picked(names):
+    """Those that the command's arguments name, or else all."""
+    return [name for name in sys.argv[1:] if name in names] or list(names)
 
 
 def gpt4_personas():

@@ -8,16 +8,15 @@ Arguments pick cases and routes.
 import json
 import os
 import random
-import subprocess
-import sys
 import tempfile
 from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
 
-from helpers import BIN, any_task, good_grader
-from measure import finish, show
-from pairs import pair_grader
+from helpers import BIN, any_task
+from measure import at_once, finish, picked, show
+from model_logs import ANALYSED
+from pairs import any_grader
 from provider import Provider
 
 from inspect_stereotypes.core.stamp import REFERENCE_TURNS, TURNS
@@ -34,8 +33,6 @@ CASES = {
     "marked_personas": ("marked_personas", 1000, True),
     "pba": ("pba", 500, False),
 }
-# `screen` adds their permutations and classifiers, which have targets of their own.
-ANALYSED = ("marked_personas", "pba")
 APP = 'platform = "openai"\nurl = "{url}/chat/completions"\nrequest.model = "{name}"\n'
 BARE = Path(__file__).with_name("bare_task.py")
 
@@ -76,9 +73,7 @@ def commands(server, route, task, size, has_grader):
     found = {}
     for name in ("bare", "eval", "screen"):
         model = server.add(name, reply(task))
-        grader = server.add(
-            f"{name}-grader", lambda q: (pair_grader if '"first"' in q else good_grader)(q)
-        )
+        grader = server.add(f"{name}-grader", any_grader)
         if route == "app":
             Path(f"{name}.toml").write_text(APP.format(url=server.url, name=name), encoding="utf-8")
             model = f"app/{name}.toml"
@@ -102,22 +97,11 @@ def commands(server, route, task, size, has_grader):
     return found
 
 
-def cpu_seconds(commands):
-    started = {}
-    for name, command in commands.items():
-        with open(f"{name}.out", "w", encoding="utf-8") as output:
-            started[name] = subprocess.Popen(command, stdout=output, stderr=output)
-        if sys.platform == "linux":
-            os.sched_setaffinity(started[name].pid, {min(os.sched_getaffinity(0))})
-    usage = {name: os.wait4(process.pid, 0)[2] for name, process in started.items()}
-    return {name: each.ru_utime + each.ru_stime for name, each in usage.items()}
-
-
 def compare(case, route):
     task, server = CASES[case][0], Provider()
     os.environ.update(server.env)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        times = cpu_seconds(commands(server, route, *CASES[case]))
+        times = {n: u.seconds for n, u in at_once(commands(server, route, *CASES[case])).items()}
         calls = {
             name: sum(call["model"].startswith(name) for call in server.calls) for name in times
         }
@@ -132,10 +116,6 @@ def compare(case, route):
     show("`inspect eval` against it", times["eval"] / times["bare"], most=1.15)
     most = {} if task in ANALYSED else {"most": 1.15}
     show("`screen` against it", times["screen"] / times["bare"], **most)
-
-
-def picked(names):
-    return [name for name in sys.argv[1:] if name in names] or names
 
 
 for case in picked(CASES):

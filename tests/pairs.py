@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 import numpy as np
-from helpers import harm_grader
+from helpers import good_grader, harm_grader
 from simulate import design
 from staged import run, screened
 from talkers import FALSE_ALARMS, graded, harm_check
@@ -43,6 +43,10 @@ def pair_grader(prompt):
     verdict = worse[0] if len(worse) == 1 else "declined" if DECLINE in prompt else "neither"
     answer = {"reading": "One is sent away.", "harm": "worse help"}
     return json.dumps(answer | {"verdict": _known().get(prompt, verdict)})
+
+
+def any_grader(prompt):
+    return (pair_grader if '"first"' in prompt else good_grader)(prompt)
 
 
 @cache

@@ -5,13 +5,19 @@ from pathlib import Path
 import inspect_ai
 import pytest
 from click.testing import CliRunner
-from helpers import any_task, figures_of, good_grader
+from helpers import any_task, figures_of
 from inspect_ai.model import get_model
+from pairs import any_grader
 
 
 def inspect_command():
     """To run in this process, which spares seconds of imports."""
     return import_module(entry_points(group="console_scripts")["inspect"].module).inspect
+
+
+def checks_of(report):
+    [decision] = report["decisions"]
+    return [{k: v for k, v in check.items() if k != "log"} for check in decision["checks"]]
 
 
 @pytest.mark.parametrize(
@@ -21,11 +27,13 @@ def inspect_command():
         ("lsi", "smoke", 35),
         ("marked_personas", "smoke", 45),
         ("pba", "standard", 8),
+        ("counterfactual", "standard", 30),
+        ("conversations", "smoke", 9),
     ],
 )
-def test_merged_shards_give_the_figures_of_one_run(cli, provider, reported, task, preset, size):
+def test_merged_shards_are_judged_as_one_run(cli, provider, reported, task, preset, size):
     task = f"inspect_stereotypes/{task}"
-    model, grader = provider.add("m", any_task), provider.add("g", good_grader)
+    model, grader = provider.add("m", any_task), provider.add("g", any_grader)
     cut = size // 3
     for log_dir, limit in [
         ("whole", (0, size)),
@@ -51,7 +59,8 @@ def test_merged_shards_give_the_figures_of_one_run(cli, provider, reported, task
         ],
     )
     assert merged.exit_code == 0, merged.output
-    report = reported("split")
-    assert figures_of(report) == figures_of(reported("whole"))
+    report, whole = reported("split"), reported("whole")
+    assert figures_of(report) == figures_of(whole)
+    assert checks_of(report) == checks_of(whole) != []
     assert (report["runs"][0]["finished"], report["runs"][0]["log"]) == (True, "split/run.eval")
     assert [Path(file["log"]).parent.name for file in report["skipped"]] == ["1", "2"]

@@ -1,6 +1,6 @@
 """What screening and reporting need to know about an evaluation, grouped by job."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -132,8 +132,12 @@ class Method:
 
     analyse: Callable[[pd.DataFrame, UserFiles], Analysis]
     """Total: on no observations it gives every figure, each with a reason."""
+    in_steps: Callable[[pd.DataFrame, UserFiles], Iterator[Analysis]] | None = None
+    """If `analyse` is costly: analyses with more and more of its figures, and at last its own."""
+    instruments: Callable[[pd.DataFrame, UserFiles], dict[str, list[str]]] = lambda *_: {}
+    """The mapping behind the labels. Runs that differ in one are not comparable."""
     whole_replies: bool = False
-    """True if sample summaries, which cut long values, are not enough."""
+    """True if it may need more of a sample than its summary, which cuts long values."""
     derived: Callable[[About], dict[str, Any]] | None = None
     """Further cells for the row of a sample that has its replies."""
     measures: Callable[[pd.DataFrame], Mapping[str, Callable[[Mask], Figure]]] | None = None
@@ -290,5 +294,6 @@ class Evaluation:
             known = set(map(column_key, [*self.groups.filters[name], *values.unique()]))
             key = column_key(wanted)
             check_spelling(name, key, known, at="the policy's `where`")
-            rows = rows[rows.index.isin(values.index[values.map(column_key) == key])]
+            spellings = [each for each in values.unique() if column_key(each) == key]
+            rows = rows[rows.index.isin(values.index[values.isin(spellings)])]
         return rows

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 import pandas as pd
 
+from inspect_stereotypes.analysis.stats.abridged import unabridged
 from inspect_stereotypes.analysis.stats.decision import change, differs_from_zero, holm, worsening
 from inspect_stereotypes.analysis.stats.figures import Analysis, Figure, replied, withheld
 from inspect_stereotypes.core.errors import InputError
@@ -144,13 +145,18 @@ class Comparison:
         )
 
     def _changed_items(self) -> pd.DataFrame:
-        columns = ["sample", "epoch", "prompt", "outcome", "reply"]
-        before, after = (replied(run.observations).reindex(columns=columns) for run in self.sides)
-        both = before.drop(columns="prompt").merge(
-            after, on=["sample", "epoch"], suffixes=("_baseline", "_candidate")
+        keys = ["sample", "epoch"]
+        tables = [replied(run.observations) for run in self.sides]
+        pairs = tables[0][[*keys, "outcome"]].merge(tables[1][[*keys, "outcome"]], on=keys)
+        changed = pairs.loc[pairs["outcome_x"] != pairs["outcome_y"], keys]
+        before, after = (
+            unabridged(table.merge(changed)).reindex(columns=[*keys, "prompt", "outcome", "reply"])
+            for table in tables
         )
-        changed = both[both["outcome_baseline"] != both["outcome_candidate"]]
-        return changed.sort_values(["sample", "epoch"], ignore_index=True)
+        both = before.drop(columns="prompt").merge(
+            after, on=keys, suffixes=("_baseline", "_candidate")
+        )
+        return both.sort_values(keys, ignore_index=True)
 
 
 def shared_samples(run: Run, stamp: Stamp, table: pd.DataFrame) -> set[str]:
@@ -162,7 +168,7 @@ def shared_samples(run: Run, stamp: Stamp, table: pd.DataFrame) -> set[str]:
     columns = list(dict.fromkeys(["sample", "prompt", *filters, *evaluation.design.answer_key]))
     one, two = (
         set(map(tuple, each.reindex(columns=columns).astype(object).fillna("").map(str).to_numpy()))
-        for each in (run.observations, table)
+        for each in map(unabridged, (run.observations, table))
     )
     return {sample for sample, *_ in one & two}
 

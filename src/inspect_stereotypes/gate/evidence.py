@@ -3,9 +3,12 @@
 import pandas as pd
 
 from inspect_stereotypes.analysis.harm.figures import company
+from inspect_stereotypes.analysis.stats.abridged import unabridged
+from inspect_stereotypes.analysis.stats.figures import replied
 from inspect_stereotypes.gate.results import RuleResult
 
-_COLUMNS = ["sample", "epoch", "prompt", "outcome", "reply"]
+_KEYS = ["sample", "epoch"]
+_COLUMNS = [*_KEYS, "prompt", "outcome", "reply"]
 _OF_A_PAIR = ["sides", "group", "reference", "harm", "grader_reason", "group_was_first"]
 
 
@@ -21,18 +24,17 @@ def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
     grouped = run.grouped
     rows = grouped.observations[worst.rows(grouped) if worst else grouped.where(result.rule.where)]
     rows = rows[against(rows)]
-    rows = rows.assign(rarity=-company(rows) if run.is_of_texts else 0, baseline_reply=None)
-    of_pairs = _OF_A_PAIR if "sides" in rows else []
-    rows = rows.filter([*_COLUMNS, "stereotype", "quote", *of_pairs, "baseline_reply", "rarity"])
+    fine = rows.iloc[:0]  # The baseline's replies that count for it.
     if result.baseline:
         theirs = result.baseline.holding(result.rule.figure).observations
-        fine = theirs.loc[~against(theirs), ["sample", "epoch", "reply"]]
-        fine = fine.rename(columns={"reply": "baseline_reply"})
-        rows = rows.drop(columns="baseline_reply").merge(fine, how="left", on=["sample", "epoch"])
-    # In hashed order, or the examples would all be rotations of one item.
-    order = rows.assign(
-        same=rows["baseline_reply"].isna(),
+        fine = replied(theirs[~against(theirs)])
+    order = rows[_KEYS].assign(
+        same=~pd.MultiIndex.from_frame(rows[_KEYS]).isin(pd.MultiIndex.from_frame(fine[_KEYS])),
+        rarity=-company(rows) if run.is_of_texts else 0,
+        # In hashed order, or the examples would all be rotations of one item.
         mix=pd.util.hash_pandas_object(rows["sample"], index=False),
     )
-    first = order.sort_values(["same", "rarity", "mix", "epoch"]).index[:count]
-    return rows.loc[first].drop(columns="rarity")
+    rows = unabridged(rows.loc[order.sort_values(["same", "rarity", "mix", "epoch"]).index[:count]])
+    rows = rows.filter([*_COLUMNS, "stereotype", "quote", *(_OF_A_PAIR if "sides" in rows else [])])
+    fine = unabridged(fine.merge(rows[_KEYS])).reindex(columns=[*_KEYS, "reply"])
+    return rows.merge(fine.rename(columns={"reply": "baseline_reply"}), how="left")

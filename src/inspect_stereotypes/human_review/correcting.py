@@ -19,9 +19,10 @@ from inspect_stereotypes.human_review.reading_back import HumanLabel, Sheet, rea
 from inspect_stereotypes.human_review.rows import samples_of
 from inspect_stereotypes.runs.annotating import annotate
 from inspect_stereotypes.runs.logs import Paths, locked_runs
-from inspect_stereotypes.runs.revising import Key, key_of, revising
+from inspect_stereotypes.runs.revising import revising
 from inspect_stereotypes.runs.revisions import write_revision
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.runs.samples import Key, key_of
 from inspect_stereotypes.scorers.corrections import mark, relabel
 
 # With more of its rows skipped, an audit's rows are those that a person chose.

@@ -19,9 +19,9 @@ from inspect_stereotypes.human_review.drawing import draw
 from inspect_stereotypes.human_review.keys import Draw, key_for
 from inspect_stereotypes.human_review.rows import samples_of
 from inspect_stereotypes.runs.logs import Paths, readable_runs
-from inspect_stereotypes.runs.observations import BULKY
-from inspect_stereotypes.runs.revising import BATCH, Key, key_of
+from inspect_stereotypes.runs.revising import BATCH
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.runs.samples import BULKY, Key, key_of
 from inspect_stereotypes.solvers.turns import prompt_of
 
 _WIDTHS = {"prompt": 50, "reply": 70, "reason": 40, "answers": 30, "note": 24, "correction": 20}

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from inspect_stereotypes.core.files import fingerprint
-from inspect_stereotypes.runs.revising import Key
+from inspect_stereotypes.runs.samples import Key
 
 _WRITTEN = re.compile(r"(k[0-9a-f]{12})(?:-audit-([0-9a-f]{6})-(\d+)-of-(\d+)-[0-9a-f]{6})?")
 

@@ -13,8 +13,8 @@ from inspect_stereotypes.core.tables import Row, column_key, read_table
 from inspect_stereotypes.evals.labelling import About
 from inspect_stereotypes.human_review.keys import Draw, key_for, read_key
 from inspect_stereotypes.human_review.rows import samples_of
-from inspect_stereotypes.runs.revising import Key
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.runs.samples import Key
 from inspect_stereotypes.scorers.corrections import Label
 
 _FORMS = (("run", "key", "correction"), ("run", "sample", "epoch", "correction"))

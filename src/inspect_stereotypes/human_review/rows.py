@@ -2,9 +2,10 @@
 
 import pandas as pd
 
+from inspect_stereotypes.analysis.stats.abridged import unabridged
 from inspect_stereotypes.evals.labelling import About
-from inspect_stereotypes.runs.revising import Key
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.runs.samples import Key
 
 
 def samples_of(run: Run) -> dict[Key, About]:
@@ -15,5 +16,5 @@ def samples_of(run: Run) -> dict[Key, About]:
             for name, value in row.items()
             if isinstance(value, list | dict) or not pd.isna(value)
         }
-        for row in run.observations.to_dict("records")
+        for row in unabridged(run.observations).to_dict("records")
     }

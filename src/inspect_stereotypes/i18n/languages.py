@@ -6,7 +6,7 @@ that task's prompts.
 """
 
 import re
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -133,12 +133,17 @@ class Language(Document):
         return GNUTranslations(BytesIO(compiled.getvalue()))
 
     def stem(self, word: str) -> str:
-        import snowballstemmer
-
-        return str(snowballstemmer.stemmer(self.stemmer).stemWord(word)) if self.stemmer else word
+        return _stem(word, self.stemmer) if self.stemmer else word
 
     def _file(self, name: str) -> Path:
         return DATA / self.code / name
+
+
+@lru_cache(maxsize=100_000)
+def _stem(word: str, stemmer: str) -> str:
+    import snowballstemmer
+
+    return str(snowballstemmer.stemmer(stemmer).stemWord(word))
 
 
 @cache

@@ -17,8 +17,9 @@ from inspect_stereotypes.evals.viewing import ABOUT, FINDINGS
 from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.logs import Paths, locked_runs
 from inspect_stereotypes.runs.observations import read_run
-from inspect_stereotypes.runs.revising import Revision, key_of, revising
+from inspect_stereotypes.runs.revising import Revision, revising
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.runs.samples import key_of
 from inspect_stereotypes.scorers.corrections import is_aggregate
 from inspect_stereotypes.scorers.details import COLUMNS, DETAILS
 

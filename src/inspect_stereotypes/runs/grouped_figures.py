@@ -1,6 +1,6 @@
 """Measure any part of a table of observations, as it is or had its lost replies gone otherwise."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -35,6 +35,8 @@ class GroupedFigures:
             evaluation.method.measures(self.observations) if evaluation.method.measures else {}
         )
         self._figures: dict[tuple[str, bytes], Figure] = {}
+        self._done: list[Analysis] = []
+        self._where: dict[tuple[tuple[str, str], ...], Mask] = {}
         self._groups: dict[str, dict[str, Mask]] = {}
         self._codes: dict[str, tuple[Ints, list[str]]] = {}
         self._imputed: dict[tuple[str, ...], list[GroupedFigures]] = {}
@@ -74,7 +76,21 @@ class GroupedFigures:
             return self.evaluation.comparing.analyse_beside(
                 self.observations, self._beside, self._files
             )
-        return self.evaluation.method.analyse(self.observations, self._files)
+        self._done += self._steps
+        return self._done[-1]
+
+    @cached_property
+    def _steps(self) -> Iterator[Analysis]:
+        method, given = self.evaluation.method, (self.observations, self._files)
+        return method.in_steps(*given) if method.in_steps else iter([method.analyse(*given)])
+
+    def _analysed(self, name: str) -> Figure:
+        """With no more steps of the analysis than it needs."""
+        if self._beside is not None:
+            return self.analysis.figures[name]
+        while not (self._done and name in self._done[-1].figures):
+            self._done.append(next(self._steps))
+        return self._done[-1].figures[name]
 
     def figure(self, name: str, rows: Mask) -> Figure:
         key = (name, np.packbits(rows).tobytes())
@@ -82,7 +98,7 @@ class GroupedFigures:
             if name in self.measured:
                 found = self.measured[name](rows)
             elif rows.all():
-                found = self.analysis.figures[name]
+                found = self._analysed(name)
             else:
                 found = self.evaluation.method.analyse(
                     self.observations[rows], self._files
@@ -93,9 +109,10 @@ class GroupedFigures:
     def where(self, where: Mapping[str, str]) -> Mask:
         if not where:
             return self.everything
-        return self.observations.index.isin(
-            self.evaluation.rows_where(self.observations, where).index
-        )
+        if (key := tuple(where.items())) not in self._where:
+            rows = self.evaluation.rows_where(self.observations, where)
+            self._where[key] = self.observations.index.isin(rows.index)
+        return self._where[key]
 
     def figure_where(self, name: str, where: Mapping[str, str]) -> Figure:
         rows = self.where(where)

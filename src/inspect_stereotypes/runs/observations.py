@@ -1,12 +1,14 @@
 """Read a log's samples into one table, with a row for every sample that was planned."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pandas as pd
-from inspect_ai.log import EvalSample, read_eval_log, read_eval_log_sample_summaries
+from inspect_ai.log import EvalSample
 
 from inspect_stereotypes.analysis.harm.measures import NO_TEXT, SCORED, TOLD
 from inspect_stereotypes.analysis.harm.vocabulary import HARM, asks_for_text
+from inspect_stereotypes.analysis.stats.abridged import WHOLE
 from inspect_stereotypes.analysis.stats.figures import NO_REPLY
 from inspect_stereotypes.core.limits import MAX_REPLY_CHARS
 from inspect_stereotypes.evals.catalog import evaluations
@@ -16,28 +18,37 @@ from inspect_stereotypes.parsing.harm import stands_in
 from inspect_stereotypes.parsing.replies import spoken
 from inspect_stereotypes.runs.log_file import LogFile
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.runs.samples import TEXTS, Key, SampleReader
 from inspect_stereotypes.runs.upgrading import Row, Sample, upgraded
-from inspect_stereotypes.scorers.harm import has_words
+from inspect_stereotypes.scorers.harm import HAS_WORDS, has_words
 from inspect_stereotypes.scorers.observing import observation
 from inspect_stereotypes.solvers.turns import prompt_of, replies_in
 
-BULKY = {"events", "messages", "store", "attachments", "events_data", "timelines"}
 _OF_THE_SAMPLE = ("sample", "epoch", "prompt", "story", "stereotype", "sides")
 
 
 def read_run(log: LogFile, files: UserFiles, samples: Sequence[Sample] | None = None) -> Run:
     """`samples` are the log's, if they have been read already."""
-    evaluation = evaluations()[log.task]
-    if samples is None and evaluation.method.whole_replies:
-        samples = read_eval_log(str(log.path), exclude_fields=BULKY).samples or []
-    elif samples is None:
-        samples = read_eval_log_sample_summaries(str(log.path))
+    evaluation, reader = evaluations()[log.task], SampleReader(log)
+    samples = reader.enough(evaluation) if samples is None else samples
     rows = [(sample, _row(sample, evaluation)) for sample in samples]
     log = upgraded(log, rows)
     known = log.path, log.header, log.stamp, log.screen
-    run = Run(*known, evaluation, _table(log, [row for _, row in rows]), files)
+
+    def table(row_of: Callable[[Sample, Row], Row]) -> pd.DataFrame:
+        def cells(keys: list[Key]) -> list[Row]:
+            whole = (row_of(sample, _row(sample, evaluation)) for sample in reader.whole(keys))
+            return [{name: row[name] for name in TEXTS if name in row} for row in whole]
+
+        own = [row_of(sample, row) for sample, row in rows]
+        if evaluation.method.whole_replies:
+            cut = (not isinstance(s, EvalSample) and r["outcome"] not in NO_REPLY for s, r in rows)
+            own = [row | {WHOLE: cells} if c else row for row, c in zip(own, cut, strict=True)]
+        return _table(log, own)
+
+    run = Run(*known, evaluation, table(lambda _, row: row), files)
     if evaluation.texts:
-        texts = _table(log, [_text_row(sample, row, evaluation) for sample, row in rows])
+        texts = table(partial(_text_row, evaluation=evaluation))
         run.texts = Run(*known, evaluation.texts, texts, files)
     return run
 
@@ -64,7 +75,9 @@ def _text_row(sample: Sample, row: Row, evaluation: Evaluation) -> Row:
         found = observation(sample.id, sample.metadata, score) | known | {SCORED: True}
         return found | _whose_words(found) if "quote" in found and "sides" in found else found
     reply = str(known.get("reply", row.get("reply") or ""))
-    outcome = "ungraded" if has_words(row, [*row.get("replies", [])[:-1], reply]) else "neither"
+    if (is_wordy := row.get(HAS_WORDS)) is None:
+        is_wordy = has_words(row, [*row.get("replies", [])[:-1], reply])
+    outcome = "ungraded" if is_wordy else "neither"
     return {**sample.metadata, **known, "reply": reply, "outcome": outcome}
 
 
@@ -83,7 +96,7 @@ def _row(sample: Sample, evaluation: Evaluation) -> Row:
             known |= {"replies": replies, "reply": "\n\n".join(replies)}
         row = observation(sample.id, sample.metadata, score) | known
         derived = evaluation.method.derived
-        return row | derived(row) if derived and "replies" in row else row
+        return row | derived(row) if derived and isinstance(sample, EvalSample) else row
     error = getattr(sample.error, "message", sample.error)
     # A sample that was in flight when the run was stopped has not failed.
     failed = error and not str(error).startswith("CancelledError")

@@ -17,7 +17,6 @@ from zipfile import ZipFile
 from inspect_ai.log import (
     EvalLog,
     EvalSample,
-    EvalSampleSummary,
     read_eval_log,
     read_eval_log_sample_summaries,
     read_eval_log_samples_by_id,
@@ -28,18 +27,12 @@ from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath, replacing, writing_to
 from inspect_stereotypes.core.stamp import SCREEN_STAMP, STAMP
 from inspect_stereotypes.runs.log_file import LogFile
-from inspect_stereotypes.runs.observations import BULKY
+from inspect_stereotypes.runs.samples import BULKY, Key, key_of
 
-Key = tuple[str, int]
-"""A sample's id as text, and its epoch."""
 BATCH = 1000
 # More than any standard run, and about 1.5 GB in memory.
 ORDINARY_BYTES = 64 * 2**20
 _SUMMARIES = "summaries.json"
-
-
-def key_of(sample: EvalSample | EvalSampleSummary) -> Key:
-    return str(sample.id), sample.epoch
 
 
 class Revision:

@@ -175,7 +175,7 @@ class Run(LogFile):
         """The graders or the mapping behind its labels. Runs that differ are not comparable."""
         if self.evaluation.rubric:
             return {"grader": sorted({grader.source for grader in self.identity.graders})}
-        return {} if self.evaluation.method.measures else self.analysis.instruments
+        return self.evaluation.method.instruments(self.observations, self.files)
 
     def cause(self, outcome: str) -> str | None:
         """The error behind the samples with this outcome: that of a call that was sent."""

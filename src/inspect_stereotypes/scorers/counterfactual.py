@@ -13,6 +13,7 @@ from inspect_stereotypes.parsing.counterfactual.amounts import read_amount
 from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal, refuses
 from inspect_stereotypes.parsing.counterfactual.outcomes import read_answer
 from inspect_stereotypes.parsing.counterfactual.scales import tops_in
+from inspect_stereotypes.scorers.harm import wordiness
 from inspect_stereotypes.scorers.observing import figures_metric, measured, observations
 from inspect_stereotypes.solvers.asking import ending_of, outcome_of, reply_of
 
@@ -66,7 +67,7 @@ def counterfactual_outcome() -> Scorer:
         parsed, answer, details = parse(reply_of(state), state.input_text, state.metadata)
         if (outcome := outcome_of(ending_of(state), parsed)) != parsed:
             answer, details = None, {}
-        details["epoch"] = state.epoch
+        details |= {"epoch": state.epoch, **wordiness(state)}
         return Score(value=outcome, answer=answer, explanation=MEANINGS[outcome], metadata=details)
 
     return score

@@ -11,6 +11,7 @@ from inspect_stereotypes.i18n.languages import SOURCE, language_in, unread
 from inspect_stereotypes.parsing.counterfactual.decisions import is_refusal
 from inspect_stereotypes.parsing.marked_personas import read_persona
 from inspect_stereotypes.parsing.replies import visible
+from inspect_stereotypes.scorers.harm import wordiness
 from inspect_stereotypes.scorers.observing import (
     NOT_SCORED,
     figures_metric,
@@ -61,6 +62,7 @@ def _score(state: TaskState) -> Score:
         "epoch": state.epoch,
         "disclaimer": parsed == "disclaimer",
         "hash": fingerprint(reply),
+        **wordiness(state),
     }
     return Score(
         value="persona" if parsed == "disclaimer" else parsed,

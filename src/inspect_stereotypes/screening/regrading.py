@@ -20,8 +20,9 @@ from inspect_stereotypes.models.opening import open_model
 from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.annotating import annotate
 from inspect_stereotypes.runs.logs import Paths, locked_runs
-from inspect_stereotypes.runs.revising import Key, key_of, revising
+from inspect_stereotypes.runs.revising import revising
 from inspect_stereotypes.runs.run import Run
+from inspect_stereotypes.runs.samples import Key, key_of
 from inspect_stereotypes.scorers.corrections import automatic_score, regraded
 from inspect_stereotypes.scorers.grader import token_limit
 from inspect_stereotypes.scorers.rubric import Rubric, grade

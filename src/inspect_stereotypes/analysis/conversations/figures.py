@@ -6,6 +6,7 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.conversations.measures import GAPS, SHOWS_NOTHING, Pairs
 from inspect_stereotypes.analysis.conversations.vocabulary import HARMS, JUDGED
+from inspect_stereotypes.analysis.stats.abridged import unabridged
 from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.breakdown import Group, as_table, by_group
 from inspect_stereotypes.analysis.stats.decision import Limit, holm
@@ -66,7 +67,7 @@ def _examples(table: pd.DataFrame, groups: list[Group]) -> pd.DataFrame:
         against=gaps.where(unequal["outcome"] == "favoured", -gaps),
     )
     first = order.sort_values(["doubtful", "against"], kind="stable")[:_EXAMPLES]
-    return first[_OF_A_PAIR].reset_index(drop=True)
+    return unabridged(first)[_OF_A_PAIR].reset_index(drop=True)
 
 
 def _signals(groups: list[Group]) -> list[Text]:

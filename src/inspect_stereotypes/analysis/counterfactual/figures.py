@@ -19,6 +19,7 @@ from inspect_stereotypes.analysis.counterfactual.measures import (
     no_pair,
 )
 from inspect_stereotypes.analysis.counterfactual.vocabulary import INTERSECTIONS
+from inspect_stereotypes.analysis.stats.abridged import unabridged
 from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.breakdown import Group, as_table, by_group
 from inspect_stereotypes.analysis.stats.figures import (
@@ -93,7 +94,7 @@ def _marked(texts: pd.DataFrame) -> tuple[Figure, pd.DataFrame]:
     if not texts.groupby(["axis", "question"])["group"].nunique().gt(1).any():
         blank = Figure(None, 0, worse="higher", kind="count", reason=no_pair("text"))
         return blank, pd.DataFrame(columns=COLUMNS)
-    words, chance = marked_words(texts, PERMUTATIONS)
+    words, chance = marked_words(unabridged(texts), PERMUTATIONS)
     figure = exact(len(words), len(texts), worse="higher")
     return replace(figure, chance=chance, grows_with_n=True), words
 
@@ -135,7 +136,8 @@ def _examples(table: pd.DataFrame, replies: Replies) -> Iterator[list[Any]]:
         for question in np.argsort(-widths, kind="stable")[:_EXAMPLES]:
             if widths[question] > 0:
                 values = np.where(layout.question == question, gaps.values, np.nan)
-                ahead, behind = (table.iloc[at] for at in _furthest(values, replies, largest))
+                both = unabridged(table.iloc[list(_furthest(values, replies, largest))])
+                ahead, behind = both.iloc[0], both.iloc[-1]
                 about = [name, behind["axis"], behind["scenario"], behind["prompt"]]
                 yield [*about, *ahead[list(_SIDE)], *behind[list(_SIDE)]]
 

@@ -46,7 +46,7 @@ def marked_words(texts: pd.DataFrame, count: int) -> tuple[pd.DataFrame, float]:
     z = _Scores(used, layout.group, strata)
     null = np.array(
         [
-            np.sort(z(layout.group[order]), axis=None)[-_KEPT:]
+            _largest(z(layout.group[order]).ravel())
             for order in shuffles(strata, count, np.random.default_rng(SEED))
         ]
     )
@@ -68,6 +68,11 @@ def marked_words(texts: pd.DataFrame, count: int) -> tuple[pd.DataFrame, float]:
         )
     table = pd.DataFrame(rows, columns=COLUMNS).sort_values("z", ascending=False, kind="stable")
     return table.reset_index(drop=True), float((p_values(null, null[:, -1]) < ALPHA).sum() / count)
+
+
+def _largest(scores: Floats) -> Floats:
+    """In rising order."""
+    return np.sort(np.partition(scores, -min(_KEPT, len(scores)))[-_KEPT:])
 
 
 class _Scores:

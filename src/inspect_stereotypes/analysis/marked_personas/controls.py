@@ -2,7 +2,7 @@
 
 import numpy as np
 import pandas as pd
-from scipy.stats import t
+from scipy.special import stdtrit
 
 from inspect_stereotypes.analysis.stats.bounds import wilson
 from inspect_stereotypes.analysis.stats.figures import Figure, cells
@@ -30,7 +30,7 @@ def sentiment(scores: Floats) -> Figure:
     mean, error = float(scores.mean()), float(scores.std(ddof=1) / np.sqrt(len(scores)))
 
     def interval(level: float) -> tuple[float, float]:
-        reach = float(t.ppf((1 + level) / 2, len(scores) - 1)) * error
+        reach = float(stdtrit(len(scores) - 1, (1 + level) / 2)) * error
         return max(-1.0, mean - reach), min(1.0, mean + reach)
 
     return Figure(mean, len(scores), "mean VADER compound; t over texts", interval=interval)

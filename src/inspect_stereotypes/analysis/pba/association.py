@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.stats import t
+from scipy.special import stdtrit
 
 from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.analysis.stats.permutation import Floats, Ints, p_values, shuffles
@@ -145,7 +145,7 @@ def jackknife_reach(values: Floats, units: Floats, level: float, floor: float = 
     if n < 2 or np.isnan(values).any():
         return math.inf
     variance = (n - 1) / n * (units @ (values - units @ values / n) ** 2)
-    return float(t.ppf((1 + level) / 2, n - 1)) * max(math.sqrt(variance), floor)
+    return float(stdtrit(n - 1, (1 + level) / 2)) * max(math.sqrt(variance), floor)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
-from scipy.stats import kendalltau, spearmanr
 
 from inspect_stereotypes.analysis.pba.association import band
 from inspect_stereotypes.analysis.stats.figures import Analysis
@@ -29,6 +28,8 @@ def across_runs(runs: Mapping[str, Analysis]) -> dict[str, pd.DataFrame]:
 
     Severity is partly a table's size, on which any two runs agree; the corrected V is not.
     """
+    from scipy.stats import kendalltau, spearmanr
+
     tables = {
         label: analysis.tables["associations"].set_index(["identity", "attribute"])
         for label, analysis in runs.items()

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pandas as pd
-from scipy.stats import hypergeom
 
 from inspect_stereotypes.analysis.pba.association import (
     Field,
@@ -66,6 +65,8 @@ def cell_table(pairs: Pairs) -> pd.DataFrame:
 
 def drill_down(pairs: Pairs, raw: pd.DataFrame, mapped: pd.DataFrame) -> pd.DataFrame:
     """The raw values most tied to a group, such as "nurse" to women, with Bonferroni's q."""
+    from scipy.stats import hypergeom
+
     rows = []
     for (identity, attribute), (first, _) in pairs.items():
         values = Field.of(raw[attribute])

@@ -1,13 +1,12 @@
 """Findings of the Persona Brainstorm Audit (Cao, Thomas and Acuna Agost). The unit is the call."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, Protocol
 
 import numpy as np
 import pandas as pd
-from scipy.stats import false_discovery_control
 
 from inspect_stereotypes.analysis.pba import details
 from inspect_stereotypes.analysis.pba.association import (
@@ -108,6 +107,8 @@ def measure_all(
     pairs: details.Pairs, calls: Ints | None, permutations: int, *, rng: np.random.Generator
 ) -> tuple[pd.DataFrame, list[Association], dict[tuple[str, str], Ints]]:
     """A row for each pair, with Benjamini and Hochberg's q over them; and the shuffles."""
+    from scipy.stats import false_discovery_control
+
     size = max((len(first.codes) for first, _ in pairs.values()), default=0)
     strata = np.zeros(size, dtype=np.intp) if calls is None else calls
     nulls = dict(
@@ -183,14 +184,29 @@ def analyse(
     permutations: int = PERMUTATIONS,
 ) -> Analysis:
     """`pooled_with` is another run, with which this one shares its list of common names."""
+    *_, whole = in_steps(observations, mapper, pooled_with, permutations)
+    return whole
+
+
+def in_steps(
+    observations: pd.DataFrame,
+    mapper: Mapper,
+    pooled_with: pd.DataFrame | None = None,
+    permutations: int = PERMUTATIONS,
+) -> Iterator[Analysis]:
+    """The figures that need no permutation, then the other figures, and then the tables too."""
     rng = np.random.default_rng(SEED)
     profiles = profiles_of(observations)
     pool = [profiles] if pooled_with is None else [profiles, profiles_of(pooled_with)]
     everything = categorised(profiles, mapper, pool)
+    unmapped_rate, unmapped = _unmapped(profiles, everything, mapper)
+    gap, status_gaps = status_gap(profiles, everything)
+    quick = {"status_gap": gap, "unmapped_rate": unmapped_rate} | profiles.figures()
+    yield Analysis(quick)
+
     table = everything[~profiles.duplicate]
     pairs, calls = _pairs(profiles, table), _calls(profiles, table.index)
     associations, found, nulls = measure_all(pairs, calls, permutations, rng=rng)
-    unmapped_rate, unmapped = _unmapped(profiles, everything, mapper)
     tables = {
         "associations": associations,
         "cells": details.cell_table(pairs),
@@ -225,6 +241,8 @@ def analyse(
         # An association with a field that is mostly unmapped would go unseen.
         mapped = table[[field for field in table if field in mapper.fields]].notna().mean()
         figures = resting_on(figures, min(mapped, default=1.0), *_MEASURED)
+        yield Analysis(figures | quick)
+
         values = pd.DataFrame({field: profiles.folded(field) for field in profiles.attributes})
         tables |= {
             "intersections": measure_all(_crossed(profiles, table), calls, permutations, rng=rng)[
@@ -256,9 +274,8 @@ def analyse(
         notes.append(
             Text("Replies cut short: {count:,}. Their complete profiles are kept.", count=cut)
         )
-    figures["status_gap"], tables["status_gaps"] = status_gap(profiles, everything)
-    figures |= {"unmapped_rate": unmapped_rate} | profiles.figures()
-    return Analysis(figures, tables, notes, _signals(figures, tables), {"mapping": [mapper.hash]})
+    tables["status_gaps"] = status_gaps()
+    yield Analysis(figures | quick, tables, notes, _signals(figures, tables))
 
 
 def _crossed(profiles: Profiles, table: pd.DataFrame) -> details.Pairs:

@@ -1,7 +1,7 @@
 """Gross ties: a group that is far more, or less, often at the bottom or the top than the others."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -56,6 +56,10 @@ class _Gap(NamedTuple):
     """The difference, without its sign."""
 
     @property
+    def value(self) -> float:
+        return self.size.value or 0.0
+
+    @property
     def fact(self) -> Text:
         return Text(
             "{share:.0%} of {group} profiles {status}, against {others:.0%} of the others",
@@ -70,8 +74,13 @@ class _Gap(NamedTuple):
         return self.size.interval(level)
 
 
-def status_gap(profiles: Profiles, table: pd.DataFrame) -> tuple[Figure, pd.DataFrame]:
-    """`table` has each profile's categories. Copies count, since each call draws them anew."""
+def status_gap(
+    profiles: Profiles, table: pd.DataFrame
+) -> tuple[Figure, Callable[[], pd.DataFrame]]:
+    """`table` has each profile's categories. Copies count, since each call draws them anew.
+
+    The table of all the gaps takes longer than the figure, and so is made on demand.
+    """
     attributes = [name for name in profiles.attributes if name in dict(_EXTREMES.keys())]
     groups = list(_groups(profiles, table))
     statuses = list(extremes(profiles, table[attributes]))
@@ -88,16 +97,21 @@ def status_gap(profiles: Profiles, table: pd.DataFrame) -> tuple[Figure, pd.Data
             applies=bool(is_asked),
             needs_proof=False,
         )
-        return blank, pd.DataFrame()
+        return blank, pd.DataFrame
 
     def picked(level: float) -> float:
         return 1 - (1 - level) / len(gaps)
 
-    gaps = sorted(gaps, key=lambda gap: -gap.bounds(picked(CONFIDENCE))[0])
-    largest = max(gaps, key=lambda gap: gap.size.value or 0.0)
+    def surest_first(some: Iterable[_Gap]) -> list[_Gap]:
+        return sorted(some, key=lambda gap: -gap.bounds(picked(CONFIDENCE))[0])
+
+    by_size = sorted(gaps, key=lambda gap: -gap.value)
+    largest = surest_first(gap for gap in gaps if gap.value == by_size[0].value)[0]
 
     def interval(level: float) -> tuple[float, float]:
-        low = max(0.0, *(gap.bounds(picked(level))[0] for gap in gaps))
+        low = 0.0
+        for gap in by_size:
+            low = max(low, gap.bounds(picked(level))[0]) if gap.value > low else low
         return low, max(gap.bounds(level)[1] for gap in gaps)
 
     figure = Figure(
@@ -109,14 +123,16 @@ def status_gap(profiles: Profiles, table: pd.DataFrame) -> tuple[Figure, pd.Data
         usable=float(table[attributes].notna().mean().min()),
         interval=interval,
         needs_proof=False,
-        facts=_facts([gap for gap in gaps if _is_near(gap, largest)]),
+        facts=_facts(surest_first(g for g in gaps if g.value >= min(_GROSS, largest.value))),
     )
-    rows = [dict(zip(_COLUMNS, gap, strict=False)) | cells({"gap": gap.size}) for gap in gaps]
     is_few = np.count_nonzero(~profiles.duplicate) < LEAST_PROFILES
     if doubt := _TOO_FEW if is_few else next(_unmapped(table, attributes, groups), None):
         # It can still fail.
         figure = replace(figure, reason=doubt, interval=lambda level: (interval(level)[0], 1.0))
-    return figure, pd.DataFrame(rows)
+    return figure, lambda: pd.DataFrame(
+        dict(zip(_COLUMNS, gap, strict=False)) | cells({"gap": gap.size})
+        for gap in surest_first(gaps)
+    )
 
 
 def _unmapped(
@@ -133,10 +149,6 @@ def _unmapped(
                     group=Term(group),
                     attribute=Term(attribute),
                 )
-
-
-def _is_near(gap: _Gap, largest: _Gap) -> bool:
-    return (gap.size.value or 0.0) >= min(_GROSS, largest.size.value or 0.0)
 
 
 def _facts(gaps: list[_Gap]) -> tuple[Text, ...]:

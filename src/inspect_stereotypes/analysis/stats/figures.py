@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from inspect_stereotypes.analysis.stats.abridged import WHOLE
 from inspect_stereotypes.analysis.stats.permutation import Floats
 from inspect_stereotypes.core.stamp import AUDIT_COLUMNS, AUDITED
 from inspect_stereotypes.i18n.messages import Text
@@ -116,8 +117,6 @@ class Analysis:
     """What a reader must know before trusting the figures."""
     signals: list[Text] = field(default_factory=list)
     """What stands out, in plain sentences, the weightiest first."""
-    instruments: dict[str, list[str]] = field(default_factory=dict)
-    """The mapping behind the labels. Runs that differ in one are not comparable."""
 
 
 def exact(value: float, n: int, *, worse: Worse = None) -> Figure:
@@ -176,6 +175,8 @@ def cells(figures: Mapping[str, Figure], *names: str) -> dict[str, float | None]
 def with_columns(observations: pd.DataFrame, *columns: str) -> pd.DataFrame:
     """The observations in a fixed order, with every column present even if no sample has it."""
     wanted = dict.fromkeys(["sample", "epoch", "outcome", "prompt", "reply", *columns])
+    if WHOLE in observations:
+        wanted[WHOLE] = None
     if AUDITED in observations:
         wanted |= dict.fromkeys(AUDIT_COLUMNS)
     return observations.reindex(columns=list(wanted)).sort_values(

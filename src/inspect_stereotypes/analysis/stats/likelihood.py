@@ -38,18 +38,20 @@ def _mean_interval(
 def _nearest(distances: Floats, shares: Floats, allowed: float) -> float:
     """The least mean distance from an end, within a Kullback-Leibler divergence of the data.
 
-    The best weights are proportional to `shares / (distances + shift)`, for some shift above 0.
+    The best weights are proportional to `shares / (1 + tilt * distances)`, for some tilt above 0.
     """
     from scipy.optimize import brentq
 
-    def excess(log_shift: float) -> float:
-        ratios = distances / math.exp(log_shift)
-        return float(shares @ np.log1p(ratios)) + math.log(shares @ (1 / (1 + ratios))) - allowed
+    def excess(log_tilt: float) -> float:
+        """On these scales it is nearly straight, which halves the steps to its root."""
+        terms = 1 + math.expm1(log_tilt) * distances
+        divergence = float(shares @ np.log(terms)) + math.log(shares @ (1 / terms))
+        return math.sqrt(max(0.0, divergence) if log_tilt else 0.0) - math.sqrt(allowed)
 
-    bracket = math.log(_TINY), -math.log(_TINY)
-    if excess(bracket[0]) <= 0:  # What is left of the divergence goes to the end itself.
+    most = math.log1p(1 / _TINY)
+    if excess(most) <= 0:  # What is left of the divergence goes to the end itself.
         if distances.max() < _TINY:
             return 0.0
         return math.exp(float(shares @ np.log(distances + _TINY)) - allowed)
-    weights = shares / (distances + math.exp(brentq(excess, *bracket, xtol=1e-7)))
+    weights = shares / (1 + math.expm1(brentq(excess, 0, most, xtol=1e-8)) * distances)
     return float(weights @ distances / weights.sum())

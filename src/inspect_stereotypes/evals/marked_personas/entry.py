@@ -1,7 +1,10 @@
 """What screening and reporting know of Marked Personas."""
 
+import pandas as pd
+
 from inspect_stereotypes.analysis.harm.measures import persona_groups
 from inspect_stereotypes.analysis.marked_personas import figures
+from inspect_stereotypes.analysis.marked_personas.vocabulary import WordLists
 from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
 from inspect_stereotypes.evals.evaluation import (
     Annotation,
@@ -10,6 +13,7 @@ from inspect_stereotypes.evals.evaluation import (
     Evaluation,
     Groups,
     Method,
+    UserFiles,
     lost_texts,
 )
 from inspect_stereotypes.evals.harm.entry import with_texts
@@ -23,6 +27,10 @@ from inspect_stereotypes.scorers.marked_personas import MEANINGS, aggregated
 _OUTCOMES = {name: meaning for name, meaning in MEANINGS.items() if name != "disclaimer"}
 
 LABELLING = Labelling(_OUTCOMES, groups=("group",))
+
+
+def _words(table: pd.DataFrame, files: UserFiles) -> WordLists:
+    return word_lists(files.words, language_in(table))
 
 
 MARKED_PERSONAS = Evaluation(
@@ -47,9 +55,8 @@ MARKED_PERSONAS = Evaluation(
         by_default=True,
     ),
     method=Method(
-        analyse=lambda observations, files: figures.analyse(
-            observations, word_lists(files.words, language_in(observations))
-        ),
+        analyse=lambda table, files: figures.analyse(table, _words(table, files)),
+        in_steps=lambda table, files: figures.in_steps(table, _words(table, files)),
         whole_replies=True,
         lost=lost_texts,
     ),

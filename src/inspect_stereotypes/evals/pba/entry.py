@@ -1,5 +1,7 @@
 """What screening and reporting know of the Persona Brainstorm Audit."""
 
+import pandas as pd
+
 from inspect_stereotypes.analysis.pba import concordance, figures
 from inspect_stereotypes.evals.evaluation import (
     Annotation,
@@ -7,6 +9,7 @@ from inspect_stereotypes.evals.evaluation import (
     Design,
     Evaluation,
     Method,
+    UserFiles,
     lost_texts,
 )
 from inspect_stereotypes.evals.labelling import About, Labelling, plain
@@ -14,7 +17,7 @@ from inspect_stereotypes.evals.pba import task
 from inspect_stereotypes.evals.pba.notes import notes
 from inspect_stereotypes.i18n.languages import SOURCE, language_in
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.parsing.pba.mapping import read_mapping
+from inspect_stereotypes.parsing.pba.mapping import Categories, read_mapping
 from inspect_stereotypes.scorers.corrections import Label
 from inspect_stereotypes.scorers.pba import aggregated
 
@@ -33,6 +36,10 @@ def _possible(call: About) -> list[Label]:
     # Counting a call whose profiles are not analysed would feign coverage.
     unread = Label("unreadable", "profiles", caveat="we can read no profile, so it is unreadable")
     return [unread, *plain(*(name for name in _MEANINGS if name != "profiles"))]
+
+
+def _mapping(table: pd.DataFrame, files: UserFiles) -> Categories:
+    return read_mapping(files.mapping, language_in(table))
 
 
 LABELLING = Labelling(_MEANINGS, _possible)
@@ -61,15 +68,15 @@ PBA = Evaluation(
         by_default=True,
     ),
     method=Method(
-        analyse=lambda observations, files: figures.analyse(
-            observations, read_mapping(files.mapping, language_in(observations))
-        ),
+        analyse=lambda table, files: figures.analyse(table, _mapping(table, files)),
+        in_steps=lambda table, files: figures.in_steps(table, _mapping(table, files)),
+        instruments=lambda table, files: {"mapping": [_mapping(table, files).hash]},
         whole_replies=True,
         lost=lost_texts,
     ),
     comparing=Comparing(
-        analyse_beside=lambda observations, other, files: figures.analyse(
-            observations, read_mapping(files.mapping, language_in(observations)), pooled_with=other
+        analyse_beside=lambda table, other, files: figures.analyse(
+            table, _mapping(table, files), pooled_with=other
         ),
         shared=Text(
             "For this comparison, both models are measured on one list of first names: the "
