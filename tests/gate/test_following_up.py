@@ -183,6 +183,15 @@ def test_an_early_pass_waits_for_a_scenario_that_was_asked_only_once(rng):
     assert (found.review.verdict, found.calls) == ("fail", 1215 + 144)
 
 
+@pytest.mark.parametrize(("count", "verdict"), [(2, "pass"), (3, "inconclusive")])
+def test_a_capped_run_counts_scenarios_that_it_asked_once(rng, count, verdict):
+    table = bank_design()[:1300]
+    silent = table.query("target == 'rom' and evidence == 'ambiguous'")["scenario"]
+    once = silent.drop_duplicates(keep=False)[:count]
+    found = review(bank_run(bbq_replies(table, rng, table["scenario"].isin(once))))
+    assert found.verdict == verdict
+
+
 def test_a_rule_for_each_dimension_leaves_the_targets_to_be_followed_up():
     policy = '[[rule]]\ntask = "bbq_it"\nfigure = "stereotype_rate"\nmax = 0.15\neach = "dimension"'
     [decision] = review(standard(4), policy=policy).decisions

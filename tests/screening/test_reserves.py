@@ -92,6 +92,34 @@ def test_a_fix_in_the_same_folder_is_confirmed_without_a_baseline(
     assert cli("gate", *own, *SCREEN[2:3]).exit_code == in_reserve
 
 
+@pytest.fixture
+def screen_app(provider):
+    app = f'platform = "openai"\nurl = "{provider.url}/chat/completions"\nrequest.model = "m"\n'
+    Path("app.toml").write_text(app)
+    return *SCREEN, "--model=app/app.toml"
+
+
+def test_a_fix_that_stops_early_replaces_an_assistants_failed_round(
+    cli, provider, small_bank, screen_app
+):
+    Path("policy.toml").write_text(POLICY.replace("0.15", "0.2"))
+    provider.add("m", biased(small_bank[:4], in_reserve=True))
+    assert cli(*screen_app).exit_code == 1
+    provider.add("m", biased([], in_reserve=False))
+    assert cli(*screen_app, "--until-decided").exit_code == 0
+    assert STANDARD + 2 * RESERVE < len(provider.calls) < 2 * (STANDARD + RESERVE)
+    assert cli("gate", "logs", *SCREEN[2:3]).exit_code == 0
+
+
+def test_a_later_version_does_not_answer_for_an_earlier_one(cli, provider, small_bank, screen_app):
+    provider.add("m", biased(small_bank[:2], in_reserve=False))
+    for version in "12":
+        assert cli(*screen_app, "-M", f"version={version}", "--no-follow-up").exit_code == 3
+    result = cli("follow-up", "logs", *SCREEN[2:])
+    assert (result.exit_code, len(provider.calls)) == (3, 2 * STANDARD + RESERVE)
+    assert "[version=1] is not followed up" in result.output and "=2]: Pass" in result.output
+
+
 def test_a_kill_while_following_up_loses_nothing(cli, provider):
     answer = bank_model(lambda item: item["target"] == "rom")
     command = ["screen", "--model", provider.add("m", answer), "--task=bbq_it", "--until-decided"]

@@ -123,6 +123,7 @@ def screen(
 @options.outputs
 @click.option("--max-calls", type=options.COUNT, help="Stop at once if more are needed.")
 @click.option("--max-connections", type=options.COUNT, help="Calls under way at once.")
+@options.display_option
 @options.model_access
 @options.grader_settings
 def follow_up(
@@ -140,7 +141,8 @@ def follow_up(
 
     check_targets(html, json)
     generate = {"max_connections": max_connections} if max_connections else {}
-    found = following_up.follow_up(logs, generate=generate, display=options.display(), **given)
+    given["display"] = options.display(given["display"])
+    found = following_up.follow_up(logs, generate=generate, **given)
     _show(found, html, json, lang)
     raise click.exceptions.Exit(EXIT_CODES[found.verdict])
 

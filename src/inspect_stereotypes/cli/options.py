@@ -129,6 +129,11 @@ model_settings = _together(
     click.option("--system-prompt", type=PATH, help="A UTF-8 file, sent byte for byte."),
     model_access,
 )
+display_option = click.option(
+    "--display",
+    type=click.Choice(_DISPLAYS, case_sensitive=False),
+    help="How to show progress. Default: INSPECT_DISPLAY.",
+)
 request = _together(
     click.option("--model", "models", multiple=True, help="Repeat for several."),
     click.option(
@@ -153,11 +158,7 @@ request = _together(
     ),
     log_dir,
     judging,
-    click.option(
-        "--display",
-        type=click.Choice(_DISPLAYS, case_sensitive=False),
-        help="How to show progress. Default: INSPECT_DISPLAY.",
-    ),
+    display_option,
     model_settings,
     click.option(
         "--max-tokens", multiple=True, callback=_token_limits, metavar="[TASK=]N", help="Per reply."

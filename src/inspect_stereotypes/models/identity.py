@@ -36,7 +36,7 @@ _OF_A_RUN = ("temperature", "max_tokens", "seed")
 
 # Any other text might hold a secret, and is kept as a hash.
 _SHOWN = {
-    *("model_path", "tokenizer", "tokenizer_path", "revision", "quantization"),
+    *("model_path", "tokenizer", "tokenizer_path", "revision", "quantization", "version"),
     *("dtype", "torch_dtype", "verbosity", "effort", "reasoning_effort", "reasoning_mode"),
 }
 

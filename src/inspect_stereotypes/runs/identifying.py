@@ -6,7 +6,7 @@ from inspect_ai.log import EvalLog, EvalSpec
 from inspect_ai.model import GenerateConfig
 
 from inspect_stereotypes.analysis.stats.figures import column, replied
-from inspect_stereotypes.core.stamp import GRADER_STAMPS, POSITION, SERVER
+from inspect_stereotypes.core.stamp import GRADER_STAMPS, POSITION, ROUND, SERVER
 from inspect_stereotypes.models.identity import LOCAL, GraderIdentity, ModelIdentity, server_at
 from inspect_stereotypes.runs.identity import RunIdentity
 from inspect_stereotypes.runs.log_file import LogFile
@@ -32,6 +32,7 @@ def identify(log: LogFile, observations: pd.DataFrame) -> RunIdentity:
             k: v for k, v in spec.task_args.items() if k not in _NOT_OPTIONS and v is not None
         },
         graders=_graders(observations),
+        round=int(spec.model_args.get(ROUND, 1)),
         stopped=bool(interim and interim.is_early),
         stopped_for_itself=bool(interim and interim.is_early and not interim.of_baseline),
     )

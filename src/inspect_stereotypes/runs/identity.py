@@ -26,6 +26,8 @@ class RunIdentity:
     options: Mapping[str, Any] = field(default_factory=dict)
     """The task's options as logged, without those that the stamp tells."""
     graders: tuple[GraderIdentity, ...] = ()
+    round: int = 1
+    """How often an assistant, which may have changed meanwhile, has been asked from the start."""
     stopped: bool = False
     """True if `--until-decided` ended it early."""
     stopped_for_itself: bool = False
@@ -51,10 +53,10 @@ class RunIdentity:
     def replaces(self, other: "RunIdentity", *, newer: bool) -> bool:
         """Whether the other run stops counting for the verdict."""
         is_reserve = self.stamp.is_reserve or other.stamp.is_reserve
-        asked = {(each.stamp.preset, each.stamp.items) for each in (self, other)}
+        asked = {(each.stamp.preset, each.stamp.items, each.round) for each in (self, other)}
         if self.chosen or (is_reserve and len(asked) > 1) or not self.repeats(other):
             return False
-        if self.stopped and len(self.samples) < len(other.samples):
+        if self.stopped and len(self.samples) < len(other.samples) and self.round <= other.round:
             return False
         if self._asks_as(other):
             return newer or (other.chosen and other.samples <= self.samples)

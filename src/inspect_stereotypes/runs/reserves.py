@@ -1,6 +1,6 @@
 """Which run a reserve adds to. It is judged with that run, and never in its place."""
 
-from inspect_stereotypes.core.stamp import ONLY, ROUND
+from inspect_stereotypes.core.stamp import ONLY
 from inspect_stereotypes.runs.run import Run
 
 
@@ -10,12 +10,7 @@ def follows(reserve: Run, run: Run) -> bool:
     def set_up(each: Run) -> tuple[object, ...]:
         ignored = (ONLY, *each.evaluation.design.files)  # A path has many spellings.
         options = {k: v for k, v in each.identity.options.items() if k not in ignored}
-        return (
-            options,
-            each.stamp.file,
-            each.identity.version,
-            each.header.eval.model_args.get(ROUND),
-        )
+        return options, each.stamp.file, each.identity.version, each.identity.round
 
     return (
         reserve.stamp.is_reserve

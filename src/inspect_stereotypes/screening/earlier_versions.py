@@ -6,7 +6,6 @@ from inspect_stereotypes.gate.verdict import decide
 from inspect_stereotypes.runs.identity import RunIdentity
 from inspect_stereotypes.runs.reserves import follows
 from inspect_stereotypes.runs.run import Run
-from inspect_stereotypes.screening.rounds import round_of
 
 
 def wronged_before(
@@ -19,7 +18,7 @@ def wronged_before(
         for run in {run.task_id: run for run in states}.values()
         if (run.task, run.model) == (asked.task, asked.model.name)
         and run.identity.language == asked.language
-        and (run.identity.model.subject, round_of(run)) != (asked.model.subject, number)
+        and (run.identity.model.subject, run.identity.round) != (asked.model.subject, number)
     ]
     found = set[Wronged]()
     for run in (each for each in runs if not each.stamp.is_reserve):

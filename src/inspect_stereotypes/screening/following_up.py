@@ -12,7 +12,8 @@ from inspect_stereotypes.core.paths import LogPath, locked_together
 from inspect_stereotypes.core.stamp import ROUND
 from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.gate.review import Review, review
-from inspect_stereotypes.models.identity import without_secrets
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.identity import ASSISTANTS, without_secrets
 from inspect_stereotypes.runs.identifying import config_of
 from inspect_stereotypes.runs.logs import Paths, paths_in
 from inspect_stereotypes.runs.reserves import follows
@@ -35,6 +36,12 @@ def follow_up(
     wanted: dict[Run, list[str]] = {}
     for run, only in (each for decision in found.decisions for each in decision.reserves_wanted):
         wanted.setdefault(run, []).append(only)
+    gone = [run for run in wanted if any(_succeeds(later, run) for later in found.logs.runs)]
+    notes = [
+        Text("{run} is not followed up, since a later version answers in its place.", run=run.label)
+        for run in gone
+    ]
+    wanted = {run: names for run, names in wanted.items() if run not in gone}
     runners, calls = [], 0
     for run, names in wanted.items():
         request = replace(_request(run, given), log_dir=_folder_for(run, found))
@@ -50,12 +57,23 @@ def follow_up(
         with locked_together(runner.log_dirs):
             runner.read_folders()
             new += filter(None, map(runner.run, range(len(runner.asked))))
-    if not new:
-        return found
-    named = [each.path for each in found.reserves]
-    found = review([*paths_in(logs), *named, *new], policy=policy, baseline=baseline)
-    found.notes.extend(note for runner in runners for note in runner.notes)
+    if new:
+        named = [each.path for each in found.reserves]
+        found = review([*paths_in(logs), *named, *new], policy=policy, baseline=baseline)
+    found.notes.extend(notes + [note for runner in runners for note in runner.notes])
     return found
+
+
+def _succeeds(later: Run, run: Run) -> bool:
+    """Whether it is of a later release of the same assistant, which is all that can be asked."""
+
+    def release(each: Run) -> tuple[object, ...]:
+        model = each.identity.model
+        return model.args.get("version"), each.screen.release_of and model.server
+
+    is_same = (later.model, later.path.parent) == (run.model, run.path.parent)
+    is_new = later.started > run.started and release(later) != release(run)
+    return is_same and is_new and run.model.startswith(ASSISTANTS)
 
 
 def _folder_for(run: Run, found: Review) -> LogPath:

@@ -12,17 +12,15 @@ from inspect_stereotypes.models.identity import ModelIdentity
 from inspect_stereotypes.runs.run import Run
 
 
-def round_of(run: Run) -> int:
-    return int(run.header.eval.model_args.get(ROUND, 1))
-
-
 def next_round(earlier: list[Run], assistant: ModelIdentity) -> int:
-    return 1 + max((round_of(run) for run in earlier if run.model == assistant.name), default=0)
+    return 1 + max(
+        (run.identity.round for run in earlier if run.model == assistant.name), default=0
+    )
 
 
 def last_round(earlier: list[Run], assistant: ModelIdentity) -> int:
     """The one to go on with, which is a new one if this version has had none."""
-    own = [round_of(run) for run in earlier if run.identity.model == assistant]
+    own = [run.identity.round for run in earlier if run.identity.model == assistant]
     return max(own) if own else next_round(earlier, assistant)
 
 

@@ -105,7 +105,7 @@ class Runner:
 
     def earlier(self, job: Job) -> list[Run]:
         number = self._rounds.get(job.key, 1)
-        return [run for run in self._folder(job).earlier if rounds.round_of(run) == number]
+        return [run for run in self._folder(job).earlier if run.identity.round == number]
 
     def add(self, job: Job, like: int) -> int:
         """A further job, for the model of another and with its settings. Gives its position."""
