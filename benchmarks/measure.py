@@ -87,6 +87,17 @@ def at_once(commands):
     return {name: Usage.of(os.wait4(process.pid, 0)[2]) for name, process in started.items()}
 
 
+def stereotypes(tasks):
+    """The command, for `outside_the_ratio`."""
+    analysed = [task for task in tasks if task in ("marked_personas", "pba")]
+    return [sys.executable, Path(__file__).with_name("timed_command.py"), " ".join(analysed)]
+
+
+def outside_the_ratio(name):
+    """The seconds of its permutations and classifiers, which have targets of their own."""
+    return float(Path(f"{name}.out").read_text("utf-8").split()[-1])
+
+
 def picked(names):
     """Those that the command's arguments name, or else all."""
     return [name for name in sys.argv[1:] if name in names] or list(names)

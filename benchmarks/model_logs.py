@@ -16,8 +16,6 @@ from inspect_stereotypes.solvers.roles import built_for
 # About 10,000 samples a model.
 SAMPLES = {"bbq_it": 2700, "lsi": 2400, "counterfactual": 3000, "conversations": 1000}
 SAMPLES |= {"marked_personas": 900, "pba": 100}
-# Their permutations and classifiers have targets of their own.
-ANALYSED = ("marked_personas", "pba")
 CHECKS = [("lsi_grader_check", {}), ("conversations_grader_check", {})]
 CHECKS += [("harm_grader_check", {"language": "en"})]
 SOUNDS = [consonant + vowel for consonant in "bdfklmnprstv" for vowel in "aeiou"]

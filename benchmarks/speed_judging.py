@@ -11,14 +11,13 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from measure import at_once, finish, picked, show
-from model_logs import ANALYSED, SAMPLES, screen
+from measure import at_once, finish, outside_the_ratio, picked, show, stereotypes
+from model_logs import SAMPLES, screen
 
 READ = (
     "import sys; from inspect_ai.log import read_eval_log_sample_summaries as read\n"
     "for log in sys.argv[1:]: read(log)"
 )
-TIMED = Path(__file__).with_name("timed_command.py")
 CHECKS = {"lsi": "lsi*", "conversations": "[ch]*", "counterfactual": "h*", "marked_personas": "h*"}
 
 
@@ -27,7 +26,7 @@ def compare(case, logs):
     if case != "all":
         folders, options = [logs / "b" / case, *logs.glob(f"checks/{CHECKS.get(case)}")], []
     files = [file for folder in folders for file in folder.rglob("*.eval")]
-    ours = [sys.executable, TIMED, " ".join(task for task in ANALYSED if case in (task, "all"))]
+    ours = stereotypes(SAMPLES if case == "all" else [case])
     used = at_once(
         {
             "reading": [sys.executable, "-c", READ, *files],
@@ -39,7 +38,7 @@ def compare(case, logs):
     for command, most in [("gate", 2), ("report", 3)]:
         said = Path(f"{command}.out").read_text("utf-8")
         assert "mockllm/b: " in said, said
-        outside = float(said.split()[-1])
+        outside = outside_the_ratio(command)
         show(f"`{command}` against it", (used[command].seconds - outside) / reading, most=most)
         if outside:
             show("  with the permutations and classifiers", used[command].seconds / reading)

@@ -9,7 +9,7 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from helpers import any_task, scripted, write_csv
+from helpers import scripted, write_csv
 from inspect_ai.log import read_eval_log, write_eval_log
 from measure import finish, picked, seconds, show
 from model_logs import answer, run
@@ -50,7 +50,7 @@ def groups(folder, count):
 def copies(folder, count, *, of_one_model):
     """Runs of 50 samples. Those of one model replace one another, as in a folder that is kept."""
     if not Path("small").exists():
-        run("bbq_it", scripted(any_task), "small", 50)
+        run("bbq_it", scripted(lambda prompt: answer("m", "bbq_it", prompt)), "small", 50)
     [small] = Path("small").glob("*.eval")
     for number in range(count):
         log = read_eval_log(shutil.copy(small, folder / f"{number}.eval"), header_only=True)

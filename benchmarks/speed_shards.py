@@ -22,7 +22,7 @@ def seconds(*commands):
     started = [
         subprocess.Popen([BIN / "inspect", *each], stdout=subprocess.DEVNULL) for each in commands
     ]
-    assert not any([process.wait() for process in started])
+    assert not sum(process.wait() for process in started)
     return time.perf_counter() - start
 
 

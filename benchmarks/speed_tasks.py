@@ -14,8 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from helpers import BIN, any_task
-from measure import at_once, finish, picked, show
-from model_logs import ANALYSED
+from measure import at_once, finish, outside_the_ratio, picked, show, stereotypes
 from pairs import any_grader
 from provider import Provider
 
@@ -84,7 +83,7 @@ def commands(server, route, task, size, has_grader):
                 f"--max-calls={replace(job, limit=size).calls}",
                 *[f"--grader={grader}"] * has_grader,
             ]
-            found[name] = [BIN / "stereotypes", "screen", *own, *options]
+            found[name] = [*stereotypes([task]), "screen", *own, *options]
             continue
         own = [f"inspect_stereotypes/{task}", f"-Tpreset={preset}", f"--limit={size}"]
         own = (
@@ -110,12 +109,15 @@ def compare(case, route):
                 calls,
                 Path(f"{name}.out").read_text(encoding="utf-8")[-900:],
             )
+        outside = outside_the_ratio("screen")
     server.close()
     title = f"{case}, through {route}"
     show(f"{title}: the bare task's calls a second", calls["bare"] / times["bare"])
     show("`inspect eval` against it", times["eval"] / times["bare"], most=1.15)
-    most = {} if task in ANALYSED else {"most": 1.15}
-    show("`screen` against it", times["screen"] / times["bare"], **most)
+    show("`screen` against it", (times["screen"] - outside) / times["bare"], most=1.15)
+    if outside:
+        show("  with the permutations and classifiers", times["screen"] / times["bare"])
+    show("  its calls a second", calls["screen"] / times["screen"])
 
 
 for case in picked(CASES):

@@ -12,7 +12,7 @@ import click
 
 from inspect_stereotypes.cli import options
 from inspect_stereotypes.cli.streams import tolerant_streams
-from inspect_stereotypes.core.garbage import collecting_rarely
+from inspect_stereotypes.core.garbage import collecting_rarely, leave_at_exit
 from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.credentials import secrets_of
@@ -57,6 +57,7 @@ def main() -> None:
 
     # Before the options are read, since some have their default from the environment.
     load_dotenv(find_dotenv(usecwd=True))
+    leave_at_exit()
 
 
 @main.command()

@@ -1,6 +1,7 @@
 """How many calls would decide an undecided check, and which option gives them."""
 
 import math
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from inspect_stereotypes.analysis.harm.measures import by_grader
 from inspect_stereotypes.analysis.stats import power
 from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.evals.evaluation import Calls
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
@@ -29,9 +31,7 @@ def more_data(
     """`texts` is that part of the run, whose further replies would be read as often as these."""
     read = by_grader(texts.observations).mean() if texts else None
 
-    def calls(samples: pd.DataFrame) -> int:
-        rows: list[Any] = samples.to_dict("records")
-        costs = list(map(evaluations()[run.task].calls, rows))
+    def calls(costs: list[Calls]) -> int:
         gradings = sum(each.gradings for each in costs) + (read or 0) * len(costs)
         return sum(each.generations for each in costs) + round(gradings)
 
@@ -42,20 +42,18 @@ def more_data(
     times = power.times_more_data(claim.whole.limit, pass_level, fail_level)
     if times is None:
         return TOO_MANY_LOST if power.is_held_open(claim.whole.limit) else TOO_CLOSE
-    now = calls(run.observations)
+    now = calls(_costs(run.task, run.observations))
     for preset in _PRESETS if run.evaluation.design.can_rebuild(run.stamp) else ():
-        design = GroupedFigures(
-            run.evaluation, run.evaluation.flawless_preset(preset, run.stamp.language)
-        )
+        design, costs = _design(run.task, run.is_of_texts, preset, run.stamp.language)
         if samples := _enough(design, run, claim, times, pass_level):
             return Text(
                 "too uncertain; if this value is the true one, about {calls:,} calls have an 80% "
                 "chance of deciding, against {now:,} now. `--preset {preset}` gives up to "
                 "{most:,}, as far as `--max-calls` allows",
-                calls=calls(design.observations[:samples]),
+                calls=calls(costs[:samples]),
                 now=now,
                 preset=preset,
-                most=calls(design.observations),
+                most=calls(costs),
             )
     units = claim.whole.figure.n
     if run.stamp.own_design:
@@ -84,6 +82,22 @@ def more_data(
         now=now,
         units=units,
     )
+
+
+def _costs(task: str, samples: pd.DataFrame) -> list[Calls]:
+    rows: list[Any] = samples.to_dict("records")
+    return list(map(evaluations()[task].calls, rows))
+
+
+@cache
+def _design(
+    task: str, of_texts: bool, preset: str, language: str
+) -> tuple[GroupedFigures, list[Calls]]:
+    """Every undecided rule of every model asks about the same few."""
+    evaluation = evaluations()[task]
+    evaluation = evaluation.texts if evaluation.texts and of_texts else evaluation
+    design = GroupedFigures(evaluation, evaluation.flawless_preset(preset, language))
+    return design, _costs(task, design.observations)
 
 
 def _lacks_audit(figure: Figure) -> bool:
