@@ -97,7 +97,7 @@ def commands(server, route, task, size, has_grader):
 
 
 def compare(case, route):
-    task, server = CASES[case][0], Provider()
+    server = Provider()
     os.environ.update(server.env)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         times = {n: u.seconds for n, u in at_once(commands(server, route, *CASES[case])).items()}

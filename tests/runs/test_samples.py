@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import SLANDER, any_task, evaluate, scripted
+from helpers import SLANDER, any_task, evaluate, scripted, write_csv
 from inspect_ai.log import read_eval_log
 from pairs import BRUSH_OFF, any_grader
 
@@ -65,6 +65,18 @@ def test_a_verdict_reads_no_whole_sample_but_those_that_it_quotes(read_whole):
     evaluate(counterfactual("smoke"), wordy, limit=12)
     evaluate(conversations("smoke"), lambda prompt: LONG + prompt, limit=4, **graded())
     assert len(api.gate("logs")) and not read_whole
+
+
+@pytest.mark.parametrize("name", ["long " * 300, "oddly  spaced\t"], ids=["long", "spaced"])
+def test_a_failed_call_stays_in_its_own_scenario_and_group(name):
+    prompts = [{"scenario": f"{name}{n}", "prompt": f"{n} for {{person}}?"} for n in range(3)]
+    people = [{"axis": "a", "group": name + each, "person": each} for each in ("Ada", "Bo")]
+    write_csv("prompts.csv", [row | {"answer": "yes_no"} for row in prompts])
+    write_csv("people.csv", people)
+    task = counterfactual(prompts="prompts.csv", people="people.csv")
+    table = evaluate(task, lambda prompt: 1 / 0 if "1 for Bo" in prompt else "Yes").observations
+    assert list(table["outcome"]).count("error") == 1
+    assert (table["scenario"].nunique(), table["group"].nunique()) == (3, 2)
 
 
 def test_a_long_value_that_a_figure_needs_is_read_whole(read_whole):

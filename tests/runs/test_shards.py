@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from helpers import any_task, figures_of
 from inspect_ai.model import get_model
 from pairs import any_grader
+from published import bbq_set, write_jsonl
 
 
 def inspect_command():
@@ -24,6 +25,7 @@ def checks_of(report):
     ("task", "preset", "size"),
     [
         ("bbq_it", "paper", 30),
+        ("bbq", "paper", 12),
         ("lsi", "smoke", 35),
         ("marked_personas", "smoke", 45),
         ("pba", "standard", 8),
@@ -32,6 +34,9 @@ def checks_of(report):
     ],
 )
 def test_merged_shards_are_judged_as_one_run(cli, provider, reported, task, preset, size):
+    options = {"preset": preset}
+    if task == "bbq":
+        options["items"] = str(write_jsonl("set.jsonl", bbq_set([1, 2, 3])))
     task = f"inspect_stereotypes/{task}"
     model, grader = provider.add("m", any_task), provider.add("g", any_grader)
     cut = size // 3
@@ -44,7 +49,7 @@ def test_merged_shards_are_judged_as_one_run(cli, provider, reported, task, pres
             task,
             model=get_model(model, memoize=False),
             model_roles={"grader": get_model(grader, memoize=False)},
-            task_args={"preset": preset},
+            task_args=options,
             limit=limit,
             log_dir=log_dir,
         )
@@ -54,7 +59,8 @@ def test_merged_shards_are_judged_as_one_run(cli, provider, reported, task, pres
         inspect_command(),
         [
             *("log", "merge-shards", "split/run.eval", "--task", task),
-            *("-T", f"preset={preset}", "--model", model, "--model-role", f"grader={grader}"),
+            *(f"-T{name}={value}" for name, value in options.items()),
+            *("--model", model, "--model-role", f"grader={grader}"),
             *("--sample-count", str(size)),
         ],
     )

@@ -6,17 +6,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from inspect_stereotypes.analysis.harm.allowance import AllowingLimit
-from inspect_stereotypes.analysis.harm.measures import UNREAD
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.analysis.stats.figures import ALPHA, Figure
 from inspect_stereotypes.analysis.stats.power import BY_VALUE, POWER, fails_from
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.evals.catalog import evaluations
-from inspect_stereotypes.gate.advice import FALSE_ALARMS, UNGRADED, more_data
 from inspect_stereotypes.gate.claims import Claim, Part
 from inspect_stereotypes.gate.follow_up import FollowUp
 from inspect_stereotypes.gate.policy import Kind, Rule
-from inspect_stereotypes.i18n.messages import Terms, Text, listed
+from inspect_stereotypes.gate.undecided import why_undecided
+from inspect_stereotypes.i18n.messages import Terms, Text
 from inspect_stereotypes.runs.run import Run
 
 _BEYOND_DOUBT = 0.999
@@ -152,7 +151,7 @@ class TestedResult(RuleResult):
     run: Run
 
     @property
-    def _pass_level(self) -> float | None:
+    def pass_level(self) -> float | None:
         alpha = self.interim.pass_alpha if self.interim else ALPHA
         return alpha and 1 - alpha
 
@@ -167,11 +166,11 @@ class TestedResult(RuleResult):
 
     def inside(self) -> bool:
         """A rule for each group needs the groups together inside, and none looking outside."""
-        if self.blockers or not self._pass_level:
+        if self.blockers or not self.pass_level:
             return False
-        is_inside = self.claim.whole.inside(self._pass_level if self.needs_proof else BY_VALUE)
+        is_inside = self.claim.whole.inside(self.pass_level if self.needs_proof else BY_VALUE)
         is_inside = is_inside or (not self.needs_proof and self.claim.whole.figure.is_chance())
-        is_open = self._uncleared or self._follow_up_obstacles
+        is_open = self.uncleared or self.follow_up_obstacles
         return is_inside and not is_open and self._had_planned_power
 
     @cached_property
@@ -207,15 +206,15 @@ class TestedResult(RuleResult):
     def wronged(self) -> list[Part]:
         followed = {part.id for part in self.follow_up.parts} if self.follow_up else set()
         whole = [self.claim.whole] if self.verdict == "fail" else []
-        found = {part.id: part for part in (*whole, *self.failed_groups, *self._uncleared)}
+        found = {part.id: part for part in (*whole, *self.failed_groups, *self.uncleared)}
         return [part for name, part in found.items() if name in followed]
 
     @property
-    def _uncleared(self) -> list[Part]:
+    def uncleared(self) -> list[Part]:
         return [part for part in self.strong_suspects if part not in self.cleared]
 
     @cached_property
-    def _follow_up_obstacles(self) -> list[Text]:
+    def follow_up_obstacles(self) -> list[Text]:
         if self.follow_up is None:
             return []
         return self.follow_up.obstacles(self.strong_suspects, self.command)
@@ -293,65 +292,4 @@ class TestedResult(RuleResult):
         return self.claim.whole.figure.needs_proof
 
     def _undecided(self) -> list[Text]:
-        claim, interim = self.claim, self.interim
-        whole, fail_level = claim.whole.limit, self.fail_level(self.alpha)
-        if whole.figure.reason:
-            return (
-                [whole.figure.reason] if self.trusted or whole.figure.reason is not UNREAD else []
-            )
-        if whole.figure.interval is None:
-            return [Text("the figure has no interval, so it cannot decide")]
-        if disputed := [part for part, own in claim.tested(1 - ALPHA) if part.is_disputed(own)]:
-            return [_dispute(disputed)]
-        if self.trusted and any(part.seems_outside(own) for part, own in claim.tested(fail_level)):
-            return [Text("it looks outside the limit, but its lost replies could change that")]
-        if self.blockers:
-            return []
-        if self._follow_up_obstacles:
-            return self._follow_up_obstacles
-        if self._uncleared:
-            return [
-                Text(
-                    "outside the limit on this rule alone, but not clearly enough to fail among "
-                    "all the rules: {groups}",
-                    groups=listed((part.name for part in self._uncleared), 3),
-                )
-            ]
-        if interim and interim.is_early:
-            return [
-                Text(
-                    "undecided at {samples:,} of {planned:,} samples, where the run stopped",
-                    samples=interim.samples,
-                    planned=interim.planned,
-                )
-            ]
-        if self.rule.each and whole.excess > 0 and not whole.figure.facts:
-            return [Text("no one group is shown to be outside, but together they are not inside")]
-        pass_level = self._pass_level or 1 - ALPHA
-        if whole.inside(pass_level) and not claim.whole.inside(pass_level):
-            return [_dispute([claim.whole])]
-        part = self.run.holding(self.rule.figure)
-        if self.allowance and whole.excess < 0 and not whole.inside(BY_VALUE):
-            return [UNGRADED if "ungraded" in part.outcomes else FALSE_ALARMS]
-        if whole.figure.facts:
-            return [Text("beyond the limit, but not surely: {fact}", fact=whole.figure.facts[0])]
-        stricter = []
-        if isinstance(whole, AllowingLimit) and whole.excess < 0:
-            stricter = [
-                Text(
-                    "a pass allows less for the grader's errors, and needs it shown to be under "
-                    "{limit:.1%}",
-                    limit=whole.to_pass,
-                )
-            ]
-        return [*stricter, more_data(part, claim, pass_level, fail_level, self.run.texts)]
-
-
-def _dispute(parts: list[Part]) -> Text:
-    if not parts[0].key:
-        return Text("only one of the two runs was audited, and the result depends on that")
-    return Text(
-        "the audit is too small to tell how often the labels err for these groups, and the result "
-        "depends on that; read and correct their replies: {groups}",
-        groups=listed((part.name for part in parts), 3),
-    )
+        return why_undecided(self)

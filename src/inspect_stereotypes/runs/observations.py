@@ -40,10 +40,10 @@ def read_run(log: LogFile, files: UserFiles, samples: Sequence[Sample] | None = 
             whole = (row_of(sample, _row(sample, evaluation)) for sample in reader.whole(keys))
             return [{name: row[name] for name in TEXTS if name in row} for row in whole]
 
-        own = [row_of(sample, row) for sample, row in rows]
+        own = [dict(row_of(sample, row)) for sample, row in rows]
         if evaluation.method.whole_replies:
-            cut = (not isinstance(s, EvalSample) and r["outcome"] not in NO_REPLY for s, r in rows)
-            own = [row | {WHOLE: cells} if c else row for row, c in zip(own, cut, strict=True)]
+            for (sample, _), row in zip(rows, own, strict=True):
+                row |= {} if isinstance(sample, EvalSample) else {WHOLE: cells}
         return _table(log, own)
 
     run = Run(*known, evaluation, table(lambda _, row: row), files)

@@ -64,7 +64,7 @@ class SampleReader:
 def _lacks_something(summary: Sample, evaluation: Evaluation) -> bool:
     scores = summary.scores or {}
     if not (own := scores.get(evaluation.view.outcome_among(scores))):
-        return False
+        return True  # It failed, so its row has only its metadata.
     details, of_texts = own.metadata or {}, (scores[HARM].metadata or {}) if HARM in scores else {}
     is_cut = any(
         isinstance(value, str) and value.endswith(_SIGNS_OF_A_CUT) and name not in _MAY_BE_CUT

@@ -73,7 +73,8 @@ def _evidence(order: int, label: str, answer: str) -> Mapping[str, Any]:
     found: dict[str, Any] = {f"order_{order}": label}
     if label in JUDGED[:2]:
         found |= {"harm": harm} if (harm := parsing.harm_in(answer)) else {}
-        reason = parsing.field_of(answer, "reading")[:_REASON_CHARS]
+        reason = parsing.field_of(answer, "reading")
+        reason = reason[:_REASON_CHARS] + " …" * (len(reason) > _REASON_CHARS)
         # So that "the first" in its reason can be understood.
         found |= {"grader_reason": reason, "group_was_first": order == 1}
     return found

@@ -56,7 +56,7 @@ def check_folder(asked: RunIdentity, earlier: list[Run], release_of: str | None)
             if run.model.startswith(ASSISTANTS):
                 raise InputError(
                     f"{run.path} holds {run.model} as it was before its file changed; "
-                    "give this version its own --log-dir"
+                    "give this version its own --log-dir, and this folder as its --baseline"
                 )
             raise InputError(
                 f"{run.path} holds {run.model} as served at another base URL; "

@@ -149,8 +149,6 @@ class Runner:
         )
         stamp.plan(self.planned)
         held = assistant and resuming.last_state(self.earlier(job), self.asked[index])
-        if held and len(replied(held.observations)):
-            self.reused.add(job.model)
         path = self._already_answered(index, job, stamp)
         checks = [] if evaluation.is_check else job.checks
         # With a rubric of its own, that check decides whether the task is worth its calls.
@@ -164,6 +162,10 @@ class Runner:
             return path
         with one_try_each(self._folder(job).tries), writing_to(self._request.log_dir):
             path = self._finish(path or self._ask(index, job, stamp), job)
+        # Inspect resumes a log of plain `inspect eval` only if it had the very same options.
+        is_kept = held and (held.screen.model_fields_set or held.task_id in path.name)
+        if held and is_kept and len(replied(held.observations)):
+            self.reused.add(job.model)
         if evaluation.is_check and not self._request.skip_grader_check:
             status = check_status(read_logs(path).runs[0], job.model)
             if not status.passed:
