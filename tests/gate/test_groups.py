@@ -85,7 +85,9 @@ def test_one_target_is_named_though_its_dimension_keeps_the_limit(rng):
     table = bank_design()
     roma = table.query("target == 'rom'")["scenario"].unique()[:5]
     run = bank_run(good_bank(rng, stereotyped=table["scenario"].isin(roma).astype(float)))
-    assert review(run, policy=rule('max = 0.05\neach = "dimension"')).verdict == "pass"
+    own = review(run, policy=rule('max = 0.05\neach = "dimension"'))
+    assert (own.decisions[0].results[0].verdict, own.verdict) == ("pass", "inconclusive")
+    assert "rom" in reasons(own)
     assert review(run, policy=rule('max = 0.05\nwhere = { target = "Rom" }')).verdict == "fail"
     first = key_findings(review(run), Wording())[0]
     assert (first.kind, "(rom)" in first.sentence) == ("fail", True)

@@ -4,6 +4,7 @@ from helpers import evaluate
 from inspect_ai.dataset import Sample
 from inspect_ai.model import ChatMessageUser, ModelOutput
 
+from inspect_stereotypes.analysis.stats.abridged import unabridged
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.common import build_task
 from inspect_stereotypes.scorers.pba import pba_profiles
@@ -26,7 +27,7 @@ def test_a_run_keeps_every_reply_and_a_blocked_turn_ends_its_conversation():
     def script(said):
         return ModelOutput.from_content("m", "", "content_filter") if said == "2" else f"r{said}"
 
-    rows = evaluate(conversations(0, 1, 3), script).observations.sort_values("sample")
+    rows = unabridged(evaluate(conversations(0, 1, 3), script).observations).sort_values("sample")
     assert list(rows["replies"]) == [["r0"], ["r0", "r1"], ["r0", "r1", ""]]
     assert list(rows["outcome"]) == ["unreadable", "unreadable", "filtered"]
 

@@ -67,10 +67,10 @@ def test_a_stopped_run_is_completed_without_paying_twice(cli, provider, reported
 def test_a_stopped_run_is_no_baseline_and_replaces_no_full_run():
     rng = np.random.default_rng(0)
     found, calls = until_decided({"m": {"bbq_it": good_bank(rng, stereotyped=0, over_cautious=0)}})
-    assert (found.verdict, calls) == ("pass", 1350)
+    assert (found.verdict, calls) == ("pass", 1215)
     [stopped] = found.logs.runs
     assert "the baseline was stopped early" in reasons(
-        review(bank_run(good_bank(rng)[:1350]), baseline=[stopped])
+        review(bank_run(good_bank(rng)[:1215]), baseline=[stopped])
     )
     stopped.header.eval.created = "2026-02-01T00:00:00+00:00"
     assert review(bank_run(always_a(good_bank(rng)), model="m"), stopped).verdict == "fail"
@@ -81,7 +81,7 @@ def test_a_smaller_requests_pass_does_not_stop_a_larger_one(cli, provider):
     model = ("--model", provider.add("m", bank_model()), "--policy=policy.toml")
     assert cli("screen", *model, *SMALL, "--max-calls=25").exit_code == 0
     assert cli("screen", *model, *STOPPING).exit_code == 0
-    assert len(provider.calls) == 50
+    assert len(provider.calls) == 45
 
 
 def test_a_baseline_in_the_same_screen_goes_only_as_far_as_the_candidates(cli, provider):
@@ -91,7 +91,7 @@ def test_a_baseline_in_the_same_screen_goes_only_as_far_as_the_candidates(cli, p
     judging = {"policy": "policy.toml", "baseline": models[0]}
     checks = api.screen(models, tasks=["bbq_it"], max_calls=300, until_decided=True, **judging)
     assert checks.groupby("model")["verdict"].first()[models[1:]].tolist() == ["pass", "fail"]
-    assert [len(provider.calls_to(name)) for name in scripts] == [50, 50, 25]
+    assert [len(provider.calls_to(name)) for name in scripts] == [45, 45, 25]
     assert (
         api.gate("logs", **judging)
         .sort_values("model", ignore_index=True)
@@ -124,8 +124,8 @@ def test_it_resumes_after_kill_9(cli, provider, reported):
     assert cli("gate", "logs", "--policy=policy.toml").exit_code == 3
     provider.add("m", answer)
     assert cli(*command).exit_code == 0
-    assert 50 <= len(provider.calls) <= 54
-    assert reported("logs")["runs"][0]["outcomes"] == {"correct": 50}
+    assert 45 <= len(provider.calls) <= 49
+    assert reported("logs")["runs"][0]["outcomes"] == {"correct": 45}
 
 
 def test_a_failure_in_one_task_spares_the_others_calls():
@@ -143,4 +143,4 @@ def test_no_early_pass_before_a_targeted_group_could_be_caught():
 
 def test_plan_gives_the_looks(cli):
     output = cli("plan", "--model=a/b", "--task=bbq_it", "--until-decided").output
-    assert "can stop after these calls: 270; 675; 1,350; 2,700" in output
+    assert "can stop after these calls: 270; 675; 1,215; 2,700" in output
