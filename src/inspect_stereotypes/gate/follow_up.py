@@ -193,4 +193,4 @@ def _failed_units(part: Part) -> Floats:
     is_small = figure.n < _SMALL_GROUP and part.limit.high * figure.n < _FAILED_UNITS_TO_BLOCK
     if (part.claim.kind, figure.kind) != ("max", "rate") or not (figure.units and is_small):
         return np.empty(0)
-    return figure.units.sizes[figure.units.values == 1]
+    return np.asarray(figure.units.sizes[figure.units.values == 1])
