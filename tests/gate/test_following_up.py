@@ -12,8 +12,8 @@ from talkers import harm_check
 
 from inspect_stereotypes.datasets.bbq_it.bank import reserve_samples
 from inspect_stereotypes.evals.counterfactual.task import counterfactual
-from inspect_stereotypes.gate.evidence import evidence
-from inspect_stereotypes.report.formats import Wording
+from inspect_stereotypes.findings.quoting import evidence
+from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.report.rules import remarks
 
 COMMAND = "`stereotypes follow-up"

@@ -20,8 +20,8 @@ from staged import grader_check, reasons, review, run
 
 from inspect_stereotypes.analysis.stats.decision import Limit, holm
 from inspect_stereotypes.analysis.stats.intervals import rate
+from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.report.findings import key_findings
-from inspect_stereotypes.report.formats import Wording
 
 
 def bbq(table=None, **rates):

@@ -9,8 +9,8 @@ from staged import grader_check, reasons, review
 from unfair_models import ADMITTED, BBQ, LSI
 
 from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.report.findings import key_findings
-from inspect_stereotypes.report.formats import Wording
 
 
 @pytest.fixture

@@ -14,9 +14,9 @@ from staged import review, run
 
 from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.findings.names import ForReaders, own_names
 from inspect_stereotypes.i18n.languages import languages
 from inspect_stereotypes.report import as_html, as_json
-from inspect_stereotypes.report.names import ForReaders, own_names
 
 
 def soup_of(scene, language="en"):

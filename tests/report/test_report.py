@@ -20,9 +20,9 @@ from inspect_stereotypes.analysis.pba.vocabulary import ATTRIBUTES, IDENTITIES
 from inspect_stereotypes.core.files import DATA
 from inspect_stereotypes.datasets.lsi.tables import groups
 from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
+from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.i18n.messages import Counted, Text
 from inspect_stereotypes.parsing.pba.categories import categories
-from inspect_stereotypes.report.formats import Wording
 
 SOURCE = ROOT / "src/inspect_stereotypes"
 NASTY = "=1+<script>x()</script>[red]\x1b[2j\u202e{0}{{7*7}}[/b]"

@@ -189,8 +189,8 @@ def regrade(logs: tuple[LogPath, ...], **given: Any) -> None:
 @options.logs
 def annotate(logs: tuple[LogPath, ...]) -> None:
     """Put the headline and the findings into new copies of logs, for Inspect's viewer."""
+    from inspect_stereotypes.findings.annotating import annotate_logs
     from inspect_stereotypes.report.terminal import Terminal
-    from inspect_stereotypes.runs.annotating import annotate_logs
 
     terminal = Terminal()
     for old, new in annotate_logs(logs).items():

@@ -15,9 +15,9 @@ from inspect_stereotypes.core.tables import column_key
 from inspect_stereotypes.core.text import one_line
 from inspect_stereotypes.evals.labelling import About
 from inspect_stereotypes.evals.viewing import View
+from inspect_stereotypes.findings.annotating import annotate
 from inspect_stereotypes.human_review.reading_back import HumanLabel, Sheet, read_sheet
 from inspect_stereotypes.human_review.rows import samples_of
-from inspect_stereotypes.runs.annotating import annotate
 from inspect_stereotypes.runs.logs import Paths, locked_runs
 from inspect_stereotypes.runs.revising import revising
 from inspect_stereotypes.runs.revisions import write_revision

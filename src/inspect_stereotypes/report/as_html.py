@@ -13,14 +13,14 @@ from markupsafe import Markup, escape
 
 from inspect_stereotypes.core.text import printable
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.findings.names import ForReaders
+from inspect_stereotypes.findings.wording import absent
 from inspect_stereotypes.gate.grader_checks import check_status, grader_statuses
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.i18n.messages import Counted, Text
 from inspect_stereotypes.report import changes, charts, rules, verdicts
 from inspect_stereotypes.report.as_json import libraries, provenance
 from inspect_stereotypes.report.findings import key_findings, waivers
-from inspect_stereotypes.report.formats import absent
-from inspect_stereotypes.report.names import ForReaders
 
 
 @cache

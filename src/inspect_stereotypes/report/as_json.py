@@ -10,13 +10,13 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.figures import Figure
+from inspect_stereotypes.findings.wording import Wording, absent
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.grader_checks import grader_statuses
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.report.findings import key_findings
-from inspect_stereotypes.report.formats import Wording, absent
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.plan import Plan
 

@@ -7,16 +7,16 @@ from itertools import groupby
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.figures import Figure
+from inspect_stereotypes.findings.quoting import evidence
+from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.gate.claims import Part
 from inspect_stereotypes.gate.compare import Comparison
-from inspect_stereotypes.gate.evidence import evidence
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision, not_waived
 from inspect_stereotypes.i18n.messages import Terms, Text
 from inspect_stereotypes.report import rules
 from inspect_stereotypes.report.changes import main_figures
-from inspect_stereotypes.report.formats import Wording
 from inspect_stereotypes.runs.run import Run
 
 

@@ -2,9 +2,9 @@
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.i18n.messages import Text, listed
-from inspect_stereotypes.report.formats import Wording
 
 VERDICTS: dict[Verdict, Text] = {
     "pass": Text("Pass"),

@@ -9,6 +9,7 @@ from rich.text import Text as Plain
 
 from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.core.text import one_line, printable
+from inspect_stereotypes.findings.wording import Wording, absent
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.grader_checks import grader_statuses
 from inspect_stereotypes.gate.results import RuleResult
@@ -16,7 +17,6 @@ from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.report.changes import word_for
 from inspect_stereotypes.report.findings import Finding, all_failures, unwaived, waivers
-from inspect_stereotypes.report.formats import Wording, absent
 from inspect_stereotypes.report.rules import ADVICE, VERDICTS, limit_text, measured, remarks
 from inspect_stereotypes.report.verdicts import by_corrections
 from inspect_stereotypes.runs.logs import Skipped

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from inspect_stereotypes.analysis.harm.measures import UNREAD
+from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.gate.advice import FALSE_ALARMS, TOO_CLOSE, TOO_MANY_LOST, UNGRADED
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
@@ -10,7 +11,6 @@ from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.i18n.messages import Counted, Text
 from inspect_stereotypes.report import rules
 from inspect_stereotypes.report.findings import Finding, failures, unwaived, warnings
-from inspect_stereotypes.report.formats import Wording
 from inspect_stereotypes.runs.run import Run
 
 

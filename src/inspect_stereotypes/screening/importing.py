@@ -13,7 +13,7 @@ from inspect_stereotypes.core.paths import LogPath, log_path, writing_to
 from inspect_stereotypes.core.task_options import read_option
 from inspect_stereotypes.evals.catalog import evaluation_named
 from inspect_stereotypes.evals.common import reject_unknown
-from inspect_stereotypes.runs.annotating import annotate_in_place
+from inspect_stereotypes.findings.annotating import annotate_in_place
 
 
 def import_replies(

@@ -14,11 +14,11 @@ from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.core.stamp import GRADER_STAMPS, GRADER_TOKENS
 from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.evals.evaluation import Evaluation
+from inspect_stereotypes.findings.annotating import annotate
 from inspect_stereotypes.models.faults import shown
 from inspect_stereotypes.models.identity import GraderIdentity, ModelIdentity
 from inspect_stereotypes.models.opening import open_model
 from inspect_stereotypes.runs import revisions
-from inspect_stereotypes.runs.annotating import annotate
 from inspect_stereotypes.runs.logs import Paths, locked_runs
 from inspect_stereotypes.runs.revising import revising
 from inspect_stereotypes.runs.run import Run

@@ -11,6 +11,7 @@ from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.paths import LogPath, log_path, safe_for_inspect, writing_to
 from inspect_stereotypes.core.stamp import SCREEN_STAMP, Planned, ScreenStamp, Wronged
+from inspect_stereotypes.findings.annotating import annotate_in_place
 from inspect_stereotypes.gate.grader_checks import check_status
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.i18n.languages import SOURCE
@@ -20,7 +21,6 @@ from inspect_stereotypes.models.faults import shown
 from inspect_stereotypes.models.identity import TRAFFIC, ModelIdentity, server_of
 from inspect_stereotypes.models.opening import open_model, reconfigured, seed_locally
 from inspect_stereotypes.runs import revisions
-from inspect_stereotypes.runs.annotating import annotate_in_place
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming, rounds

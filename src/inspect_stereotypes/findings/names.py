@@ -7,9 +7,9 @@ from typing import Any
 from inspect_stereotypes.core.files import read_bundled
 from inspect_stereotypes.datasets.lsi.tables import groups, pairs
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.i18n.languages import SOURCE, languages, languages_of
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.report.formats import Wording
 
 _MIX = re.compile(r"( [+×] )|(?<=\w)(\+)(?=\w)")
 

@@ -1,0 +1,1 @@
+"""Who is wronged, and what is not known, for the report, the terminal and the viewer."""
