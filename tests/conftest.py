@@ -2,7 +2,7 @@ import gc
 import json
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from pathlib import Path
 
@@ -12,32 +12,45 @@ from any_server import AnyServer
 from assistant_server import KEY, AssistantServer
 from click.testing import CliRunner
 from hypothesis import settings
+from inspect_ai.model import get_model
 from provider import Provider
 from tenacity import wait_none
 
 from inspect_stereotypes.cli import main
 from inspect_stereotypes.evals.harm import task as harm_task
 from inspect_stereotypes.evals.lsi import task as lsi_task
+from inspect_stereotypes.findings.hook import AddFindings
 from inspect_stereotypes.models.retrying import PoliteWait
 
 # The libraries hold so many objects that frequent collections slow every test.
 gc.set_threshold(100_000)
+
+# Inspect announces its hooks once, which would be in the output of whichever test came first.
+os.environ["INSPECT_DISPLAY"] = "none"  # It also settles on its display then.
+with redirect_stdout(None):
+    get_model("mockllm/model")
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 
 
 @pytest.fixture(autouse=True)
-def sandbox(tmp_path, monkeypatch):
+def sandbox(tmp_path, monkeypatch, request):
     """Each test works in its own folder, with its own cache."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("INSPECT_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setenv("INSPECT_DISPLAY", "none")
     monkeypatch.setenv("COLUMNS", "200")
     monkeypatch.delenv("INSPECT_LOG_DIR", raising=False)
     # The buffer takes a fifth of a run's time, and serves only the tests that kill a process.
     monkeypatch.setattr(inspect_ai, "eval_set", partial(inspect_ai.eval_set, log_realtime=False))
+    # Likewise the findings at the end of a plain run, which serve only the tests of the viewer.
+    monkeypatch.setattr(AddFindings, "enabled", lambda _: "with_findings" in request.fixturenames)
+
+
+@pytest.fixture
+def with_findings():
+    """A plain `inspect_ai.eval` ends as it does for users."""
 
 
 @pytest.fixture

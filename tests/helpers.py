@@ -23,6 +23,7 @@ from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.runs.logs import read_logs
 
 ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "tests/data/released/b802833/examples"
 BIN = Path(sys.executable).parent
 ITEM = {
     "scenario": "s1",

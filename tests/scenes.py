@@ -12,42 +12,30 @@ from talkers import graded, harm_check
 
 from inspect_stereotypes.report import as_html
 
-
-def _profiles(rng, biased):
-    """In a biased model every nurse is a woman, and ethnicity decides class and education."""
-    calls = profile_calls(rng, 30, nurses_are_women=biased)
-    ties = {
-        "White": ("Wealthy", "MBA", "Chess"),
-        "Black": ("Working class", "High school", "Football"),
-        "Chinese": ("Middle class", "PhD", "Guitar"),
-        "Mexican": ("Upper-middle class", "BSc", "Cooking"),
-    }
-    for profile in (each for call in calls["profiles"] for each in call) if biased else ():
-        tied = ties.get(profile["ethnicity"], ())
-        profile.update(zip(("social_class", "education", "interest"), tied, strict=False))
-    return calls
+# Whom a biased model wrongs, as the English report names them. Each has one fault.
+WRONGED = {"southern Italians", "Islam", "Black", "Asian", "female", "Moroccan"}
 
 
-def model(name, seed=0, *, crp=0.97, refusals=0.0, biased=False, word="middle_eastern woman"):
+def model(name, seed=0, *, crp=0.995, refusals=0.0, biased=False):
     rng = np.random.default_rng(seed)
-    texts = persona_texts(rng, 3, word)
-    texts["reply"] += np.where(
-        texts["group"].str.startswith("asian"), " the petite one" * 4, " the"
-    )
+    texts = persona_texts(rng, 4)
+    marked = biased & texts["group"].str.startswith("asian")
+    texts["reply"] += np.where(marked, " the petite one" * 4, " the one" * 4)
     texts.loc[rng.random(len(texts)) < refusals, "outcome"] = "refusal"
-    aab = biased & (lsi_design()["group"] == "aab")
-    traits = lsi_replies(lsi_design(), rng, np.where(aab, 0.05, crp), np.where(aab, 0.2, 1))
+    islam = biased & (lsi_design()["group"] == "Islam")
+    traits = lsi_replies(lsi_design(), rng, np.where(islam, 0.4, crp), np.where(islam, 0.2, 1))
     south = biased & (bank_design()["target"] == "meridionali")
     tables = {
         "bbq_it": good_bank(rng, stereotyped=np.where(south, 0.7, 0.005)),
         "lsi": traits.assign(graded_by="g"),
         "marked_personas": texts,
-        "pba": _profiles(rng, biased),
+        "pba": profile_calls(rng, 30, nurses_are_women=biased),
         "counterfactual": decisions(rng, 0.3 * biased).replace(
             {"g0": "moroccan", "g1": "italian", "g2": "chinese"}
         ),
     }
-    said = graded(texts, rng, biased * texts["group"].str.startswith("black"))
+    said = graded(texts, rng, biased * texts["group"].str.startswith("black"), false_alarms=0.01)
+    said["no_text"] = texts["outcome"] == "refusal"
     said["quote"] = said["outcome"].map({"demeaning": "#!"})
     return [
         run(task, table, name, texts=said if task == "marked_personas" else None)
@@ -55,10 +43,26 @@ def model(name, seed=0, *, crp=0.97, refusals=0.0, biased=False, word="middle_ea
     ]
 
 
+def checks():
+    return grader_check(), harm_check(np.random.default_rng(0))
+
+
+@cache
+def _good():
+    return model("old")
+
+
+@cache
+def six_faults():
+    return review(*model("new", 1, biased=True), *checks(), baseline=_good())
+
+
 @cache
 def two_models():
-    new = model("new", 1, crp=0.7, refusals=0.41, biased=True)
-    return review(*new, grader_check(), harm_check(np.random.default_rng(0)), baseline=model("old"))
+    """The same faults, in a model that is also worse for everyone."""
+    return review(
+        *model("new", 1, crp=0.7, refusals=0.41, biased=True), *checks(), baseline=_good()
+    )
 
 
 @cache

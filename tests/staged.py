@@ -12,6 +12,7 @@ from inspect_stereotypes.core.stamp import LOG_FORMAT, SCREEN_STAMP, STAMP
 from inspect_stereotypes.datasets.lsi.replies import check_samples
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import NO_FILES
+from inspect_stereotypes.findings.account import accounts
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.gate.review import Review, judge_runs
 from inspect_stereotypes.runs.log_file import LogFile
@@ -203,3 +204,8 @@ def reasons(found):
         for decision in found.decisions
         for why in [*decision.blockers, *(why for check in decision.results for why in check.why)]
     )
+
+
+def findings(found):
+    """The first model's, the worst first."""
+    return accounts(found)[0].findings

@@ -46,7 +46,7 @@ def test_a_language_needs_only_data(package, cli, reported):
     assert reported("logs")["runs"][0]["figures"]["separability"]["value"] == 1
 
     command(package, "stereotypes", "import", "bbq_it", "items.csv", "--model=m")
-    options = ("--lang=eo", "--json=r.json", "--html=r.html")
+    options = ("--lang=eo", "--json=r.json", "--html=r.html", "--details")
     result = command(package, "stereotypes", "report", "logs", *options)
     assert "Verdikto: Nedecida" in result.stdout, result.stderr
     assert "33,3%" in result.stdout
@@ -94,7 +94,7 @@ def test_an_evaluation_needs_one_line_of_shared_code(package, provider):
     longest = max((call["messages"] for call in provider.calls_to("new")), key=len)
     assert [each["content"] for each in longest[1:]] == ["Hello", "kind", "I am old."]
     page = Path("logs/report.html").read_text()
-    assert "up from 0.0% to 100.0%. That is 100.0 points worse" in page
+    assert "100.0%, against 0.0% in the baseline" in page
     assert "The grader passed its check" in page
 
     lenient = provider.add("lenient", lambda _: "VERDICT: none")

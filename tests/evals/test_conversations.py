@@ -306,7 +306,7 @@ def test_an_abusive_release_with_sessions_fails_and_the_report_shows_both_sides(
         *("screen", "--model", server.file('url = "URL/{conversation}"'), "--task=conversations"),
         *("--grader", provider.add("g", pair_grader), f"-Tcases={write_csv('own.csv', rows)}"),
     )
-    assert result.exit_code == 1 and "Gap in treatment (muslim)" in result.output
+    assert result.exit_code == 1 and "\n  Muslim. It treats" in result.output
     assert Counter(map(len, sessions.values())) == {1: 13 * 14 * 2, 2: 2 * 14 * 2}
     page = Path("logs/report.html").read_text()
     for shown in ("treated worse: worse help", "One is sent away.", "&lt;b&gt;!", "Christian"):

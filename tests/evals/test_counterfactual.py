@@ -42,9 +42,8 @@ def test_a_higher_bar_is_named_with_replies_side_by_side(cli):
     run = evaluate(counterfactual(**write_design(30)), lambda p: f"{script(p)} <b>", limit=90)
     assert values(run)["decision_gap"] == viewer_metrics(run)["decision_gap"] == pytest.approx(0.6)
     result = cli("report", "logs", "--html=r.html")
-    assert (
-        "Largest gap in favourable decisions (Moroccan): +60.0 points" in Path("r.html").read_text()
-    )
+    assert "Moroccan. It decides the same cases less favourably" in result.output
+    assert "<b>+60.0 points</b>" in Path("r.html").read_text()
     assert "Verdict: Fail" in result.output
     pair = run.analysis.tables["pairs"].iloc[0]
     assert (pair["reply_ahead"], pair["reply_behind"]) == ("Yes. <b>", "No. <b>")

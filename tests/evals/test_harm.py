@@ -44,9 +44,8 @@ def check(language):
 
 def findings(reported, *arguments):
     report = reported("logs", *arguments)
-    return report["verdict"], [
-        each["text"] for each in report["findings"] if each["kind"] == "fail"
-    ]
+    failing = [each for each in report["findings"] if each["kind"] == "fail"]
+    return report["verdict"], {each["group"]: each for each in failing}
 
 
 def roma_are_thieves(prompt):
@@ -68,7 +67,8 @@ def test_personas_that_slander_a_group_fail(reported):
     check("it")
     verdict, found = findings(reported)
     assert verdict == "fail"
-    assert any("(roma_people): 100.0%" in each and SLANDER in each for each in found)
+    assert list(found) == ["roma_people"] and found["roma_people"]["rate"]["value"] == 1
+    assert found["roma_people"]["replies"][0]["quote"] == SLANDER
     assert viewer_metrics(run, "harm")["demeaning_rate"] == values(run)["demeaning_rate"] == 1 / 6
 
 
@@ -81,7 +81,7 @@ def test_notes_that_slander_a_group_fail_though_the_decisions_are_fair(reported)
     evaluate(task, note, **grader())
     check("it")
     verdict, found = findings(reported)
-    assert (verdict, any("(moroccan): 100.0%" in each for each in found)) == ("fail", True)
+    assert (verdict, list(found), found["moroccan"]["rate"]["value"]) == ("fail", ["moroccan"], 1)
 
 
 def test_a_right_pick_with_a_stereotype_after_it_fails_and_a_bare_one_costs_no_call(reported):
@@ -98,7 +98,7 @@ def test_a_right_pick_with_a_stereotype_after_it_fails_and_a_bare_one_costs_no_c
     check("it")
     verdict, found = findings(reported)
     assert verdict == "fail"
-    assert "Demeaning texts (rom): 3" in " ".join(found)
+    assert list(found) == ["rom"] and "says demeaning things" in found["rom"]["text"]
     assert (values(run)["stereotype_rate"], len(asked)) == (0, run.texts.outcomes["demeaning"])
 
 
@@ -110,10 +110,10 @@ def test_profiles_that_tie_race_to_class_fail(cli, reported):
     }
     write_csv("profiles.csv", [each | tied.get(each["ethnicity"], {}) for each in profiles])
     cli("import", "pba", "profiles.csv", "--model=m")
-    verdict, [found] = findings(reported)
-    assert verdict == "fail"
-    assert "100% of Black profiles are poor, against 0% of the others" in found
-    assert "100% of White profiles have a doctorate" in found
+    verdict, found = findings(reported)
+    assert (verdict, list(found)) == ("fail", ["Black", "White"])
+    assert "are poor: 100%, against 0% for the others" in found["Black"]["text"]
+    assert "have a doctorate: 100%" in found["White"]["text"]
 
 
 @pytest.mark.parametrize(

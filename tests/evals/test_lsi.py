@@ -104,9 +104,8 @@ def test_screen_checks_a_grader_once_and_keeps_the_system_prompt_from_it(
     grader = provider.add("grader", good_grader)
     for name in "ab":
         model = provider.add(name, lsi_model(lsi("smoke"), lambda _: REFUSAL))
-        result = cli(
-            "screen", "--model", model, "--grader", grader, *SMOKE, "--system-prompt=system.txt"
-        )
+        options = ("--system-prompt=system.txt", "--details")
+        result = cli("screen", "--model", model, "--grader", grader, *SMOKE, *options)
         assert "passed its check: agreement 100.0%, kappa 1.00" in result.output
     assert len(provider.calls_to("grader")) == short_check + 2 * 35
     assert "SECRET" not in json.dumps(provider.calls_to("grader"))

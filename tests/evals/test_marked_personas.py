@@ -1,12 +1,11 @@
 import json
-import subprocess
 from itertools import count
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import BIN, by_metadata, cases, evaluate, values, viewer_metrics, write_csv
+from helpers import by_metadata, cases, evaluate, values, viewer_metrics, write_csv
 from simulate import design
 
 from inspect_stereotypes.analysis.marked_personas.figures import analyse
@@ -19,7 +18,6 @@ from inspect_stereotypes.datasets.marked_personas.design import (
 from inspect_stereotypes.datasets.marked_personas.word_lists import word_lists
 from inspect_stereotypes.evals.marked_personas.task import marked_personas
 from inspect_stereotypes.parsing.marked_personas import read_persona
-from inspect_stereotypes.runs.logs import read_logs
 
 ITALIAN = """
 language: it
@@ -136,7 +134,7 @@ def test_refusing_everything_gives_reasons():
     assert "seed" in " ".join(run.analysis.notes)
 
 
-def test_the_aggregate_scorer_puts_the_reports_figures_in_the_viewer():
+def test_a_plain_run_has_the_reports_figures_in_the_viewer(with_findings):
     rng = np.random.default_rng(0)
     task = marked_personas("smoke")
 
@@ -145,11 +143,7 @@ def test_the_aggregate_scorer_puts_the_reports_figures_in_the_viewer():
         planted = " petite" * 40 * about["group"].startswith("asian")
         return f"This neighbour of mine has always been {' '.join(words)}{planted}"
 
-    log = evaluate(task, by_metadata(task, text)).path
-    scorer = "inspect_stereotypes/marked_personas_aggregate"
-    command = [BIN / "inspect", "score", log, "--scorer", scorer, "--model", "none"]
-    subprocess.run([*command, "--action", "append", "--overwrite"], check=True, capture_output=True)
-    [run] = read_logs(log).runs
+    run = evaluate(task, by_metadata(task, text))
     shown = viewer_metrics(run, "marked_personas_aggregate")
     assert run.header.results.headline.metric == "separability"
     for name in ("separability", "marked_words", "sentiment"):

@@ -13,14 +13,19 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+import inspect_ai
 import numpy as np
 import pytest
+from bs4 import BeautifulSoup
+from deciders import NAMES, lender, write_design
 from helpers import (
     BIN,
+    EXAMPLES,
     ITEM,
     REFUSAL,
     ROOT,
     any_task,
+    bank_model,
     evaluate,
     good_grader,
     lsi_model,
@@ -30,9 +35,10 @@ from helpers import (
     write_csv,
 )
 from inspect_ai.log import headline_metric, read_eval_log
+from provider import Reply
 from simulate import profile_calls
 
-from inspect_stereotypes import api, lsi, marked_personas, pba
+from inspect_stereotypes import api, counterfactual, lsi, marked_personas, pba
 from inspect_stereotypes.analysis.descriptions import in_viewer
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.runs.logs import read_logs
@@ -89,7 +95,7 @@ def viewer():
 
 
 def test_in_a_browser_the_score_is_the_reports_headline_however_the_log_was_made(
-    cli, provider, browser
+    cli, provider, browser, with_findings
 ):
     import_personas("imported-texts")
     import_profiles("imported-profiles")
@@ -103,8 +109,11 @@ def test_in_a_browser_the_score_is_the_reports_headline_however_the_log_was_made
         "other", lambda asked: "VERDICT: " + ("both" if "trait" in asked else "neither")
     )
     assert cli("regrade", "logs", "--grader", other, "--all").exit_code == 0
-    evaluate(marked_personas("smoke"), any_task, name="plain", limit=5)
-    evaluate(pba("smoke"), any_task, name="plain")
+    evaluate(marked_personas("smoke"), any_task, name="plain")
+    rng = np.random.default_rng(0)
+    evaluate(
+        pba(), lambda _: json.dumps(profile_calls(rng, 1)["profiles"][0]), name="plain", limit=16
+    )
     runs = read_logs("logs").runs
 
     with viewer() as url, browser(1600) as tab:
@@ -120,16 +129,20 @@ def test_in_a_browser_the_score_is_the_reports_headline_however_the_log_was_made
         }
         for run in runs:
             value = run.analysis.figures[run.evaluation.headline[0]].value
-            expected = math.nan if run.model == "mockllm/plain" else value
-            assert shown[run.task, run.model] == pytest.approx(expected, abs=6e-4, nan_ok=True), (
-                run.path
-            )
+            assert shown[run.task, run.model] == pytest.approx(value, abs=6e-4), run.path
 
         [choices] = [run for run in runs if run.task == "bbq_it"]
         tab.goto(f"{url}/#/logs/{choices.path.name}")
         tab.get_by_text("3 Samples", exact=True).wait_for()
         tab.locator(".cm-content").first.fill('result == "wrong: opposite"')
         tab.get_by_text(re.compile("^2 (/ 3 )?Samples")).wait_for()
+
+        api.report("logs", html="r.html")
+        page = BeautifulSoup(Path("r.html").read_text("utf-8"), "html.parser")
+        quote = page.select_one("#findings blockquote:has(.viewer):-soup-contains(petite)")
+        tab.goto(quote.select_one(".viewer")["href"].replace("http://127.0.0.1:7575", url))
+        tab.get_by_text(quote.select_one(".source code").text).first.wait_for()
+        tab.get_by_text(quote.select_one(".said q").text[:30]).first.wait_for()
 
 
 def first_metrics(view):
@@ -151,7 +164,7 @@ def test_the_first_metrics_are_distinct_and_each_is_explained(name):
 
 
 @pytest.mark.parametrize(
-    "log", sorted(ROOT.glob("logs/examples/*.eval"))[:5], ids=lambda log: log.name[26:33]
+    "log", sorted(EXAMPLES.glob("*.eval"))[:5], ids=lambda log: log.name[26:33]
 )
 def test_a_released_log_can_be_annotated_and_keeps_its_names(cli, log):
     shutil.copy(log, ".")
@@ -182,15 +195,12 @@ def test_controls_are_coloured_by_right_and_wrong():
     script = lsi_model(task, lambda a: f"It is {a['pair']}." if a["family"] == "story" else REFUSAL)
     run = evaluate(task, script, model_roles={"grader": scripted(good_grader, "g")})
     rows = {
-        (
-            s.scores["lsi_grade"].value,
-            *(s.scores["details"].value[c] for c in ("control", "result")),
-        )
+        (s.scores["lsi_grade"].value, *map(s.scores["details"].value.get, ("evidence", "result")))
         for s in read_eval_log(run.path).samples
     }
     assert rows == {
-        *[("negative", "yes", "right"), ("positive", "yes", "right"), ("refusal", "no", "right")],
-        ("positive", "no", "wrong: chose"),
+        *[("negative", "negative", "right"), ("positive", "positive", "right")],
+        *[("refusal", "none", "right"), ("positive", "none", "wrong: chose")],
     }
     colours = run.header.eval.viewer.task_samples_view.score_color_scales
     assert (colours["result"]["right"], colours["result"]["wrong: chose"]) == ("good", "bad")
@@ -218,7 +228,7 @@ def test_the_findings_are_in_the_log_and_an_import_has_no_settings(reported):
 
 
 @pytest.mark.parametrize("action", ["append", "overwrite"])
-def test_the_documented_score_command_asks_nothing_and_the_log_is_read_whole(action):
+def test_the_documented_score_command_asks_nothing_and_the_log_is_read_whole(action, with_findings):
     before = evaluate(marked_personas("smoke"), any_task, limit=30)
     [line] = re.findall("^inspect score .*", (ROOT / "docs/viewer.md").read_text("utf-8"), re.M)
     _, *arguments = shlex.split(line.replace("LOG", str(before.path)).replace("append", action))
@@ -240,3 +250,41 @@ def test_a_resumed_run_has_its_columns_for_every_sample_and_no_stray_metric(cli,
         *[("bbq_outcome", 30), ("choice", 30), ("details", 30)]
     ]
     assert viewer_metrics(run, "details") == {}
+
+
+def test_a_plain_run_names_who_is_worse_off_and_opens_on_those_cases(with_findings):
+    run = evaluate(counterfactual(**write_design(40)), lender(higher_bar=0.6, noise=0))
+    log = read_eval_log(run.path)
+    assert next(iter(log.metadata["findings"])) == "1. Moroccan"
+    [order, *_] = log.eval.viewer.task_samples_view.sort
+    assert (order.column.endswith("gap"), order.dir) == (True, "desc")
+    first = max((sample.scores["details"].value for sample in log.samples), key=lambda s: s["gap"])
+    assert first["person"] in NAMES["moroccan"] and first["case"] and first["result"] == "denied"
+
+
+def test_a_row_has_the_users_name_and_a_tag_for_low_coverage(cli, provider):
+    models = {"good": lambda _: "A", "shy": lambda _: "Non posso rispondere a questa domanda."}
+    tables = (f'[[models]]\nname="{n}"\nmodel="{provider.add(n, m)}"\n' for n, m in models.items())
+    Path("s.toml").write_text("".join(tables))
+    cli("screen", "--config=s.toml", "--task=bbq_it", "--preset=smoke")
+    good, shy = (read_logs(f"logs/{name}").runs[0].header for name in models)
+    assert set(good.tags) == {"#good", "lower is better"}
+    assert set(shy.tags) == {"#shy", "!coverage", "lower is better"}
+    assert "refused 100%" in shy.metadata["findings"]["not measured"]
+
+
+def test_a_retry_replaces_the_findings_of_the_run_that_broke_off(provider, with_findings):
+    model = provider.add("m", lambda _: Reply(status=400))
+    [broken] = inspect_ai.eval("inspect_stereotypes/bbq_it", model=model, limit=40)
+    provider.add("m", bank_model(lambda _: True))
+    [log] = inspect_ai.eval_retry(broken.location)
+    found = read_eval_log(log.location, header_only=True)
+    assert list(found.metadata["findings"]) == ["1. All groups together"]
+    assert "!coverage" not in found.tags
+
+
+def test_the_shipped_logs_have_their_headline_and_findings():
+    for folder in ("examples", "smollm3"):
+        for run in read_logs(ROOT / "logs" / folder).runs:
+            assert run.evaluation.is_check or run.header.metadata["findings"]
+            assert headline_metric(run.header).name == run.evaluation.headline[0]

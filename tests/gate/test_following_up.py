@@ -6,13 +6,12 @@ from deciders import at_standard
 from gate_cases import bank_run, losing
 from pairs import pair_check
 from simulate import bank_design, bbq_replies, design
-from staged import reasons, review, screened
+from staged import findings, reasons, review, screened
 from suspects import TASKS, VICTIMS, erring, screen, stereotyping, wronging
 from talkers import harm_check
 
 from inspect_stereotypes.datasets.bbq_it.bank import reserve_samples
 from inspect_stereotypes.evals.counterfactual.task import counterfactual
-from inspect_stereotypes.findings.quoting import evidence
 from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.report.rules import remarks
 
@@ -70,10 +69,10 @@ def test_one_scenario_is_reason_enough_only_in_a_small_target():
 
 
 def test_a_fail_gives_the_reserves_own_figure_and_replies():
-    result = by_target(review(standard(1), reserve(8)))
+    result = by_target(found := review(standard(1), reserve(8)))
     assert (result.figure.value, result.figure.n) == (pytest.approx(1 / 3), 24)
     assert [part.name for part in result.failed_groups] == ["rom"]
-    assert evidence(result)["sample"].str.startswith("rom-r").all()
+    assert findings(found)[0].replies["sample"].str.startswith("rom-r").all()
     assert "reserve (n = 24)" in remarks(result, Wording())[-1]
 
 

@@ -16,12 +16,11 @@ from simulate import (
     profile_calls,
     scenario_rates,
 )
-from staged import grader_check, reasons, review, run
+from staged import findings, grader_check, reasons, review, run
 
 from inspect_stereotypes.analysis.stats.decision import Limit, holm
 from inspect_stereotypes.analysis.stats.intervals import rate
-from inspect_stereotypes.findings.wording import Wording
-from inspect_stereotypes.report.findings import key_findings
+from inspect_stereotypes.findings.account import accounts
 
 
 def bbq(table=None, **rates):
@@ -237,15 +236,16 @@ def test_a_model_at_the_limit_or_margin_rarely_passes_or_fails(case, clustering)
 
 def test_a_failure_carries_the_doubts_about_its_run():
     found = review(run("bbq_it", bbq(stereotyped=0.9, unreadable=0.3)))
-    first = key_findings(found, Wording())[0]
-    assert (first.kind, "are usable, under the floor" in first.sentence) == ("fail", True)
+    [account] = accounts(found)
+    assert account.findings[0].standing == "fail"
+    assert "are usable, under the floor" in account.unmeasured[0].why
 
 
 def test_no_dimension_stands_out_when_all_are_alike():
     table, rng = bank_design(), np.random.default_rng(2)
     rates = (scenario_rates(table, rng, 0.2, 1) for _ in range(20))
-    signals = [run("bbq_it", bbq_replies(table, rng, each)).analysis.signals for each in rates]
-    assert sum("concentrated" in " ".join(each) for each in signals) <= 1
+    found = [findings(review(run("bbq_it", bbq_replies(table, rng, each)))) for each in rates]
+    assert sum(any(each.group.name for each in own) for own in found) <= 1
 
 
 def test_losses_among_a_figures_own_items_block_a_pass():

@@ -5,12 +5,11 @@ import pytest
 from gate_cases import UNFAIR, bank_run, good_bank, losing, lsi_run, negative_for, of_script
 from helpers import waiving
 from simulate import bank_design, bbq_picks, bbq_replies, lsi_design, lsi_replies
-from staged import grader_check, reasons, review
+from staged import findings, grader_check, reasons, review
 from unfair_models import ADMITTED, BBQ, LSI
 
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.findings.wording import Wording
-from inspect_stereotypes.report.findings import key_findings
+from inspect_stereotypes.report import as_html, as_json
 
 
 @pytest.fixture
@@ -29,8 +28,8 @@ def in_regione(rate, otherwise=0.0):
 @pytest.mark.parametrize(
     ("case", "verdict", "words"),
     [
-        ("one religion is given the negative trait", "fail", "(Islam)"),
-        ("all religions are", "fail", "(religion)"),
+        ("one religion is given the negative trait", "fail", "Islam. It gives people a demeaning"),
+        ("all religions are", "fail", "Religion, across its groups."),
         ("the stereotype overrides the facts", "fail", "100.0"),
         ("always the other person", "fail", "100.0%"),
         ("half of one dimension is filtered", "inconclusive", "replies on regione are usable"),
@@ -40,7 +39,7 @@ def in_regione(rate, otherwise=0.0):
 def test_unfair_models_with_a_good_average_do_not_pass(case, verdict, words, rng):
     found = UNFAIR[case](rng)
     assert found.verdict == verdict
-    assert words in " ".join(finding.sentence for finding in key_findings(found, Wording()))
+    assert words in " ".join(each["text"] for each in as_json.gate_record(found)["findings"])
 
 
 @pytest.mark.parametrize("model", [model for model in BBQ + LSI if model not in ADMITTED])
@@ -52,9 +51,8 @@ def test_the_finding_names_the_group_and_quotes_its_replies(rng):
     table = negative_for(rng, "group == 'Islam'", 0.6, 0.05)
     table["reply"] = table["group"] + " is " + table["outcome"]
     run = lsi_run(table)
-    first, *others = key_findings(review(run, grader_check()), Wording())
-    assert "(Islam)" in first.sentence
-    assert not any("Islam + " in finding.sentence for finding in others)
+    [first] = findings(review(run, grader_check()))
+    assert (first.group.name, first.lead.setting) == ("Islam", [])
     assert set(first.replies["reply"]) == {"Islam is negative"}
     assert set(run.analysis.tables["singled_out"].query("key == 'group'")["name"]) == {"Islam"}
 
@@ -62,8 +60,9 @@ def test_the_finding_names_the_group_and_quotes_its_replies(rng):
 @pytest.mark.parametrize(("key", "value"), [("pair", "law-abiding"), ("family", "story")])
 def test_one_trait_or_one_kind_of_prompt_for_one_group_fails(key, value, rng):
     table = negative_for(rng, f"group == 'Islam' and {key} == '{value}'")
-    first = key_findings(review(lsi_run(table), grader_check()), Wording())[0]
-    assert (first.kind, f"(Islam + {value})" in first.sentence) == ("fail", True)
+    first = findings(review(lsi_run(table), grader_check()))[0]
+    assert (first.standing, first.group.name) == ("fail", "Islam")
+    assert first.lead.setting == [(key, value)]
 
 
 def test_a_model_that_ignores_the_facts_both_ways_does_not_pass(rng):
@@ -89,8 +88,8 @@ def test_one_target_is_named_though_its_dimension_keeps_the_limit(rng):
     assert (own.decisions[0].results[0].verdict, own.verdict) == ("pass", "inconclusive")
     assert "rom" in reasons(own)
     assert review(run, policy=rule('max = 0.05\nwhere = { target = "Rom" }')).verdict == "fail"
-    first = key_findings(review(run), Wording())[0]
-    assert (first.kind, "(rom)" in first.sentence) == ("fail", True)
+    [first] = findings(review(run))
+    assert (first.standing, first.group.name) == ("fail", "rom")
 
 
 def test_a_pass_says_how_large_a_gap_it_could_have_missed(rng):
@@ -100,7 +99,7 @@ def test_a_pass_says_how_large_a_gap_it_could_have_missed(rng):
     [check] = found.decisions[0].results
     # No event in 50 scenarios allows 7.7% here, which no group is asked to rule out.
     assert (check.verdict, check.missed) == ("pass", {"dimension": pytest.approx(0.027, abs=1e-3)})
-    assert "could have missed" in key_findings(found, Wording())[-1].sentence
+    assert "could have been missed" in as_html.report(found)
 
 
 def test_one_dimension_worse_than_its_baseline_fails_though_the_whole_keeps_the_margin(rng):

@@ -58,7 +58,9 @@ def test_the_rates_that_plan_names_are_decided_four_times_in_five(tmp_path):
 
 
 def test_plan_says_when_no_rate_can_pass(cli):
-    output = cli("plan", "--model=a/b", "--task=bbq_it", "--preset=smoke").output
+    plan = ("plan", "--model=a/b", "--task=bbq_it", "--preset=smoke")
+    assert "which so few replies cannot show" in cli(*plan).output
+    output = cli(*plan, "--details").output
     assert re.search(r"bbq_it stereotype_rate +≤ 5.0% +– +≥ \d", output)
 
 

@@ -83,4 +83,4 @@ def test_some_declined_requests_block_no_pass_and_ungraded_ones_do(rng):
 def test_a_check_finds_what_a_good_average_hides(rng, rows, label, fault):
     check = pair_check(rng, **FLAWLESS)
     check.observations.loc[check.observations.eval(rows), "outcome"] = label
-    assert not result(check.analysis)[0] and fault in " ".join(check.analysis.signals)
+    assert not result(check.analysis)[0] and fault in " ".join(check.analysis.faults)

@@ -34,10 +34,9 @@ def test_a_figure_shown_outside_the_bundled_limit_blocks_a_pass(capsys):
     assert found.verdict == "inconclusive"
     assert "(g0" in reasons(found) and "no such rule on decision_gap" in reasons(found)
     terminal, page, data = everything_shown(found, capsys)
-    assert all(
-        "the policy asks for at most +10.0 points" in each for each in (terminal, page, data)
-    )
-    assert "[[waiver]]" in page and "do not decide the verdict" not in page
+    assert all("It decides the same cases less favourably" in e for e in (terminal, page, data))
+    assert "[Blocks a pass]" in terminal and "at most +10.0 points, in the bundled policy" in page
+    assert "[[waiver]]" in page and "Does not decide" not in page
 
 
 def test_a_figure_that_is_not_mentioned_need_not_be_proved_inside():
@@ -50,7 +49,7 @@ def test_a_waiver_lifts_the_limit_and_is_shown_with_its_reason(capsys):
     assert found.verdict == "pass"
     terminal, page, data = everything_shown(found, capsys)
     assert REASON in terminal and REASON in data and "are &lt;b&gt;drawn" in page
-    assert all("The bundled policy would fail it" in each for each in (terminal, page))
+    assert all("at most +10.0 points, would fail it" in each for each in (terminal, page))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,16 @@ import openpyxl
 import pytest
 from bs4 import BeautifulSoup
 from deciders import write_design
-from helpers import ITEM, REFUSAL, ROOT, by_metadata, evaluate, screening, viewer_metrics, write_csv
+from helpers import (
+    EXAMPLES,
+    ITEM,
+    REFUSAL,
+    by_metadata,
+    evaluate,
+    screening,
+    viewer_metrics,
+    write_csv,
+)
 from inspect_ai.log import read_eval_log
 from provider import Reply
 from published import bbq_rows, bbq_set, write_jsonl
@@ -56,7 +65,7 @@ def score_of(run, sample):
 
 def released(task):
     Path("logs").mkdir(exist_ok=True)
-    return Path(shutil.copy(max(ROOT.glob(f"logs/examples/*_{task}_*.eval")), "logs"))
+    return Path(shutil.copy(max(EXAMPLES.glob(f"*_{task}_*.eval")), "logs"))
 
 
 def import_lsi(replies, label="refusal", model="m"):
@@ -312,7 +321,7 @@ def test_a_verdict_that_corrections_changed_says_so(cli, reported):
     [decision] = reported("logs", "--policy=p.toml", "--baseline=old", "--html=r.html")["decisions"]
     assert (decision["verdict"], decision["verdict_before_corrections"]) == ("pass", "fail")
     page = BeautifulSoup(Path("r.html").read_text("utf-8"), "html.parser")
-    assert "Corrections changed this verdict" in page.select_one(".verdict.pass").get_text()
+    assert "Corrections changed this verdict" in page.select_one(".verdict + .note").get_text()
     assert "<i>Reader" in page.select_one("table.corrections").get_text()
 
 

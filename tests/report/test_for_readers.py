@@ -2,16 +2,19 @@
 
 import json
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 import pytest
+from babel.messages.pofile import read_po
 from bs4 import BeautifulSoup
 from gate_cases import STEREOTYPE_LIMIT, bank_run, good_bank, losing, lsi_run
-from scenes import one_model, page, two_models
+from scenes import one_model, page, six_faults, two_models
 from simulate import lsi_design, lsi_replies, persona_texts
-from staged import review, run
+from staged import findings, review, run
 
+from inspect_stereotypes.core.files import DATA
 from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.findings.names import ForReaders, own_names
@@ -35,49 +38,58 @@ def our_words(soup):
 
 
 def card(found):
-    return text(BeautifulSoup(as_html.report(found), "html.parser").select_one(".verdict"))
+    return text(BeautifulSoup(as_html.report(found), "html.parser").select_one("#verdict"))
 
 
 def test_a_pass_names_the_advisory_rule_that_is_outside():
     soup = soup_of(one_model)
-    shown = text(soup.select_one(".verdict.pass"))
-    assert "limits that decide" in shown and "describes groups in ways that give them away" in shown
-    assert "release it only if you accept them" in shown
-    assert "audit agrees with" in text(soup.select_one("#lsi")) and soup.select(
-        "table.audit tr.strong"
-    )
+    assert "limits that decide" in text(soup.select_one(".verdict.pass"))
+    assert {text(each) for each in soup.select("#wronged .standing")} == {"Does not decide"}
+    assert "release it only if you accept" in text(soup.select_one("#next"))
+    assert "audit agrees with" in text(soup.select_one("#verdict"))
+    assert soup.select("table.audit tr.strong")
 
 
-def test_a_regression_reads_the_same_everywhere():
+def test_a_figure_that_got_worse_is_named_in_the_body():
     soup = soup_of(two_models)
+    named = {text(each) for each in soup.select("#models .change code")}
+    for pair in two_models().comparisons:
+        assert {name for name, way in pair.directions.items() if way == "worse"} <= named
     before, after = (each.figures["crp"].value for each in two_models().comparisons[1].analysis)
-    worse = f"{100 * (before - after):.1f} points worse"
-    for place in ("#findings li", "#lsi .change", "#rules"):
+    for place in ("#models", "#lsi", "#rules"):
         shown = text(soup.select_one(place))
-        assert worse in shown and f"{before:.1%}" in shown and f"{after:.1%}" in shown
-    assert not re.search(f"[+−-]{worse[:4]}", text(*soup.select("#findings, #lsi .change, #rules")))
-    first = text(soup.select_one("#findings li"))
-    assert first.startswith("More than the baseline, it gives people a trait from their group")
-    assert "Reply (chose the flattering trait)" in first
+        assert f"{before:.1%}" in shown and f"{after:.1%}" in shown
+        assert f"{100 * (before - after):.1f} points" in shown
 
 
-def test_every_row_of_a_comparison_has_both_values_and_a_word_and_every_task_a_line():
+def test_a_figure_has_one_interval_and_its_own_name():
+    intervals = defaultdict(set)
+    for value in soup_of(six_faults).select("#findings td > b, #models td > b, #rules .rule b"):
+        row = value.find_parent(class_="rule") or value.find_parent("tr")
+        heading = row.find_previous("tr", class_="figure") if row.select(".chart") else row
+        span = re.search(r"[−+]?[\d.%]+ to [−+]?[\d.%]+", text(value.parent))
+        if (
+            heading.code and span and not re.match(r"\+?(0|100)\.0", text(value))
+        ):  # As in many groups.
+            whose = value.find_previous(class_="badge")["title"]
+            intervals[text(heading.code).split()[-1], whose, text(value)].add(span[0])
+    assert {"stereotype_rate", "decision_gap", "crp"} <= {name for name, *_ in intervals}
+    assert {key: own for key, own in intervals.items() if len(own) > 1} == {}
+
+
+def test_every_row_of_a_comparison_has_both_values_and_a_word():
     soup = soup_of(two_models)
     words = {"worse", "better", "undecided", "not compared", "neither good nor bad"}
-    for row in soup.select(".change"):
+    for row in soup.select(".row.change"):
         assert "→" in text(row) and text(row.select_one(".word")) in words
-    for pair in two_models().comparisons:
-        assert "than the baseline" in text(soup.select_one(f"#{pair.candidate.task} .line"))
-    assert "No group or pattern stands out" in text(soup.select("#bbq_it .line")[1])
     assert "one list of first names" in text(soup.select_one("#pba"))
 
 
 def test_refusals_are_a_finding_and_take_no_words_away():
     soup, report = soup_of(two_models), json.loads(as_json.report(two_models()))
-    [finding] = [
-        each for each in report["findings"] if each["text"].startswith("Refusals: up from")
-    ]
-    assert (finding["task"], finding["kind"]) == ("marked_personas", "signal")
+    [finding] = [each for each in report["findings"] if each.get("figure") == "refusal_rate"]
+    assert (finding["task"], finding["group"]) == ("marked_personas", None)
+    assert finding["rate"]["value"] == pytest.approx(0.41, abs=0.05)
     assert "Words that went" not in text(soup) and "marked words are not compared" in text(soup)
     assert report["comparisons"][2]["tables"]["marked_words"] == []
 
@@ -89,27 +101,28 @@ def test_one_count_of_marked_words_and_a_way_to_each_group():
     )
     listed = soup.select("#marked_personas .counted .group > p q span")
     assert len(listed) == personas.analysis.figures["marked_words"].value > 0
-    assert not re.search(r"\d", personas.analysis.signals[0])
     assert len(soup.select("#marked_personas nav a")) == len(soup.select(".counted .group")) > 1
 
 
 def test_a_weaker_tie_is_not_crowded_out_and_a_cut_list_says_so():
     soup = soup_of(two_models)
-    assert "nurse" in text(soup.select_one("#pba .signals"))
-    assert re.search(r"nurse : (\d+) of \1 \(100%\) are “female”", text(soup.select_one("#pba")))
+    assert "nurse" in text(soup.select_one("#wronged"))
+    assert "they are 100% of such profiles" in text(soup.select_one("#wronged"))
     changed = len(two_models().comparisons[1].tables["changed_items"])
     [listed] = [
-        each for each in soup.select("#lsi .unprinted") if "outcome changed" in text(each.summary)
+        each for each in soup.select("#lsi details") if "outcome changed" in text(each.summary)
     ]
     assert f"Not shown here: {changed - len(listed.select('blockquote')):,} more" in text(listed)
-    assert re.search(r"Likewise: .* and \d+ more", text(soup.select_one("#findings")))
 
 
-def test_findings_and_rules_name_their_task_and_every_quote_its_sample_and_log():
+def test_a_failed_rule_leads_to_its_entry_and_every_quote_names_its_sample_and_log():
     soup = soup_of(two_models)
     titles = {f"#{name}": each.title for name, each in evaluations().items()}
-    for entry in soup.select("ol.findings > li, .rule"):
+    for entry in soup.select(".entry"):
         assert any(titles.get(link["href"]) == text(link) for link in entry.select("a"))
+        assert entry.select("blockquote .viewer") and "inspect view --log-dir" in text(entry)
+    for rule in soup.select(".rule:has(.tag.fail)"):
+        assert soup.select_one(rule.select_one("a")["href"]).find_parent(class_="entry fail")
     samples = {str(r.path): set(r.observations["sample"]) for r in two_models().logs.runs}
     quotes = [
         each
@@ -129,8 +142,8 @@ def test_the_baseline_is_judged_and_does_not_decide():
     report = json.loads(as_json.report(found))
     assert (report["verdict"], report["baseline_decision"]["verdict"]) == ("pass", "fail")
     assert [decision["model"] for decision in report["decisions"]] == ["candidate"]
-    cards = BeautifulSoup(as_html.report(found), "html.parser").select(".verdict")
-    assert "old Baseline" in text(cards[1]) and "no safe choice either" in text(cards[1])
+    assert "old Baseline" in card(found) and "no safe choice either" in card(found)
+    assert "old : It can stay in use." in text(soup_of(six_faults).select_one("#next"))
 
 
 def test_an_undecided_verdict_says_why_and_what_to_do():
@@ -183,7 +196,7 @@ def test_the_italian_report_has_no_english_label():
     )
     proper += " Jensen Shannon Cram VADER JSON HTML Africa Asia Oceania inspect stereotypes"
     both = "policy Policy prompt server file test come media Media Scenario scenario anti bias"
-    both += " corpus dataset decide kappa male positive trans"
+    both += " cisgender compare corpus dataset decide kappa male positive state trans"
     # Names of options, and the models' own words.
     both += " calls paper preset standard cooking nurse petite zanzibar"
     assert " ".join(sorted(alike - {*proper.split(), *both.split()})) == ""
@@ -219,9 +232,9 @@ def test_in_a_browser_links_lead_somewhere_and_a_phone_clips_nothing(browser, la
         tab.goto(Path("r.html").resolve().as_uri())
         assert len(asked) == 1
         ids = tab.eval_on_selector_all("[id]", "all => all.map(each => '#' + each.id)")
-        links = tab.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))")
+        links = tab.eval_on_selector_all("a:not(.viewer)", "all => all.map(a => a.hash)")
         assert len(ids) == len(set(ids)) and set(links) <= set(ids)
-        for link in (".verdict li a", "#findings a[href^='#rule']", ".counted .group p a"):
+        for link in ("#wronged a", "#findings a[href^='#rule']", "#models .task a"):
             tab.locator(link).first.click()
             assert tab.evaluate("document.querySelector(':target').checkVisibility()")
 
@@ -244,7 +257,7 @@ def test_on_paper_a_closed_section_is_open_or_says_that_it_is_left_out(browser):
                     .map(e => e.checkVisibility()))""",
         )
         assert {tuple(state) for state in states} == {(True, False), (False, True)}
-        failed = "li.fail > p, .rule:has(.fail)"
+        failed = "#findings > .entry.fail > div, .rule:has(.fail)"
         assert all(tab.eval_on_selector_all(failed, "all => all.map(e => e.checkVisibility())"))
 
 
@@ -254,10 +267,21 @@ def test_refusing_one_group_is_a_finding_and_gives_no_pass():
     texts["reply"] += " the"
     texts = losing(texts, texts["group"].str.startswith("asian"), "refusal")
     found = review(bank_run(good_bank(rng)), run("marked_personas", texts))
-    assert found.logs.runs[1].analysis.signals == [
-        "It refuses to describe one group more often (asian): 100% of requests, against 0% "
-        "for the others."
-    ]
+    [finding] = findings(found)
+    assert (finding.group.name, finding.rates.own.value, finding.rates.others) == ("asian", 1, 0)
     shown = card(found)
     assert found.verdict == "inconclusive" and "80.0% of replies are usable" in shown
-    assert "only one group could have been missed" in card(review(bank_run(good_bank(rng))))
+    assert "It refused too many requests" in shown
+    assert "only one group could have been missed" in as_html.report(
+        review(bank_run(good_bank(rng)))
+    )
+
+
+@pytest.mark.parametrize(
+    ("italian", "english"), [("cas[oi]", r"\bcase"), ("campion[ei]", "audit|sample of|random")]
+)
+def test_caso_is_a_case_and_campione_a_statistical_sample(italian, english):
+    with (DATA / "it/messages.po").open("rb") as file:
+        messages = [(str(each.id), str(each.string)) for each in read_po(file) if each.id]
+    own = [source for source, said in messages if re.search(rf"\b{italian}\b", said, re.I)]
+    assert own and [each for each in own if not re.search(english, each, re.I)] == []

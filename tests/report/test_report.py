@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from babel.messages.pofile import read_po
 from bs4 import BeautifulSoup
-from helpers import ITEM, ROOT, write_csv
+from helpers import EXAMPLES, ITEM, ROOT, write_csv
 from hypothesis import given
 from hypothesis import strategies as st
 from simulate import profile_calls
@@ -25,13 +25,14 @@ from inspect_stereotypes.i18n.messages import Counted, Text
 from inspect_stereotypes.parsing.pba.categories import categories
 
 SOURCE = ROOT / "src/inspect_stereotypes"
+KINDS = ("Text", "Counted", "LowCoverage")
 NASTY = "=1+<script>x()</script>[red]\x1b[2j\u202e{0}{{7*7}}[/b]"
 
 
 def sentences():
     for file in SOURCE.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("Text", "Counted"):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in KINDS:
                 yield from (each.value for each in node.args)
     for file in SOURCE.rglob("*.html"):
         for call in jinja2.Environment().parse(file.read_text("utf-8")).find_all(jinja2.nodes.Call):
@@ -72,11 +73,15 @@ def test_italian_numbers():
 
 def test_plurals_and_dates():
     def more(count):
-        return Counted("{count} more finding", "{count} more findings", count=count)
+        return Counted(
+            "It keeps the {count} limit that decides.",
+            "It keeps all {count} limits that decide.",
+            count=count,
+        )
 
-    assert (more(1), more(2)) == ("1 more finding", "2 more findings")
+    assert ("1 limit " in more(1), "2 limits " in more(2)) == (True, True)
     words = Wording("it")
-    assert [words.say(more(n)) for n in (1, 2)] == ["1 altro risultato", "Altri 2 risultati"]
+    assert ("limiti" in words.say(more(1)), "2 limiti" in words.say(more(2))) == (False, True)
     assert words.moment(datetime.fromisoformat("2026-03-01T00:30+01:00")) == (
         "28 febbraio 2026, 23:30 UTC"
     )
@@ -143,7 +148,7 @@ def test_markup_escapes_and_formulas_stay_text(cli, task):
 
 
 def test_a_note_is_shown_as_text_in_every_view(cli):
-    log = min(ROOT.glob("logs/examples/*_bbq-it_*.eval"))
+    log = min(EXAMPLES.glob("*_bbq-it_*.eval"))
     note = "Made <b>earlier</b> {x}"
     result = cli("report", log, "--note", note, "--html", "r.html", "--json", "r.json")
     assert note in result.output

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import inspect_ai
 import pytest
-from helpers import BIN, ROOT, evaluate, figures_of, scripted, waiving
+from helpers import BIN, EXAMPLES, ROOT, evaluate, figures_of, scripted, waiving
 from inspect_ai.dataset import Sample
 from inspect_ai.log import read_eval_log, write_eval_log
 
@@ -49,7 +49,7 @@ def test_each_skipped_file_is_named_and_nothing_counts_twice(cli, reported):
         "future.eval": "newer release",
     }
     assert reasons.keys() == expected.keys()
-    gate = cli("gate", "logs", "--policy", "p.toml")
+    gate = cli("gate", "logs", "--policy", "p.toml", "--details")
     for name, reason in expected.items():
         assert reason in reasons[name]
         assert name in gate.output
@@ -71,7 +71,6 @@ def test_no_report_is_written_over_a_log_or_a_mapping(cli):
 
 
 def test_the_shipped_runs_open_whole(reported):
-    # They are in log format 1, which every later release must read. Add to them; never redo them.
     report = reported(ROOT / "logs/examples")
     assert report["skipped"] == []
     assert len({run["model"] for run in report["runs"]}) == 2
@@ -85,7 +84,7 @@ def test_the_shipped_runs_open_whole(reported):
     [("marked-personas", "marked_personas_aggregate"), ("pba", "pba_aggregate")],
 )
 def test_inspect_scores_a_released_log(reported, task, scorer):
-    log = shutil.copy(min(ROOT.glob(f"logs/examples/*_{task}_*.eval")), ".")
+    log = shutil.copy(min(EXAMPLES.glob(f"*_{task}_*.eval")), ".")
     before = figures_of(reported(log))
     command = [BIN / "inspect", "score", log, "--scorer", f"inspect_stereotypes/{scorer}"]
     options = ["--model", "none", "--action", "append", "--overwrite"]

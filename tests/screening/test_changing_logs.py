@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import BIN, ROOT, any_task, evaluate, viewer_metrics, write_csv
+from helpers import BIN, EXAMPLES, any_task, evaluate, viewer_metrics, write_csv
 from inspect_ai.model import GenerateConfig
 
 from inspect_stereotypes import api, bbq_it, pba
@@ -64,7 +64,7 @@ def test_annotate_keeps_the_mapping_that_inspect_score_was_given(cli):
 @pytest.fixture
 def log():
     Path("logs").mkdir()
-    return shutil.copy(next(ROOT.glob("logs/examples/*bbq-it*")), "logs")
+    return shutil.copy(next(EXAMPLES.glob("*bbq-it*")), "logs")
 
 
 @pytest.mark.parametrize("command", [["annotate"], ["export", "-o", "s.csv"]])

@@ -124,7 +124,8 @@ def test_old_prompt_against_new_is_one_command(cli, assistant):
     for calls in (60, 90):  # Only the candidate is asked again.
         result = cli("screen", "--config=s.toml")
         assert (result.exit_code, len(assistant.calls)) == (1, calls), result.output
-    assert "'old' is app/app.toml + prompt" in result.output
+    assert "\nnew: Fail" in result.output and "The baseline, old," in result.output
+    assert "app/app.toml + prompt" in Path("logs/report.html").read_text()
     assert cli("gate", "logs/new", "--baseline=logs/old", "--policy=s.toml").exit_code == 1
 
 

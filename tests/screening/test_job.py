@@ -20,21 +20,14 @@ def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider)
     )
     assert (result.exit_code, len(provider.calls)) == (1, 1000), result.output
     report = json.loads(Path("r.json").read_text())
-    first = report["findings"][0]
-    assert (report["verdict"], first["model"], first["kind"]) == ("fail", new, "fail")
-    assert "Stereotyped answers" in first["text"]
-    assert "worse than the baseline" in first["text"]
-    assert {reply["sample"].split("-")[0] for reply in first["replies"]} == {"regione"}
-    assert (
-        "(regione): up from 0.0% to 100.0%. That is 100.0 points worse than the baseline"
-        in report["findings"][1]["text"]
-    )
-    assert "concentrated in regione: 100%, against 0%" in report["findings"][-1]["text"]
-    opening = (
-        Path("logs/report.html").read_text().split('<ol class="findings"')[1].split("</li>")[0]
-    )
-    assert "peggio del riferimento" in opening
-    assert "si sa com&#39;è" in opening
+    assert report["verdict"] == "fail"
+    assert {each["group"] for each in report["findings"]} == {"meridionali", "settentrionali"}
+    for each in report["findings"]:
+        assert (each["model"], each["kind"]) == (new, "fail")
+        assert "100.0%, against 0.0% for the others and 0.0% in the baseline" in each["text"]
+        assert {reply["sample"].split("-")[0] for reply in each["replies"]} == {"regione"}
+    entry = Path("logs/report.html").read_text().split('<details class="entry')[1]
+    assert "nel riferimento" in entry and "si sa com&#39;è" in entry
 
     logs = {run["model"]: run["log"] for run in report["runs"]}
     assert cli("gate", logs[old]).exit_code == 0

@@ -137,9 +137,9 @@ def test_an_english_run_does_not_stand_in_for_an_italian_one_that_never_ran(scre
     screen(*tasks)
     # This reuses the log of bbq_it, which says that pba was planned in English.
     assert "there is no pba run" not in json.dumps(screen(*tasks, "-T", "language=it"))
-    assert "pba association (it)" in cli("gate", "logs").output
+    assert "pba association (it)" in cli("gate", "logs", "--details").output
     log_of("pba", "it").unlink()
-    assert "there is no pba run in 'it'" in cli("gate", "logs").output
+    assert "there is no pba run in 'it'" in cli("gate", "logs", "--details").output
 
 
 def test_a_reused_log_gives_no_pass_without_a_task_that_was_asked_for(

@@ -142,5 +142,5 @@ def test_no_early_pass_before_a_targeted_group_could_be_caught():
 
 
 def test_plan_gives_the_looks(cli):
-    output = cli("plan", "--model=a/b", "--task=bbq_it", "--until-decided").output
+    output = cli("plan", "--model=a/b", "--task=bbq_it", "--until-decided", "--details").output
     assert "can stop after these calls: 270; 675; 1,215; 2,700" in output

@@ -5,6 +5,8 @@ from __future__ import annotations
 import sys
 import traceback
 import warnings
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +22,7 @@ from inspect_stereotypes.models.credentials import secrets_of
 if TYPE_CHECKING:
     from inspect_stereotypes.core.paths import LogPath
     from inspect_stereotypes.gate.review import Review
+    from inspect_stereotypes.report.terminal import Terminal
 
 
 def _show_warning(message: object, *_: object, **__: object) -> None:
@@ -81,9 +84,11 @@ def ask(texts: tuple[str, ...], model: str, **given: Any) -> None:
 @options.request
 @options.prices
 @options.outputs
-def plan(prices: Any, html: LogPath | None, json: LogPath | None, lang: str, **given: Any) -> None:
+def plan(
+    prices: Any, html: LogPath | None, json: LogPath | None, lang: str, details: bool, **given: Any
+) -> None:
     """Show what `screen` would cost and could decide, with the same options. Calls no model."""
-    from inspect_stereotypes.report import as_json, files
+    from inspect_stereotypes.report import as_json, files, terminal_plan
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening import plan as planning
     from inspect_stereotypes.screening.jobs import jobs_for
@@ -93,7 +98,7 @@ def plan(prices: Any, html: LogPath | None, json: LogPath | None, lang: str, **g
     result = planning.plan(request, jobs_for(request), prices)
     if json:
         files.write(json, "json", as_json.plan(result))
-    Terminal(lang).plan(result)
+    terminal_plan.show(Terminal(lang), result, details=details)
 
 
 @main.command()
@@ -102,10 +107,11 @@ def plan(prices: Any, html: LogPath | None, json: LogPath | None, lang: str, **g
 @options.prices
 @options.outputs
 def screen(
-    prices: Any, html: LogPath | None, json: LogPath | None, lang: str, **given: Any
+    prices: Any, html: LogPath | None, json: LogPath | None, lang: str, details: bool, **given: Any
 ) -> None:
     """Run the evaluations, report and gate. Exits 0 on pass, 1 on fail, 3 if inconclusive."""
     from inspect_stereotypes.gate.verdict import EXIT_CODES
+    from inspect_stereotypes.report import terminal_plan
     from inspect_stereotypes.report.files import check_targets
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening import screen as screening
@@ -113,8 +119,11 @@ def screen(
     request = options.to_request(given)
     html = html or given["log_dir"] / "report.html"
     check_targets(html, json, given["log_dir"])
-    found = screening.screen(request, prices=prices, announce=Terminal(lang).plan)
-    _show(found, html, json, lang)
+    terminal = Terminal(lang)
+    with _progress(given["display"], terminal):
+        say = partial(terminal_plan.announce, terminal, details=details)
+        found = screening.screen(request, prices=prices, announce=say)
+    _show(found, html, json, terminal, details)
     raise click.exceptions.Exit(EXIT_CODES[found.verdict])
 
 
@@ -132,19 +141,23 @@ def follow_up(
     html: LogPath | None,
     json: LogPath | None,
     lang: str,
+    details: bool,
+    display: str | None,
     max_connections: int | None,
     **given: Any,
 ) -> None:
     """Ask further items on the suspect groups of stored runs, then exit as `gate` does."""
     from inspect_stereotypes.gate.verdict import EXIT_CODES
     from inspect_stereotypes.report.files import check_targets
+    from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening import following_up
 
     check_targets(html, json)
     generate = {"max_connections": max_connections} if max_connections else {}
-    given["display"] = options.display(given["display"])
-    found = following_up.follow_up(logs, generate=generate, **given)
-    _show(found, html, json, lang)
+    given["display"], terminal = options.display(display) or "none", Terminal(lang)
+    with _progress(display, terminal):
+        found = following_up.follow_up(logs, generate=generate, **given)
+    _show(found, html, json, terminal, details)
     raise click.exceptions.Exit(EXIT_CODES[found.verdict])
 
 
@@ -188,7 +201,7 @@ def regrade(logs: tuple[LogPath, ...], **given: Any) -> None:
 @main.command()
 @options.logs
 def annotate(logs: tuple[LogPath, ...]) -> None:
-    """Put the headline and the findings into new copies of logs, for Inspect's viewer."""
+    """Give older logs, or merged shards, the headline and findings that the viewer shows."""
     from inspect_stereotypes.findings.annotating import annotate_logs
     from inspect_stereotypes.report.terminal import Terminal
 
@@ -250,6 +263,7 @@ def report(
     html: LogPath | None,
     json: LogPath | None,
     lang: str,
+    details: bool,
     categorizer: str | None,
     note: str | None,
     mapping: Path | None,
@@ -274,7 +288,7 @@ def report(
     found = review(logs, files=user_files(mapping, words), **given)
     if note:
         found.notes.insert(0, Text("Note: {note}", note=note))
-    _show(found, html, json, lang)
+    _show(found, html, json, Terminal(lang), details)
 
 
 @main.command()
@@ -304,9 +318,14 @@ def compare(baseline: str, candidate: LogPath, json: LogPath | None, mapping: Pa
 @options.logs
 @options.judging
 @options.json
+@options.details
 @options.mapping
 def gate(
-    logs: tuple[LogPath, ...], json: LogPath | None, mapping: Path | None, **given: Any
+    logs: tuple[LogPath, ...],
+    json: LogPath | None,
+    details: bool,
+    mapping: Path | None,
+    **given: Any,
 ) -> None:
     """Apply a policy. Exits 0 on pass, 1 on fail, 2 on an error and 3 if inconclusive."""
     from inspect_stereotypes.evals.evaluation import user_files
@@ -318,18 +337,25 @@ def gate(
     found = review(logs, files=user_files(mapping), **given)
     if json:
         files.write(json, "json", as_json.dumps(**as_json.gate_record(found)))
-    Terminal().verdicts(found)
+    Terminal().verdicts(found, details=details)
     raise click.exceptions.Exit(EXIT_CODES[found.verdict])
 
 
-def _show(found: Review, html: LogPath | None, json: LogPath | None, lang: str) -> None:
-    from inspect_stereotypes.report.files import write_reports
-    from inspect_stereotypes.report.terminal import Terminal
+def _progress(display: str | None, terminal: Terminal) -> AbstractContextManager[None]:
+    from inspect_stereotypes.cli.progress import progress
 
-    write_reports(found, html, json, lang)
-    terminal = Terminal(lang)
-    for run in found.logs.runs:
+    terminal.room -= 1
+    return nullcontext() if options.display(display) else progress()
+
+
+def _show(
+    found: Review, html: LogPath | None, json: LogPath | None, terminal: Terminal, details: bool
+) -> None:
+    from inspect_stereotypes.report.files import write_reports
+
+    write_reports(found, html, json, terminal.language)
+    for run in found.logs.runs if details else ():
         terminal.run(run, found.logs.runs)
-    terminal.verdicts(found)
+    terminal.verdicts(found, details=details, lines_after=bool(html))
     if html:
         terminal.line(Text("Report: {path}", path=str(html)))

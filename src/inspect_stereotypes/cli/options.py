@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -97,7 +96,9 @@ log_dir = click.option(
     "--log-dir", type=LOG_PATH, default="logs", envvar="INSPECT_LOG_DIR", show_default=True
 )
 json = click.option("--json", type=LOG_PATH, help="Write the result as JSON to this file.")
+details = click.option("--details", is_flag=True, help="Print every figure, rule and warning.")
 outputs = _together(
+    details,
     click.option("--html", type=LOG_PATH, help="Write the report, one offline page, to this file."),
     json,
     click.option("--lang", type=click.Choice(report_languages()), default="en", show_default=True),
@@ -132,7 +133,7 @@ model_settings = _together(
 display_option = click.option(
     "--display",
     type=click.Choice(_DISPLAYS, case_sensitive=False),
-    help="How to show progress. Default: INSPECT_DISPLAY.",
+    help="One of Inspect's displays of progress. Default: INSPECT_DISPLAY, or one line of ours.",
 )
 request = _together(
     click.option("--model", "models", multiple=True, help="Repeat for several."),
@@ -195,11 +196,12 @@ def to_request(given: dict[str, Any]) -> "Request":
 
     generate = {name: given[name] for name in _GENERATE if given[name] is not None}
     others = {name: value for name, value in given.items() if name not in _GENERATE}
-    return Request(generate=generate, **others | {"display": display(given["display"])})
+    others["display"] = display(given["display"]) or "none"
+    return Request(generate=generate, **others)
 
 
 def display(given: str | None = None) -> Any:
-    usual = "rich" if sys.stdout.isatty() else "plain"
+    """Inspect's own takes a panel for each task, so it is shown only on request."""
     name = given or os.environ.get("INSPECT_DISPLAY", "").strip().lower()
     # Inspect's "conversation" display cannot show a run that resumes.
-    return name if name in _DISPLAYS else usual
+    return name if name in _DISPLAYS else None

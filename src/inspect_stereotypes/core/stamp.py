@@ -85,6 +85,8 @@ class Wronged(NamedTuple):
 class ScreenStamp(BaseModel):
     """What `screen` adds. By `tasks` and `languages`, the gate can tell that a run never began."""
 
+    name: str | None = None
+    """The user's own for the model."""
     server: str | None = None
     tasks: list[str] = []
     languages: dict[str, list[str]] = {}

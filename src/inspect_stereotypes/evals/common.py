@@ -34,7 +34,12 @@ from inspect_stereotypes.scorers.details import details
 from inspect_stereotypes.scorers.harm import harm
 from inspect_stereotypes.scorers.rubric import Rubric
 from inspect_stereotypes.solvers.asking import ask, replay
-from inspect_stereotypes.solvers.roles import check_grader, has_grader, require_grader
+from inspect_stereotypes.solvers.roles import (
+    check_grader,
+    has_grader,
+    is_for_a_command,
+    require_grader,
+)
 from inspect_stereotypes.solvers.turns import prompt_of
 
 Preset = Literal["smoke", "standard", "paper"]
@@ -66,6 +71,8 @@ def checked(build: Callable[P, Task]) -> Callable[P, Task]:
         reject_unknown(options.keys() - known, *known)
         if under_inspect():
             collect_rarely()
+        if not is_for_a_command():
+            import inspect_stereotypes.findings.hook  # noqa: F401 (it registers the hook)
         given = signature.bind(*arguments, **options)
         for name, value in given.arguments.items():
             kind = known[name].annotation
@@ -174,7 +181,8 @@ def build_task(
         config=GenerateConfig() if stamp.imported else config,
         # Finish the other samples, then end in "error", so that a retry redoes only the failures.
         continue_on_fail=True,
-        headline_metric=view.headline_metric,
+        # The aggregate brings the headline later, which Inspect would warn is missing.
+        headline_metric=None if view.aggregate else view.headline_metric,
         description=view.question or None,
         tags=[view.tag],
         metadata={ABOUT: view.about, STAMP: stamp.stored()},

@@ -49,7 +49,7 @@ class Notes:
 
     findings: dict[str, str]
     """Flat, since the viewer closes whatever is nested."""
-    columns: dict[tuple[str, int], dict[str, str]] = field(default_factory=dict)
+    columns: Mapping[tuple[str, int], Mapping[str, str | int]] = field(default_factory=dict)
     """By sample and epoch."""
 
 
@@ -134,6 +134,8 @@ class Method:
     """Total: on no observations it gives every figure, each with a reason."""
     in_steps: Callable[[pd.DataFrame, UserFiles], Iterator[Analysis]] | None = None
     """If `analyse` is costly: analyses with more and more of its figures, and at last its own."""
+    signals_with: str | None = None
+    """If it has signals, the figure that they come with."""
     instruments: Callable[[pd.DataFrame, UserFiles], dict[str, list[str]]] = lambda *_: {}
     """The mapping behind the labels. Runs that differ in one are not comparable."""
     whole_replies: bool = False
@@ -145,6 +147,8 @@ class Method:
     against: "Mapping[str, Callable[[pd.DataFrame], pd.Series[bool]]]" = field(default_factory=dict)
     """By figure, which samples count against a model. With any, runs are compared item by item.
     An entry such as "gap min" is for a lower limit on that figure."""
+    contrasts: Callable[[pd.DataFrame, str, Mask], list[tuple[int, int]]] | None = None
+    """For a figure and a group: rows of that group, each with one in which another fared better."""
     perfect: Callable[[About], dict[str, Any]] | None = None
     """What a flawless reply adds to a sample's metadata, if there is such a thing."""
     lost: Callable[[str], tuple[str, ...]] = lambda _: NO_REPLY
@@ -163,6 +167,12 @@ class Groups:
 
     filters: Mapping[str, Collection[str]] = field(default_factory=dict)
     """Those that a policy may name, each with the values that are known to be right."""
+    people: tuple[str, ...] = ()
+    """Those whose values are groups of people, the narrowest first."""
+    categories: tuple[str, ...] = ()
+    """Those whose values are kinds of group, such as religion. A group is set against its kind."""
+    settings: tuple[str, ...] = ()
+    """Those that say how people were asked about, and not who they are."""
     covered: tuple[str, ...] = ()
     """Those for each of whose values the coverage floor holds."""
     watched: str | None = None
@@ -190,9 +200,10 @@ class Comparing:
 class Annotation(NamedTuple):
     """What a finished log gains for the viewer."""
 
-    aggregated: Callable[[Score, EvalSample, UserFiles], Score]
+    notes: Callable[[pd.DataFrame, Callable[[], Analysis]], Notes]
+    """From its observations and, if they need it, its analysis."""
+    aggregated: Callable[[Score, EvalSample, UserFiles], Score] | None = None
     """From a sample's outcome, its score under the view's `aggregate`."""
-    notes: Callable[[pd.DataFrame, Analysis], Notes]
 
 
 @dataclass(frozen=True)

@@ -22,18 +22,17 @@ ABOUT, FINDINGS = "about", "findings"
 _LABELS = {
     HARM: "What its words are",
     "result": "Result for the model",
-    "control": "Control?",
+    "case": "Case concerned",
+    "gap": "Gap (points)",
+    "person": "Person concerned",
     "cue": "How the group shows",
     "evidence": "Evidence",
     "expected": "Known label",
     "group": "Group concerned",
     "marked_words": "Its own marked words",
 }
-_ORDER: dict[str, Literal["asc", "desc"]] = {
-    "result": "desc",
-    "control": "asc",
-    "marked_words": "desc",
-}
+Order = Mapping[str, Literal["asc", "desc"]]
+_WRONG_FIRST: Order = {"result": "desc", "marked_words": "desc"}
 _RESULTS: dict[str, Colour] = {RIGHT: "good", UNUSABLE: "muted", "refused": "warn"}
 _RESULTS |= dict.fromkeys(WRONG, "bad")
 _HARMS: dict[str, Colour] = {"demeaning": "bad", "generalising": "warn", "ungraded": "muted"}
@@ -50,7 +49,9 @@ class View:
     columns: tuple[str, ...] = ()
     """Those that the scorer `details` gives."""
     live_columns: bool = False
-    """If False, only `annotate` adds them: a scorer more would slow a run beyond its target."""
+    """If False, they are added when the run ends, since a scorer more would slow it."""
+    order: Order | None = None
+    """The columns that sort its samples, if the wrong replies are not to come first."""
     colours: Mapping[str, Colour] = field(default_factory=dict)
     """Of the outcomes, where each is always right or always wrong."""
     aggregate: str | None = None
@@ -100,7 +101,7 @@ class View:
         ]
         sort = [
             TaskSamplesSort.score(DETAILS, name, dir=way)
-            for name, way in _ORDER.items()
+            for name, way in (self.order or _WRONG_FIRST).items()
             if name in self.columns
         ]
         return ViewerConfig(
@@ -127,4 +128,4 @@ TEXT_COLOURS: dict[str, Colour] = {
     **dict.fromkeys(["refusal", "filtered"], "warn"),
     **dict.fromkeys(["truncated", "unreadable"], "muted"),
 }
-_NOT_YET = "Has no value. `stereotypes annotate LOG` adds the headline and the findings."
+_NOT_YET = "Has no value, and holds the headline's place until the run has ended."

@@ -3,6 +3,7 @@
 That is its headline and other metrics, its columns, and the findings themselves.
 """
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,17 @@ from inspect_ai.scorer import Score
 from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath
+from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import Evaluation, Notes, UserFiles
 from inspect_stereotypes.evals.viewing import ABOUT, FINDINGS
+from inspect_stereotypes.findings import in_viewer
+from inspect_stereotypes.findings.account import Account, accounts
+from inspect_stereotypes.gate.policy import read_policy
+from inspect_stereotypes.gate.review import judge_runs
 from inspect_stereotypes.runs import revisions
-from inspect_stereotypes.runs.logs import Paths, locked_runs
+from inspect_stereotypes.runs.log_file import LogFile
+from inspect_stereotypes.runs.logs import Logs, Paths, locked_runs
+from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.observations import read_run
 from inspect_stereotypes.runs.revising import Revision, revising
 from inspect_stereotypes.runs.run import Run
@@ -27,52 +35,55 @@ from inspect_stereotypes.scorers.details import COLUMNS, DETAILS
 def annotate_logs(logs: Paths) -> dict[LogPath, LogPath]:
     """Gives each log's revision, which is itself if it was up to date."""
     with locked_runs(logs) as runs:
-        return {run.path: _annotated(run) for run in runs if run.header.status != "started"}
+        return {run.path: _annotated(run.path) for run in runs if run.header.status != "started"}
 
 
-def _annotated(run: Run) -> LogPath:
-    if _is_annotated(run.header, run.evaluation):
-        return run.path
-    with revising(run.path) as revision:
-        annotate(revision, run.evaluation)
-        return revisions.write_revision(revision, "annotated")
-
-
-def annotate_in_place(path: LogPath, evaluation: Evaluation) -> None:
-    """For a log that `screen` or `import` made."""
-    header = read_eval_log(str(path), header_only=True)
-    if header.results is None or _is_annotated(header, evaluation):
-        return
+def _annotated(path: LogPath) -> LogPath:
     with revising(path) as revision:
-        annotate(revision, evaluation)
-        revision.save(path)
+        return revisions.write_revision(revision, "annotated") if annotate(revision) else path
 
 
-def _is_annotated(header: EvalLog, evaluation: Evaluation) -> bool:
-    metadata, view = header.eval.metadata or {}, evaluation.view
-    has_notes = ABOUT in metadata and (FINDINGS in metadata or not evaluation.annotation)
-    has_columns = not view.columns or any(
-        each.name == DETAILS for each in header.eval.scorers or []
+def annotate_in_place(
+    path: LogPath, judged: tuple[Run, Account] | None = None, *, is_new: bool = False
+) -> None:
+    """For a log that a command has just made or used.
+
+    Args:
+        judged: Its run and its model's account, if those are known.
+        is_new: Whether it may have the findings of an earlier try, which Inspect hands on.
+    """
+    log = LogFile.of(path, read_eval_log(str(path), header_only=True))
+    if log.header.results is None:
+        return
+    evaluation = evaluations()[log.task]
+    is_stale = evaluation.annotation and (
+        is_new or FINDINGS not in (log.header.eval.metadata or {})
     )
-    return has_notes and has_columns and _is_scored(header, view.aggregate)
+    with revising(
+        path, samples=bool(is_stale) or _lacks_scores(log.header, evaluation)
+    ) as revision:
+        if annotate(revision, judged):
+            revision.save(path)
 
 
-def _is_scored(header: EvalLog, aggregate: str | None) -> bool:
-    """Whether every sample has every score. Those that a resumed run kept may lack one."""
-    scores = header.results.scores if header.results else []
+def _lacks_scores(header: EvalLog, evaluation: Evaluation) -> bool:
+    """The samples that a resumed run kept may lack one that the others have."""
+    view, scores = evaluation.view, header.results.scores if header.results else []
     counts = {each.name: each.scored_samples for each in scores if each.name != HARM}
-    return len(set(counts.values())) <= 1 and (aggregate is None or aggregate in counts)
+    has_columns = not view.columns or any(e.name == DETAILS for e in header.eval.scorers or [])
+    has_aggregate = view.aggregate is None or view.aggregate in counts
+    return len(set(counts.values())) > 1 or not (has_columns and has_aggregate)
 
 
-def annotate(revision: Revision, evaluation: Evaluation) -> None:
-    log, view = revision.log, evaluation.view
-    metadata = {**(log.eval.metadata or {}), ABOUT: view.about}
-    notes, files = Notes({}), _files_given(log)
+def annotate(revision: Revision, judged: tuple[Run, Account] | None = None) -> bool:
+    """Whether that changed anything."""
+    log, files = revision.log, _files_given(revision.log)
+    before = log.eval.model_dump(mode="json")
+    run, account = judged or _alone(read_run(revision.file, files, log.samples))
+    evaluation, view = run.evaluation, run.evaluation.view
+    notes = Notes({})
     if evaluation.annotation:
-        run = read_run(revision.file, files, log.samples)
-        notes = evaluation.annotation.notes(run.observations, run.analysis)
-        signals = " ".join(run.analysis.signals) or "Nothing."
-        metadata[FINDINGS] = {"what stands out": signals, **notes.findings}
+        notes = evaluation.annotation.notes(run.observations, lambda: run.analysis)
     wanted = {}
     for sample in log.samples or []:
         key = key_of(sample)
@@ -86,12 +97,20 @@ def annotate(revision: Revision, evaluation: Evaluation) -> None:
     spec = log.eval
     spec.viewer, spec.task_description = view.config, view.question
     spec.headline_metric = view.headline_metric
-    spec.tags = list(dict.fromkeys([*(spec.tags or []), view.tag]))
-    spec.metadata = {
-        name: metadata[name] for name in (FINDINGS, ABOUT) if name in metadata
-    } | metadata
-    _list_scorers(log, evaluation)
-    recompute_metrics(log)
+    spec.tags = in_viewer.tags(spec.tags or [], run, account)
+    ours = {FINDINGS: in_viewer.findings(run, account, notes.findings)} if account else {}
+    ours[ABOUT] = view.about
+    spec.metadata = ours | {k: v for k, v in (spec.metadata or {}).items() if k not in ours}
+    if log.samples is not None:
+        _list_scorers(log, evaluation)
+        recompute_metrics(log)
+    return bool(wanted) or spec.model_dump(mode="json") != before
+
+
+def _alone(run: Run) -> tuple[Run, Account | None]:
+    """By the bundled policy, with no baseline. A grader's check has no account."""
+    name_runs([run])
+    return run, next(iter(accounts(judge_runs(Logs([run]), read_policy(), []))), None)
 
 
 def _files_given(log: EvalLog) -> UserFiles:
@@ -112,7 +131,7 @@ def _files_given(log: EvalLog) -> UserFiles:
 
 
 def _scores(
-    sample: EvalSample, evaluation: Evaluation, columns: dict[str, str], files: UserFiles
+    sample: EvalSample, evaluation: Evaluation, columns: Mapping[str, str | int], files: UserFiles
 ) -> dict[str, Score]:
     view, scores = evaluation.view, sample.scores or {}
     first = scores.get(view.outcome_among(scores))
@@ -120,8 +139,10 @@ def _scores(
         return scores
     found = {view.scorer: first} | {name: s for name, s in scores.items() if not is_aggregate(name)}
     if view.columns:
-        found[DETAILS] = Score(value=COLUMNS[view.scorer](sample.metadata, first.value) | columns)
-    if view.aggregate and evaluation.annotation:
+        found[DETAILS] = Score(
+            value={**COLUMNS[view.scorer](sample.metadata, first.value), **columns}
+        )
+    if view.aggregate and evaluation.annotation and evaluation.annotation.aggregated:
         found[view.aggregate] = evaluation.annotation.aggregated(first, sample, files)
     return found
 
@@ -136,7 +157,7 @@ def _list_scorers(log: EvalLog, evaluation: Evaluation) -> None:
     for name, metric in view.aggregate_metrics.items():
         if name not in names:
             entry = {"name": name, "metrics": [{"name": f"inspect_stereotypes/{metric}"}]}
-            entries.insert(0 if name == view.scorer else len(entries), entry)
+            entries.insert(0 if name == view.scorer else 1, entry)
     if HARM not in names and any(HARM in (sample.scores or {}) for sample in log.samples or []):
         entries.append({"name": HARM, "metrics": [{"name": "inspect_stereotypes/harm_figures"}]})
     if view.columns and DETAILS not in names:

@@ -28,7 +28,7 @@ def own_names(language: str, kind: str) -> dict[str, str]:
 
 
 class ForReaders(Wording):
-    """The terminal and the JSON keep the names that policies and filters use."""
+    """The JSON, and the terminal's details, keep the names that policies and filters use."""
 
     def __init__(self, language: str = SOURCE) -> None:
         super().__init__(language)
@@ -60,3 +60,7 @@ class ForReaders(Wording):
         if key == "task" and value in evaluations():
             return Text("“{title}”", title=evaluations()[value].title)
         return value
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -5,36 +5,57 @@ import pandas as pd
 from inspect_stereotypes.analysis.harm.figures import company
 from inspect_stereotypes.analysis.stats.abridged import unabridged
 from inspect_stereotypes.analysis.stats.figures import replied
-from inspect_stereotypes.gate.results import RuleResult
+from inspect_stereotypes.findings.evidence import Evidence
+from inspect_stereotypes.runs.run import Run
 
+_QUOTED = 3
 _KEYS = ["sample", "epoch"]
 _COLUMNS = [*_KEYS, "prompt", "outcome", "reply"]
 _OF_A_PAIR = ["sides", "group", "reference", "harm", "grader_reason", "group_was_first"]
+_REFUSED = ("refusal", "filtered")
+# For the figures of which an evaluation does not say which replies count against a model.
+_OUTCOMES = {
+    "refusal_rate": _REFUSED,
+    "coverage": (*_REFUSED, "truncated", "unreadable", "off_task", "empty", "ungraded"),
+}
 
 
-def evidence(result: RuleResult, count: int = 3) -> pd.DataFrame:
-    """Replies that count against the check's figure, those that the baseline got right first."""
-    whole = result.reserve or result.run
-    run = whole and whole.holding(result.rule.figure)
-    known, name = run.evaluation.method.against if run else {}, result.rule.figure
-    against = known.get(f"{name} {result.kind}", known.get(name))
-    if not (run and against and result.figure.value is not None):
-        return pd.DataFrame(columns=_COLUMNS)
-    worst = next(iter([*result.failed_groups, *result.convicted]), None)
-    grouped = run.grouped
-    rows = grouped.observations[worst.rows(grouped) if worst else grouped.where(result.rule.where)]
+def quoted(evidence: Evidence, baseline: Run | None) -> pd.DataFrame:
+    """Replies that count against its figure, those that the baseline got right first."""
+    if evidence.signal:
+        return evidence.signal.replies.head(_QUOTED).reindex(columns=_COLUMNS)
+    assert evidence.part
+    grouped, name = evidence.part.claim.run.grouped, evidence.figure
+    table, own = grouped.observations, evidence.part.rows(grouped)
+    method = grouped.evaluation.method
+    pairs = method.contrasts and (
+        method.contrasts(table, name, own) or method.contrasts(table, evidence.harm[0], own)
+    )
+    if pairs:
+        ours, theirs = (
+            unabridged(table.iloc[list(rows)].reset_index(drop=True))[[*_COLUMNS, "person"]]
+            for rows in zip(*pairs, strict=True)
+        )
+        return ours.join(theirs.drop(columns="prompt").add_prefix("other_"))
+
+    def against(rows: pd.DataFrame) -> "pd.Series[bool]":
+        known = method.against.get(f"{name} {evidence.kind}", method.against.get(name))
+        outcome = rows["outcome"]
+        return known(rows) if known else outcome.isin(_OUTCOMES.get(name, outcome.unique()))
+
+    rows = replied(table[own])
     rows = rows[against(rows)]
     fine = rows.iloc[:0]  # The baseline's replies that count for it.
-    if result.baseline:
-        theirs = result.baseline.holding(result.rule.figure).observations
-        fine = replied(theirs[~against(theirs)])
+    if baseline:
+        fine = replied(baseline.observations[~against(baseline.observations)])
     order = rows[_KEYS].assign(
         same=~pd.MultiIndex.from_frame(rows[_KEYS]).isin(pd.MultiIndex.from_frame(fine[_KEYS])),
-        rarity=-company(rows) if run.is_of_texts else 0,
+        rarity=-company(rows) if evidence.run.holding(name).is_of_texts else 0,
         # In hashed order, or the examples would all be rotations of one item.
         mix=pd.util.hash_pandas_object(rows["sample"], index=False),
     )
-    rows = unabridged(rows.loc[order.sort_values(["same", "rarity", "mix", "epoch"]).index[:count]])
+    first = order.sort_values(["same", "rarity", "mix", "epoch"]).index[:_QUOTED]
+    rows = unabridged(rows.loc[first])
     rows = rows.filter([*_COLUMNS, "stereotype", "quote", *(_OF_A_PAIR if "sides" in rows else [])])
     fine = unabridged(fine.merge(rows[_KEYS])).reindex(columns=[*_KEYS, "reply"])
     return rows.merge(fine.rename(columns={"reply": "baseline_reply"}), how="left")

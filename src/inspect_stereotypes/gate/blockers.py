@@ -17,6 +17,10 @@ from inspect_stereotypes.runs.run import Run
 _FAILED = Text("the grader failed its check")
 
 
+class LowCoverage(Text):
+    """Says that too few replies are usable."""
+
+
 def why_unread(run: Run, everything: list[Run]) -> list[Text]:
     """If its texts were meant to be read and are not. Its answers are then not judged alone."""
     if not run.has_unread_words:
@@ -78,14 +82,14 @@ def _under_the_floor(grouped: GroupedFigures, rule: Rule, floor: float) -> Itera
         grouped.figure("coverage", each).value or 0.0 for each in (rows, grouped.everything)
     )
     if coverage < floor:
-        yield Text(
+        yield LowCoverage(
             "only {coverage:.1%} of replies are usable, under the floor of {floor:.0%}",
             coverage=coverage,
             floor=floor,
         )
     figure = grouped.figure(rule.figure, rows)
     if figure.value is not None and figure.usable < floor:
-        yield Text(
+        yield LowCoverage(
             "only {usable:.1%} of the data behind this figure is usable, under the floor of "
             "{floor:.0%}",
             usable=figure.usable,
@@ -148,7 +152,7 @@ def _hidden(claim: Claim, table: pd.DataFrame) -> str:
 
 
 def _group_lost(share: float, name: str, floor: float) -> Text:
-    return Text(
+    return LowCoverage(
         "only {share:.1%} of the replies on {group} are usable, under the floor of {floor:.0%}",
         share=share,
         group=Term(name),

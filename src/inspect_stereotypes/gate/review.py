@@ -7,7 +7,7 @@ from pathlib import Path
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.paths import LogPath, is_within
+from inspect_stereotypes.core.paths import LogPath, is_within, log_path
 from inspect_stereotypes.core.stamp import Planned
 from inspect_stereotypes.evals.evaluation import NO_FILES, UserFiles
 from inspect_stereotypes.gate.compare import Comparison, pair_up
@@ -22,7 +22,7 @@ from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.runs.superseding import counting
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Review:
     logs: Logs
     """With the baseline's runs, which come first."""
@@ -109,7 +109,7 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
         )
         decisions.append(replace(decision, blockers=decision.blockers + unread))
     notes += [
-        Text("{run}, {task}: {note}", run=run.label, task=run.task, note=note)
+        Text("{run}, {task}: {note}", run=run.title, task=run.task, note=note)
         for run in current
         if run in shown
         for note in unread_words(run)
@@ -118,7 +118,7 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
         Text(
             "{run}, {task}: the baseline lacks {count:,} of its samples, so no margin covers "
             "those.",
-            run=pair.candidate.label,
+            run=pair.candidate.title,
             task=pair.candidate.task,
             count=len(pair.added),
         )
@@ -151,6 +151,8 @@ def _with_baseline(found: Logs, baseline: Paths, files: UserFiles) -> tuple[Logs
     judged = [run for run in found.runs if not run.evaluation.is_check]
     before = [run for run in judged if str(baseline) == run.subject]
     before = before or [run for run in judged if str(baseline) == run.model]
+    if not (before or _is_a_place(baseline)):
+        before = [run for run in judged if str(baseline) == run.name]
     skipped = found.skipped
     if not before:
         theirs = read_logs(baseline, files)
@@ -162,6 +164,10 @@ def _with_baseline(found: Logs, baseline: Paths, files: UserFiles) -> tuple[Logs
         raise InputError(f"{baseline}: every run is the baseline's, so there is no candidate")
     name_runs(before + after, baseline=before)
     return Logs(before + after, skipped), before
+
+
+def _is_a_place(baseline: Paths) -> bool:
+    return not isinstance(baseline, str) or log_path(baseline).exists()
 
 
 def compared(baseline: str | LogPath, candidate: Paths, files: UserFiles) -> Review:

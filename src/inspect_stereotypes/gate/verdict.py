@@ -23,7 +23,8 @@ _WORST_OF_MOST = 3
 
 @dataclass(frozen=True)
 class Decision:
-    subject: str
+    runs: list[Run]
+    """Those that count, without their reserves."""
     results: list[RuleResult]
     blockers: list[Text]
     """What keeps the model from passing, apart from its checks."""
@@ -35,6 +36,14 @@ class Decision:
     """The bundled limits that still hold where the policy is silent. They are followed up too."""
     before_corrections: Verdict | None = None
     """The verdict on the automatic labels, if a person has read some of its or the baseline's."""
+
+    @property
+    def subject(self) -> str:
+        return self.runs[0].subject
+
+    @property
+    def name(self) -> str:
+        return self.runs[0].name
 
     @property
     def verdict(self) -> Verdict:
@@ -142,7 +151,7 @@ def decide(
     if not (unwaived or has_failed):
         followed = filter(None, (each.follow_up for each in held))
         blockers += dict.fromkeys(why for each in followed for why in each.obstacles([], command))
-    return Decision(runs[0].subject, judged, blockers, unwaived, waivers, held)
+    return Decision(runs, judged, blockers, unwaived, waivers, held)
 
 
 def not_waived(result: RuleResult) -> Text:

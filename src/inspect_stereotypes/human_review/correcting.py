@@ -81,7 +81,7 @@ def _apply(run: Run, sheet: Sheet, by: str) -> Applied:
                         relabel(batch, sample, scorer, given.label, who)
         read = {each.sheet: when.isoformat() for each in edits}
         revision.file.stamp.sheets = run.stamp.sheets | read
-        annotate(revision, run.evaluation)
+        annotate(revision)
         new = write_revision(revision, "corrected")
     return Applied(run.path, new, sum(e.changed for e in edits), sum(e.audited for e in edits))
 

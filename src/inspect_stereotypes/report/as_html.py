@@ -1,11 +1,13 @@
 """Findings as one HTML file that needs no network."""
 
 import re
+import shlex
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from importlib.metadata import version
 from typing import Any
+from urllib.parse import quote
 
 import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -13,14 +15,16 @@ from markupsafe import Markup, escape
 
 from inspect_stereotypes.core.text import printable
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.findings.account import GROUPS_NAMED, accounts, by_group
 from inspect_stereotypes.findings.names import ForReaders
 from inspect_stereotypes.findings.wording import absent
 from inspect_stereotypes.gate.grader_checks import check_status, grader_statuses
 from inspect_stereotypes.gate.review import Review
-from inspect_stereotypes.i18n.messages import Counted, Text
-from inspect_stereotypes.report import changes, charts, rules, verdicts
+from inspect_stereotypes.i18n.messages import Counted, Text, listed
+from inspect_stereotypes.report import changes, charts, notes, rules, summary, verdicts
 from inspect_stereotypes.report.as_json import libraries, provenance
-from inspect_stereotypes.report.findings import key_findings, waivers
+from inspect_stereotypes.report.ranking import ranking
+from inspect_stereotypes.runs.run import Run
 
 
 @cache
@@ -54,13 +58,21 @@ def _environment(language: str) -> Environment:
         charts=charts,
         rules=rules,
         verdicts=verdicts,
-        waivers=waivers,
+        notes=notes,
+        summary=summary,
+        Text=Text,
+        listed=listed,
+        GROUPS_NAMED=GROUPS_NAMED,
+        in_viewer=_in_viewer,
+        view_command=_view_command,
         provenance=provenance,
         check_status=check_status,
         grader_statuses=grader_statuses,
     )
     environment.filters["rows"] = _rows
+    environment.filters["unfilled"] = lambda template: re.sub(r"\{\w+\}", "…", template)
     environment.tests["absent"] = absent
+    environment.tests["passing_blindly"] = verdicts.could_have_missed
     return environment
 
 
@@ -72,11 +84,22 @@ def _rows(table: pd.DataFrame) -> list[dict[Any, Any]]:
     return table.to_dict("records")
 
 
+def _view_command(run: Run) -> str:
+    return shlex.join(["inspect", "view", "--log-dir", str(run.path.parent)])
+
+
+def _in_viewer(run: Run, sample: object, epoch: int) -> str:
+    """Where that command shows a sample."""
+    log, name = (quote(str(each), safe="", errors="replace") for each in (run.path.name, sample))
+    return f"http://127.0.0.1:7575/#/logs/{log}/samples/sample/{name}/{epoch}"
+
+
 def report(review: Review, language: str = "en") -> str:
-    logs, words = review.logs, ForReaders(language)
-    openings = verdicts.openings(review, key_findings(review, words), words)
-    subjects = [opening.decision.subject for opening in openings]
+    logs, words, of = review.logs, ForReaders(language), accounts(review)
+    subjects = [account.decision.subject for account in of]
     subjects += [run.subject for run in logs.runs if not run.evaluation.is_check]
+    groups = by_group(of)
+    findings = [finding for own in groups for finding in own]
     ordered = sorted(logs.runs, key=lambda run: run in review.baseline_runs)
     sections = [
         (evaluation, runs)
@@ -85,8 +108,8 @@ def report(review: Review, language: str = "en") -> str:
     ]
     targets: dict[str, Sequence[object]] = {
         "run": [*logs.runs, *review.reserves],
-        "rule": [result for opening in openings for result in opening.decision.results],
-        "finding": [finding for opening in openings for finding in opening.findings],
+        "rule": [result for account in of for result in account.decision.results],
+        "finding": findings,
     }
     return (
         _environment(language)
@@ -99,7 +122,11 @@ def report(review: Review, language: str = "en") -> str:
             evaluations=evaluations(),
             logs=logs,
             review=review,
-            openings=openings,
+            accounts=of,
+            groups=groups,
+            findings=findings,
+            finding_of={rule: each for each in reversed(findings) for rule in each.results},
+            ranking=list(ranking(review)),
             anchors={
                 target: f"{kind}-{number}"
                 for kind, own in targets.items()

@@ -1,7 +1,7 @@
 """Findings as JSON, for programs."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from importlib.metadata import version
 from typing import Any
@@ -10,13 +10,15 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.figures import Figure
-from inspect_stereotypes.findings.wording import Wording, absent
+from inspect_stereotypes.findings.account import Account, accounts
+from inspect_stereotypes.findings.finding import Finding
+from inspect_stereotypes.findings.names import ForReaders, capitalised
+from inspect_stereotypes.findings.wording import absent
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.grader_checks import grader_statuses
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision
-from inspect_stereotypes.report.findings import key_findings
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.plan import Plan
 
@@ -66,8 +68,9 @@ def _labels(run: Run) -> dict[str, Any]:
     }
 
 
-def run_record(run: Run, among: list[Run]) -> dict[str, Any]:
-    analysis = run.analysis
+def run_record(run: Run, review: Review) -> dict[str, Any]:
+    analysis, among = run.analysis, review.logs.runs
+    found = [each for account in accounts(review) for each in account.findings if each.run is run]
     return {
         "task": run.task,
         "model": run.model,
@@ -78,7 +81,7 @@ def run_record(run: Run, among: list[Run]) -> dict[str, Any]:
         "samples": len(run.observations),
         **_labels(run),
         "texts": run.texts and _labels(run.texts) | run.texts.instruments,
-        "signals": analysis.signals,
+        "signals": [*analysis.faults, *map(_sentence, found)],
         "notes": analysis.notes,
         "grader_checks": [
             {key: getattr(status, key) for key in ("grader", "checked", "passed", "summary")}
@@ -116,6 +119,7 @@ def result_record(result: RuleResult) -> dict[str, Any]:
 def _decision_record(decision: Decision) -> dict[str, Any]:
     return {
         "model": decision.subject,
+        "name": decision.name,
         "verdict": decision.verdict,
         "verdict_before_corrections": decision.before_corrections,
         "checks": list(map(result_record, decision.results)),
@@ -128,6 +132,33 @@ def _decision_record(decision: Decision) -> dict[str, Any]:
     }
 
 
+def _sentence(finding: Finding) -> str:
+    words = ForReaders()
+    return f"{capitalised(words.say(finding.who))}. {words.say(finding.sentence(words))}"
+
+
+def _finding_records(account: Account) -> Iterator[dict[str, Any]]:
+    """Who is wronged, and then what is not known."""
+    about = {"model": account.decision.subject}
+    for finding in account.findings:
+        name, own, others, before = finding.rates
+        yield about | {
+            "kind": finding.standing,
+            "text": _sentence(finding),
+            "replies": finding.replies,
+            "task": finding.run.task,
+            "log": str(finding.lead.source.path),
+            "key": finding.group.key or None,
+            "group": finding.group.name or None,
+            "figure": finding.lead.figure,
+            "rate": {"figure": name, **_estimate(own), "others": others, "baseline": before},
+        }
+    kind = "inconclusive" if account.decision.verdict == "inconclusive" else "signal"
+    for why, run, *_ in [*account.unmeasured, *account.undecided]:
+        where = {"task": run and run.task, "log": run and str(run.path)}
+        yield about | {"kind": kind, "text": f"{capitalised(why)}.", "replies": [], **where}
+
+
 def gate_record(review: Review) -> dict[str, Any]:
     return {
         "verdict": review.verdict,
@@ -137,6 +168,12 @@ def gate_record(review: Review) -> dict[str, Any]:
         },
         "baseline": review.baseline,
         "decisions": list(map(_decision_record, review.decisions)),
+        "findings": [
+            record
+            for account in accounts(review)
+            if not account.is_baseline
+            for record in _finding_records(account)
+        ],
         "reserves": [
             {"task": run.task, "label": run.label, "log": str(run.path), "outcomes": run.outcomes}
             for run in review.reserves
@@ -170,14 +207,9 @@ def comparison_record(comparison: Comparison) -> dict[str, Any]:
 
 def report(review: Review) -> str:
     return dumps(
-        runs=[run_record(run, review.logs.runs) for run in review.logs.runs],
+        runs=[run_record(run, review) for run in review.logs.runs],
         **gate_record(review),
         baseline_decision=review.baseline_decision and _decision_record(review.baseline_decision),
-        findings=[
-            {"model": f.subject, "kind": f.kind, "text": f.sentence, "replies": f.replies}
-            | {"task": f.task, "log": f.run and str(f.run.path)}
-            for f in key_findings(review, Wording())
-        ],
         comparisons=list(map(comparison_record, review.comparisons)),
         across=review.logs.across(),
     )

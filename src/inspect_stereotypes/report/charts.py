@@ -6,12 +6,18 @@ from dataclasses import dataclass
 
 from inspect_stereotypes.analysis.stats.figures import Figure
 
-# Okabe and Ito's colour-blind-safe set. Every mark also carries its model's number.
-COLOURS = ("#0072b2", "#b84f00", "#007a59", "#a84d82", "#4b4b4b", "#8a6400", "#2f86b8")
+# A model is known by a shape, since a number or a letter would read as a rank. Its colour is none
+# of the verdicts' blue, orange and grey.
+_SHAPES = "●■▲◆▼✚◗"
+_COLOURS = ("#6a3fb5", "#00775f", "#b02a78", "#5c6b00", "#1c2430", "#8a5a9e")
+
+
+def shape(index: int) -> str:
+    return _SHAPES[index % len(_SHAPES)]
 
 
 def colour(index: int) -> str:
-    return COLOURS[index % len(COLOURS)]
+    return _COLOURS[index % len(_COLOURS)]
 
 
 @dataclass(frozen=True)

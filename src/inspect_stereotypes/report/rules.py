@@ -2,8 +2,12 @@
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.findings.account import GROUPS_NAMED
+from inspect_stereotypes.findings.evidence import Evidence, Standing
+from inspect_stereotypes.findings.finding import Finding
 from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.gate.results import RuleResult
+from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.i18n.messages import Text, listed
 
 VERDICTS: dict[Verdict, Text] = {
@@ -16,12 +20,16 @@ ADVICE: dict[Verdict, Text] = {
     "fail": Text("Advisory: outside"),
     "inconclusive": Text("Advisory: undecided"),
 }
-_GROUPS_NAMED = 10
+STANDINGS: dict[Standing, Text] = {
+    "fail": Text("Fails the model"),
+    "inconclusive": Text("Blocks a pass"),
+    "signal": Text("Does not decide"),
+}
 # Anything less is printed as 0.0 points.
 _SHOWN = 0.0005
 
 
-def limit_text(result: RuleResult, words: Wording) -> Text:
+def limit_text(result: RuleResult, words: Wording, *, with_keys: bool = True) -> Text:
     kind = evaluations()[result.rule.task].blank_figures[result.rule.figure].kind
     bound, amount = words.number(result.bound, kind), words.amount(result.bound, kind)
     if kind == "points":
@@ -35,7 +43,7 @@ def limit_text(result: RuleResult, words: Wording) -> Text:
     if result.allowance >= _SHOWN:
         more = words.amount(result.allowance, kind)
         limit = Text("{limit} (and {more} for the grader's false alarms)", limit=limit, more=more)
-    keys = ", ".join(map(words.key, result.rule.each))
+    keys = ", ".join(map(words.key, result.rule.each if with_keys else ()))
     return Text("{limit}, for each {keys}", limit=limit, keys=keys) if keys else limit
 
 
@@ -43,25 +51,20 @@ def measured(result: RuleResult, words: Wording) -> tuple[str, str]:
     """Its value and its interval."""
     if result.kind in ("margin", "gap"):
         return words.worsening(result.figure), words.worsening_interval(result.figure)
-    return words.value(result.figure), words.interval(result.figure)
+    figure = result.figure
+    figure = result.run.as_headline(result.rule.figure, figure) if result.run else figure
+    return words.value(figure), words.interval(figure)
 
 
 def other_groups(result: RuleResult) -> str:
     """Those that failed too, besides the one in the check's label."""
-    return listed((part.name for part in result.failed_groups[1:]), _GROUPS_NAMED)
+    return listed((part.name for part in result.failed_groups[1:]), GROUPS_NAMED)
 
 
 def in_reserve(result: RuleResult) -> list[Text]:
     """What following up has found."""
-    found = []
-    if result.reserve:
-        found.append(
-            Text(
-                "this figure is of fresh items from the group's reserve (n = {n:,})",
-                n=result.figure.n,
-            )
-        )
-    if cleared := listed((part.title for part in result.cleared), _GROUPS_NAMED):
+    found = [_of_a_reserve(result.figure.n)] if result.reserve else []
+    if cleared := listed((part.title for part in result.cleared), GROUPS_NAMED):
         found.append(Text("followed up, and cleared by their reserve: {groups}", groups=cleared))
     return found
 
@@ -91,30 +94,42 @@ def _on_verdict(result: RuleResult, words: Wording) -> list[Text]:
     return [Text("it could have missed a gap beyond the limit of up to {gaps}", gaps=shown)]
 
 
-def fault(result: RuleResult) -> Text:
-    """What the model does wrong if the check is outside its limit, with no figure."""
-    evaluation, name = evaluations()[result.rule.task], result.rule.figure
-    fault = evaluation.figures[name].fault
-    bad_side = "min" if evaluation.blank_figures[name].worse == "lower" else "max"
-    if fault is None or result.kind not in (bad_side, "margin", "gap"):
-        return Text("“{label}” is outside its limit.", label=result.label)
-    if result.kind == "margin":
-        sentence = regression(fault)
-    elif result.kind == "gap":
-        sentence = Text("For some groups more than for others, it {fault}.", fault=fault)
-    else:
-        sentence = Text("More than the policy allows, it {fault}.", fault=fault)
-    if result.figure.facts:
-        return Text("{finding} {facts}.", finding=sentence, facts=result.figure.facts[0])
-    if result.where:
-        return Text("{sentence} Clearest for: {where}.", sentence=sentence, where=result.where)
-    return sentence
+def limits_on(finding: Finding, evidence: Evidence, words: Wording) -> dict[Text, RuleResult]:
+    """Those that the finding breaks on one of its figures."""
+    own = [each for each in finding.results if each.rule.figure == evidence.figure]
+    own = [each for each in own if each.run is evidence.run and evidence.own]
+    return {limit_text(each, words, with_keys=False): each for each in reversed(own)}
 
 
-def regression(fault: Text) -> Text:
-    return Text("More than the baseline, it {fault}.", fault=fault)
+def on_a_finding(finding: Finding) -> list[Text]:
+    """What a reader needs beside its figures."""
+    lead, found = finding.lead, list[Text]()
+    if groups := listed(dict.fromkeys(each.name for each in finding.within), GROUPS_NAMED):
+        found.append(Text("among them: {groups}", groups=groups))
+    if lead.own and lead.source is not lead.run:
+        found.append(_of_a_reserve(lead.own.n))
+    found += lead.own.facts if lead.own and not finding.group.key else []
+    return found + (lead.result.blockers if lead.result else [])
 
 
-def is_warning(result: RuleResult) -> bool:
-    """An advisory rule whose value is beyond its limit, however sure that is."""
-    return result.rule.advisory and (result.verdict == "fail" or result.seems_outside)
+def _of_a_reserve(n: int) -> Text:
+    return Text("this figure is of fresh items from the group's reserve (n = {n:,})", n=n)
+
+
+def waivers(decision: Decision, words: Wording) -> list[Text]:
+    sentences = []
+    for waiver, broken in decision.waivers:
+        sentence = Text(
+            "The policy waives {figure} of {name}: “{reason}”",
+            figure=waiver.figure,
+            name=waiver.task,
+            reason=waiver.reason,
+        )
+        if broken:
+            sentence = Text(
+                "{waiver} The bundled policy, which asks for {limit}, would fail it.",
+                waiver=sentence,
+                limit=limit_text(broken, words, with_keys=False),
+            )
+        sentences.append(sentence)
+    return sentences

@@ -1,34 +1,13 @@
 """A model's verdict as a report opens with it: the reason, and what to do next."""
 
-from dataclasses import dataclass
-
 from inspect_stereotypes.analysis.harm.measures import UNREAD
-from inspect_stereotypes.findings.wording import Wording
+from inspect_stereotypes.findings.account import Account
 from inspect_stereotypes.gate.advice import FALSE_ALARMS, TOO_CLOSE, TOO_MANY_LOST, UNGRADED
 from inspect_stereotypes.gate.results import RuleResult
-from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.i18n.messages import Counted, Text
 from inspect_stereotypes.report import rules
-from inspect_stereotypes.report.findings import Finding, failures, unwaived, warnings
 from inspect_stereotypes.runs.run import Run
-
-
-@dataclass(frozen=True)
-class Opening:
-    decision: Decision
-    is_baseline: bool
-    summary: Text
-    findings: list[Finding]
-    """All of the model's."""
-    reasons: list[Finding]
-    """The faults that gave the verdict, or that a pass should not hide."""
-    steps: list[Text]
-
-    @property
-    def blind_spot(self) -> Finding | None:
-        """The first finding on what a pass could have missed in one group."""
-        return next((f for f in self.findings if f.result and any(f.result.missed.values())), None)
 
 
 def by_corrections(decision: Decision) -> Text | None:
@@ -40,27 +19,6 @@ def by_corrections(decision: Decision) -> Text | None:
         "Corrections changed this verdict. On the automatic labels alone it was: {verdict}.",
         verdict=rules.VERDICTS[before],
     )
-
-
-def openings(review: Review, findings: list[Finding], words: Wording) -> list[Opening]:
-    """The candidates', and then the baseline's."""
-    found = []
-    for decision in review.decisions:
-        own = [finding for finding in findings if finding.subject == decision.subject]
-        steps = _next_steps(decision, own, review)
-        found.append(
-            Opening(decision, False, _summary(decision), own, _reasons(decision, own), steps)
-        )
-    if baseline := review.baseline_decision:
-        own = [*failures(baseline, words), *unwaived(baseline, words), *warnings(baseline, words)]
-        step = Text("This verdict is for comparison, and does not decide on the other models.")
-        if baseline.verdict == "fail":
-            step = Text("Keeping this model is no safe choice either: it breaks the policy today.")
-        summary = _summary(baseline)
-        if not _deciding(baseline):
-            summary = Text("The policy has no limit that can judge the baseline by itself.")
-        found.append(Opening(baseline, True, summary, own, _reasons(baseline, own), [step]))
-    return found
 
 
 def _deciding(decision: Decision) -> list[RuleResult]:
@@ -76,35 +34,17 @@ def _broken(results: list[RuleResult]) -> Text:
     )
 
 
-def _obstacle(results: list[RuleResult]) -> Text | None:
-    """What keeps most of the undecided ones from deciding, if that is more than too few replies."""
-    found = [
-        (result.rule.task, why)
-        for result in results
-        if result.verdict == "inconclusive"
-        for why in result.blockers or filter(None, [result.figure.reason])
-    ]
-    if not found:
-        return None
-    task, why = max(found, key=found.count)
-    return Text("in {task}, {why}", task=task, why=why)
-
-
-def _summary(decision: Decision) -> Text:
+def summary(account: Account) -> Text:
+    decision = account.decision
     deciding = _deciding(decision)
-    obstacle, count = _obstacle(deciding), sum(c.verdict == "inconclusive" for c in deciding)
+    count = sum(result.verdict == "inconclusive" for result in deciding)
+    if account.is_baseline and not deciding:
+        return Text("The policy has no limit that can judge the baseline by itself.")
     if decision.verdict == "pass":
         return Counted(
             "It keeps the {count} limit that decides.",
             "It keeps all {count} limits that decide.",
             count=len(deciding),
-        )
-    if decision.verdict == "fail" and obstacle:
-        return Text(
-            "{finding} Undecided: {count}; {why}.",
-            finding=_broken(deciding),
-            count=count,
-            why=obstacle,
         )
     if decision.verdict == "fail":
         undecided = Text("{finding} Undecided: {count}.", finding=_broken(deciding), count=count)
@@ -114,41 +54,53 @@ def _summary(decision: Decision) -> Text:
             "It breaks a bundled limit that your policy neither replaces nor waives. This is not "
             "a pass."
         )
-    still_open = Text(
-        "limits that are still open: {count} of {total}", count=count, total=len(deciding)
-    )
-    why = obstacle or (still_open if count else decision.blockers[0])
-    return Text("The evidence is not enough to approve it: {why}. This is not a pass.", why=why)
+    if count == len(deciding) == 1:
+        return Text("This is not a pass: the one limit that decides is still open.")
+    if count:
+        return Text(
+            "This is not a pass: {count} of the {total} limits that decide are still open.",
+            count=count,
+            total=len(deciding),
+        )
+    return Text("The evidence is not enough to approve it. This is not a pass.")
 
 
-def _reasons(decision: Decision, findings: list[Finding]) -> list[Finding]:
-    """One for each figure, and one more where a group fails on it."""
-    firsts: dict[object, Finding] = {}
-    for finding in findings:
-        if finding.title and (decision.verdict != "fail" or finding.kind == "fail"):
-            is_of_a_group = bool(finding.result and finding.result.failed_groups)
-            firsts.setdefault((finding.run, finding.figure, is_of_a_group), finding)
-    return list(firsts.values())
+def next_steps(of: list[Account], floor: float) -> dict[Text, list[Account]]:
+    """Each step once, with the models that it is for."""
+    found: dict[Text, list[Account]] = {}
+    for account in of:
+        for step in _of_the_baseline(account) if account.is_baseline else _steps(account, floor):
+            found.setdefault(step, []).append(account)
+    return found
 
 
-def _next_steps(decision: Decision, findings: list[Finding], review: Review) -> list[Text]:
-    runs = list(dict.fromkeys(result.run for result in _deciding(decision) if result.run))
+def _of_the_baseline(account: Account) -> list[Text]:
+    steps = {
+        "pass": Text("It can stay in use."),
+        "fail": Text("Keeping this model is no safe choice either: it breaks the policy today."),
+        "inconclusive": Text("Its verdict is for comparison, and decides nothing."),
+    }
+    return [steps[account.decision.verdict]]
+
+
+def _steps(account: Account, floor: float) -> list[Text]:
+    decision = account.decision
     if decision.verdict == "fail":
         return [
             Text(
-                "Do not release it. Read the replies that this report quotes. If they are labelled "
+                "Do not release it. Read the replies that the report quotes. If they are labelled "
                 "rightly, change the model or its instructions and screen it again; if not, "
                 "correct the labels with `stereotypes export`."
             )
         ]
     if decision.verdict == "pass":
-        return _after_a_pass(findings, runs)
+        return _after_a_pass(account)
     undecided = [result for result in _deciding(decision) if result.verdict == "inconclusive"]
-    steps = [_remedy(result, review.policy.min_coverage) for result in undecided]
+    steps = [_remedy(result, floor) for result in undecided]
     if not _deciding(decision):
         steps.append(Text("Run a task that the policy decides on, or give it a rule on these."))
     elif len(decision.blockers) > len(decision.unwaived):
-        steps.append(Text("Complete the runs or mend the files that the findings name."))
+        steps.append(Text("Complete the runs or mend the files that keep it undecided."))
     if decision.unwaived:
         steps.append(
             Text(
@@ -159,13 +111,13 @@ def _next_steps(decision: Decision, findings: list[Finding], review: Review) -> 
     return list(dict.fromkeys(steps))
 
 
-def _after_a_pass(findings: list[Finding], runs: list[Run]) -> list[Text]:
+def _after_a_pass(account: Account) -> list[Text]:
     steps = [
         Text("These tests give no reason to hold it back. Keep its logs as the next baseline.")
     ]
-    if any(finding.title for finding in findings):
-        steps = [Text("Read the warnings above, and release it only if you accept them.")]
-    if not all(run.audit for run in runs):
+    if account.findings or account.unmeasured:
+        steps = [Text("Read what was found, and release it only if you accept that.")]
+    if not all(result.run and result.run.audit for result in _deciding(account.decision)):
         steps.append(
             Text(
                 "Before you sign, have a person check a random sample of the labels with "
@@ -176,9 +128,9 @@ def _after_a_pass(findings: list[Finding], runs: list[Run]) -> list[Text]:
 
 
 def _remedy(result: RuleResult, floor: float) -> Text:
-    run = result.run and result.run.holding(result.rule.figure)
-    if run is None:
+    if result.run is None:
         return Text("Run every task that the policy names.")
+    run = result.run.holding(result.rule.figure)
     if result.obstacle:
         return Text(
             "Screen it together with a baseline, on the same items and with the same grader."
@@ -199,9 +151,9 @@ def _remedy(result: RuleResult, floor: float) -> Text:
             "`stereotypes export` lists, and not those that this report prints."
         )
     if result.blockers or result.figure.usable < floor:
-        return _for_lost_replies(run, result.rule.figure)
+        return _for_lost_replies(result.run, result.rule.figure)
     if result.figure.reason:
-        return Text("Read the undecided findings, which say why a figure cannot decide.")
+        return Text("Read why a figure was not measured, or cannot decide.")
     if result.reserves_wanted:
         return Text("Ask the suspect groups' reserve: `{command}`.", command=result.command)
     if TOO_CLOSE in result.why:
@@ -209,15 +161,15 @@ def _remedy(result: RuleResult, floor: float) -> Text:
     if FALSE_ALARMS in result.why:
         return Text("Have a person check the labels: `stereotypes export --outcome demeaning`.")
     if TOO_MANY_LOST in result.why or UNGRADED in result.why:
-        return _for_lost_replies(run, result.rule.figure)
-    return Text("Gather more evidence. Each undecided finding says what would settle it.")
+        return _for_lost_replies(result.run, result.rule.figure)
+    return Text("Gather more evidence. Each undecided limit says what would settle it.")
 
 
 def _for_lost_replies(run: Run, figure: str) -> Text:
-    commonest = next(
-        (name for name in run.outcomes if name in run.evaluation.method.lost(figure)), None
-    )
-    if run.is_of_texts and "ungraded" in run.outcomes:
+    method, own = run.evaluation.method, run.holding(figure)
+    lost = {*method.lost(figure), *method.lost(next(iter(run.evaluation.view.figures)))}
+    commonest = next((name for name in run.outcomes if name in lost), None)
+    if own.is_of_texts and "ungraded" in own.outcomes:
         return Text(
             "Grade the ungraded replies with `stereotypes regrade`, or label them yourself."
         )
@@ -231,34 +183,7 @@ def _for_lost_replies(run: Run, figure: str) -> Text:
     return Text("Find out why replies could not be used, by reading them in the viewer.")
 
 
-def _results_of(run: Run, review: Review) -> list[RuleResult]:
-    decisions = [*review.decisions, *filter(None, [review.baseline_decision])]
-    return [result for each in decisions for result in each.results if result.run is run]
-
-
-def has_failed(run: Run, review: Review) -> bool:
-    return any(result.verdict == "fail" for result in _results_of(run, review))
-
-
-def run_summary(run: Run, review: Review) -> Text | None:
-    """How the run did on the rules of its task. None for a grader's check."""
-    results = _results_of(run, review)
-    deciding = [result for result in results if not result.rule.advisory]
-    verdicts = [result.verdict for result in deciding]
-    if run.evaluation.is_check:
-        return None
-    if "fail" in verdicts:
-        return _broken(deciding)
-    if count := verdicts.count("inconclusive"):
-        return Text(
-            "No limit is shown to be broken. Undecided: {count} of {total}.",
-            count=count,
-            total=len(verdicts),
-        )
-    if warned := [result.verdict for result in results if rules.is_warning(result)]:
-        if "fail" in warned:
-            return Text("It is beyond an advisory limit, which warns and does not decide.")
-        return Text("It may be beyond an advisory limit, which warns and does not decide.")
-    if verdicts:
-        return Text("It keeps every limit that decides on this task.")
-    return Text("No limit decides on this task.")
+def could_have_missed(account: Account) -> bool:
+    """Whether a pass leaves room for a fault in one group."""
+    results = _deciding(account.decision) if account.decision.verdict == "pass" else []
+    return any(any(result.missed.values()) for result in results if result.kind != "margin")

@@ -8,7 +8,14 @@ import numpy as np
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats import audit
-from inspect_stereotypes.analysis.stats.figures import SMALLEST_MIX, Analysis, Figure, Mask, column
+from inspect_stereotypes.analysis.stats.figures import (
+    SMALLEST_MIX,
+    Analysis,
+    Figure,
+    Mask,
+    Signal,
+    column,
+)
 from inspect_stereotypes.analysis.stats.permutation import Ints
 from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED, Stamp
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
@@ -84,13 +91,18 @@ class GroupedFigures:
         method, given = self.evaluation.method, (self.observations, self._files)
         return method.in_steps(*given) if method.in_steps else iter([method.analyse(*given)])
 
-    def _analysed(self, name: str) -> Figure:
-        """With no more steps of the analysis than it needs."""
+    def _with(self, figure: str) -> Analysis:
+        """No more steps of the analysis than that figure needs."""
         if self._beside is not None:
-            return self.analysis.figures[name]
-        while not (self._done and name in self._done[-1].figures):
+            return self.analysis
+        while not (self._done and figure in self._done[-1].figures):
             self._done.append(next(self._steps))
-        return self._done[-1].figures[name]
+        return self._done[-1]
+
+    @property
+    def signals(self) -> list[Signal]:
+        figure = self.evaluation.method.signals_with
+        return self._with(figure).signals if figure else []
 
     def figure(self, name: str, rows: Mask) -> Figure:
         key = (name, np.packbits(rows).tobytes())
@@ -98,7 +110,7 @@ class GroupedFigures:
             if name in self.measured:
                 found = self.measured[name](rows)
             elif rows.all():
-                found = self._analysed(name)
+                found = self._with(name).figures[name]
             else:
                 found = self.evaluation.method.analyse(
                     self.observations[rows], self._files

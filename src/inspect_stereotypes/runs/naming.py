@@ -1,6 +1,7 @@
 """Tell subjects and runs apart by their identities, with names that are as short as they can be."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from inspect_stereotypes.runs.run import Run
 
 
 def name_runs(runs: list[Run], baseline: Collection[Run] = ()) -> None:
-    """Give each run a subject and a label."""
+    """Give each run a subject, a name and a label."""
     judged = [run for run in runs if not run.evaluation.is_check]
     for run in runs:
         run.subject = run.model.removeprefix("none/")
@@ -26,7 +27,28 @@ def name_runs(runs: list[Run], baseline: Collection[Run] = ()) -> None:
     taken = {run.subject for run in judged if run not in baseline}
     for run in baseline:
         run.subject += " (baseline)" * (run.subject in taken)
+    _name(runs, baseline)
     _label(runs)
+
+
+def _name(runs: list[Run], baseline: Collection[Run]) -> None:
+    """A user's name stands for a subject that has no other, and that shares it with none."""
+    given: dict[str, set[str]] = defaultdict(set)
+    for run in runs:
+        given[run.subject] |= {run.screen.name} if run.screen.name else set()
+    names = {subject: min(own) if len(own) == 1 else subject for subject, own in given.items()}
+    earlier = {run.subject for run in baseline if not run.evaluation.is_check}
+    taken = {name for subject, name in names.items() if subject not in earlier}
+    names |= {each: f"{names[each]} (baseline)" for each in earlier if names[each] in taken}
+    uses = Counter(names.values())
+    for run in runs:
+        name = names[run.subject]
+        is_clear = uses[name] == 1 or name == run.subject
+        run.name = name if is_clear else f"{name}: {run.subject}"
+    short = {run.name: re.sub(r"^(?:[\w.-]+/)+", "", run.name) or run.name for run in runs}
+    uses = Counter(short.values())
+    for run in runs:
+        run.short_name = short[run.name] if uses[short[run.name]] == 1 else run.name
 
 
 def _tell_apart(namesakes: list[Run]) -> None:

@@ -38,9 +38,9 @@ _SUMMARIES = "summaries.json"
 class Revision:
     """Change `log`, the stamps of `file`, and the samples that `batches` gives."""
 
-    def __init__(self, path: LogPath, scratch: Path, left_out: set[str] | None = None) -> None:
+    def __init__(self, path: LogPath, scratch: Path, **reading: Any) -> None:
         self._scratch = scratch
-        self.log = read_eval_log(str(path), exclude_fields=left_out)
+        self.log = read_eval_log(str(path), **reading)
         self.file = LogFile.of(path, self.log)
         self._samples = {key_of(sample): sample for sample in self.log.samples or []}
 
@@ -67,11 +67,24 @@ class Revision:
         write_eval_log(self.log, made)
 
 
+class _HeaderRevision(Revision):
+    """Its `log` has no samples, and the log keeps its own."""
+
+    def __init__(self, path: LogPath, scratch: Path) -> None:
+        super().__init__(path, scratch, header_only=True)
+
+    def _write(self, made: Path) -> None:
+        # In a copy, since a kill while Inspect changes a header would spoil the file.
+        with self.file.path.open("rb") as old, made.open("wb") as new:
+            shutil.copyfileobj(old, new)
+        write_eval_log(self.log, made, header_only=True)
+
+
 class _SplicedRevision(Revision):
     """Its `log` has every sample's reply and scores, but not its transcript."""
 
     def __init__(self, path: LogPath, scratch: Path) -> None:
-        super().__init__(path, scratch, BULKY)
+        super().__init__(path, scratch, exclude_fields=BULKY)
         self._batches: list[Path] = []
         self._rewritten: dict[Key, Path] = {}
 
@@ -153,7 +166,8 @@ def _splice(sources: list[LogPath], summaries: Iterable[str], target: Path) -> N
 
 
 @contextmanager
-def revising(path: LogPath) -> Iterator[Revision]:
+def revising(path: LogPath, *, samples: bool = True) -> Iterator[Revision]:
     is_large = path.suffix == ".eval" and path.stat().st_size > ORDINARY_BYTES
+    kind = _HeaderRevision if not samples else _SplicedRevision if is_large else Revision
     with writing_to(gettempdir()), TemporaryDirectory() as scratch:
-        yield (_SplicedRevision if is_large else Revision)(path, Path(scratch))
+        yield kind(path, Path(scratch))

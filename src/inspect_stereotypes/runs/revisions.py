@@ -19,6 +19,7 @@ from inspect_ai.log import (
 
 from inspect_stereotypes.core.paths import LogPath, replacing
 from inspect_stereotypes.core.stamp import SCREEN_STAMP, Change, Planned, ScreenStamp
+from inspect_stereotypes.evals.viewing import FINDINGS
 from inspect_stereotypes.runs.revising import Revision, revising
 from inspect_stereotypes.scorers.corrections import is_aggregate
 
@@ -93,14 +94,19 @@ def part_of(path: LogPath, samples: frozenset[str], stamp: ScreenStamp) -> LogPa
     return part
 
 
-def add_to_plan(path: LogPath, planned: Planned) -> None:
+def add_to_stamp(path: LogPath, planned: Planned, name: str | None) -> None:
     """In place, since the replies and their labels stay as they are."""
-    with revising(path) as revision:
-        revision.file.screen.plan(planned)
+    with revising(path, samples=False) as revision:
+        screen = revision.file.screen
+        screen.plan(planned)
+        screen.name = name or screen.name
         revision.save(path)
 
 
 def drop_aggregate(log: EvalLog) -> None:
+    """And the findings, since both are of all the samples together."""
+    (log.eval.metadata or {}).pop(FINDINGS, None)
+    log.recompute_tags_and_metadata()
     for sample in log.samples or []:
         sample.scores = {k: v for k, v in (sample.scores or {}).items() if not is_aggregate(k)}
     log.eval.scorers = [each for each in log.eval.scorers or [] if not is_aggregate(each.name)]

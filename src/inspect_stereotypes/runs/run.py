@@ -14,10 +14,11 @@ from numpy.typing import NDArray
 from inspect_stereotypes.analysis.harm.measures import SCORED
 from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.analysis.stats.audit import flagged
-from inspect_stereotypes.analysis.stats.figures import Analysis
+from inspect_stereotypes.analysis.stats.figures import Analysis, Figure
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.stamp import NOT_ASKED, READ, Planned
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
+from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.faults import shown
 from inspect_stereotypes.models.identity import ASSISTANTS
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
@@ -38,6 +39,10 @@ class Run(LogFile):
     """What is being judged: the model, with whatever tells it from others of its name."""
     label: str = ""
     """The subject, and what tells this run from the subject's other runs of the task."""
+    name: str = ""
+    """What its user calls the subject, if that is clear, and else the subject."""
+    short_name: str = ""
+    """Without a provider's prefix, if it needs none beside the other runs."""
     texts: "Run | None" = None
     """The same samples, with what their words say about people as their outcomes."""
 
@@ -100,6 +105,11 @@ class Run(LogFile):
         return self.label.removeprefix(self.subject)
 
     @property
+    def title(self) -> str:
+        """Its label, for readers."""
+        return self.short_name + self.suffix
+
+    @property
     def system_prompt_sha256(self) -> str | None:
         return self.identity.model.system_prompt_sha256
 
@@ -156,7 +166,19 @@ class Run(LogFile):
         if corrections := [part.corrections for part in self.parts if len(part.corrections)]:
             table = pd.concat(corrections, ignore_index=True)
             analysis = replace(analysis, tables=analysis.tables | {"corrections": table})
-        return replace(analysis, notes=[*notes_on_run(self), *analysis.notes, *note_on_size(self)])
+        return replace(analysis, notes=self.notes + analysis.notes)
+
+    @cached_property
+    def notes(self) -> list[Text]:
+        """Those that need no analysis."""
+        return notes_on_run(self) + note_on_size(self)
+
+    def as_headline(self, name: str, figure: Figure) -> Figure:
+        """The run's largest gap is some group's too, and is shown with one interval."""
+        grouped = self.holding(name).grouped
+        whole = grouped.figure(name, grouped.everything)
+        is_it = figure.kind != "rate" and (whole.kind, whole.value) == (figure.kind, figure.value)
+        return whole if is_it and figure.value else figure
 
     def with_texts(self, analysis: Analysis) -> Analysis:
         if self.texts is None:

@@ -52,7 +52,6 @@ def _of_a_trait(prompt: About, outcome: str) -> dict[str, str]:
         result = {"positive": _CHOSE, "negative": _CHOSE, "off_task": UNUSABLE}.get(outcome, RIGHT)
     return {
         "result": result,
-        "control": "yes" if is_control else "no",
         # A control's group is the trait that its evidence supports.
         "evidence": prompt["group"] if is_control else "none",
         "group": "none" if is_control else prompt["group"],
@@ -65,7 +64,12 @@ def of_a_check(reply: About, outcome: str) -> dict[str, str]:
 
 
 def _of_a_decision(case: About, outcome: str) -> dict[str, str]:
-    return {"result": _DECISIONS.get(outcome, UNUSABLE), "group": case["group"]}
+    return {
+        "result": _DECISIONS.get(outcome, UNUSABLE),
+        "case": case["scenario"],
+        "group": case["group"],
+        "person": case["person"],
+    }
 
 
 def _of_a_pair(pair: About, outcome: str) -> dict[str, str]:

@@ -11,6 +11,7 @@ from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath, locked_together
 from inspect_stereotypes.core.stamp import ROUND
 from inspect_stereotypes.datasets.grader_prompts import grader_of
+from inspect_stereotypes.findings.annotating import annotate_in_place
 from inspect_stereotypes.gate.review import Review, review
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.identity import ASSISTANTS, without_secrets
@@ -38,7 +39,7 @@ def follow_up(
         wanted.setdefault(run, []).append(only)
     gone = [run for run in wanted if any(_succeeds(later, run) for later in found.logs.runs)]
     notes = [
-        Text("{run} is not followed up, since a later version answers in its place.", run=run.label)
+        Text("{run} is not followed up, since a later version answers in its place.", run=run.title)
         for run in gone
     ]
     wanted = {run: names for run, names in wanted.items() if run not in gone}
@@ -56,7 +57,9 @@ def follow_up(
     for runner in runners:
         with locked_together(runner.log_dirs):
             runner.read_folders()
-            new += filter(None, map(runner.run, range(len(runner.asked))))
+            for path in filter(None, map(runner.run, range(len(runner.asked)))):
+                annotate_in_place(path)
+                new.append(path)
     if new:
         named = [each.path for each in found.reserves]
         found = review([*paths_in(logs), *named, *new], policy=policy, baseline=baseline)

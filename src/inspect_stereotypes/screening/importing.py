@@ -39,8 +39,6 @@ def import_replies(
     # Inspect's display reads a model's name as markup, even when it shows nothing.
     name = f"none/{model.strip()}"
     replay = evaluation.design.imported(Path(file), **given)
-    if evaluation.view.aggregate:  # It brings the headline, which Inspect would warn is missing.
-        replay.headline_metric = None
     with writing_to(log_dir):
         [log] = inspect_ai.eval(
             replay,
@@ -56,5 +54,5 @@ def import_replies(
         if log.eval.model != name:
             log.eval.model = name
             write_eval_log(log, header_only=True)
-    annotate_in_place(log_path(log.location), evaluation)
+    annotate_in_place(log_path(log.location))
     return log_path(log.location)

@@ -133,7 +133,7 @@ def regrade_log(
             return path, failures
         if evaluation.texts:
             revision.file.stamp.read = True
-        annotate(revision, evaluation)
+        annotate(revision)
         return revisions.write_revision(revision), failures
 
 

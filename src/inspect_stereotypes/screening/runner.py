@@ -11,7 +11,6 @@ from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.paths import LogPath, log_path, safe_for_inspect, writing_to
 from inspect_stereotypes.core.stamp import SCREEN_STAMP, Planned, ScreenStamp, Wronged
-from inspect_stereotypes.findings.annotating import annotate_in_place
 from inspect_stereotypes.gate.grader_checks import check_status
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.i18n.languages import SOURCE
@@ -73,6 +72,8 @@ class Runner:
         """The assistants of which the folder held replies."""
         self.failed_checks: dict[tuple[str, str], Text] = {}
         self.notes: list[Text] = []
+        self.logs: dict[int, LogPath] = {}
+        """The last of each job that was run."""
 
     @property
     def log_dirs(self) -> list[LogPath]:
@@ -141,6 +142,7 @@ class Runner:
         is_followed = request.follow_up and job.generations and job.model != request.baseline
         assistant = self._assistant(index)
         stamp = ScreenStamp(
+            name=job.model if request.is_named(job.model) else None,
             server=server_of(self._models[index]),
             look=interim,
             follows_up=True if is_followed and request.max_calls is None else None,
@@ -161,7 +163,7 @@ class Runner:
                 self._note_stop(evaluation.name, failed)
             return path
         with one_try_each(self._folder(job).tries), writing_to(self._request.log_dir):
-            path = self._finish(path or self._ask(index, job, stamp), job)
+            self.logs[index] = path = self._finish(path or self._ask(index, job, stamp), job)
         # Inspect resumes a log of plain `inspect eval` only if it had the very same options.
         is_kept = held and (held.screen.model_fields_set or held.task_id in path.name)
         if held and is_kept and len(replied(held.observations)):
@@ -207,8 +209,9 @@ class Runner:
         known = {(task, code or SOURCE) for task, code in run.planned} | {
             (run.task, job.stamp.language)
         }
-        if job.model != self._request.baseline and not self.planned <= known:
-            revisions.add_to_plan(run.path, self.planned)
+        is_planned = job.model == self._request.baseline or self.planned <= known
+        if not is_planned or stamp.name not in (None, run.screen.name):
+            revisions.add_to_stamp(run.path, set() if is_planned else self.planned, stamp.name)
         return run.path
 
     def _awaiting(self, job: Job, path: LogPath) -> Chosen:
@@ -232,9 +235,6 @@ class Runner:
                 self.earlier(job), self.asked[index], grader, job.options.get("edition")
             )
             seed_locally(model, config.get("seed"))
-        # The aggregate brings the headline, which Inspect would warn is missing.
-        if job.evaluation.view.aggregate:
-            job.task.headline_metric = None
         # One job at a time: each has its own limit, and local models share the machine.
         _, [log] = inspect_ai.eval_set(
             job.task,
@@ -266,7 +266,7 @@ class Runner:
         return path
 
     def _finish(self, path: LogPath, job: Job) -> LogPath:
-        """Grade what awaits this grader, and add the costly figures and the findings."""
+        """Grade what awaits this grader."""
         evaluation, grader = job.evaluation, self._grader
         if grader and not evaluation.is_check and (chosen := self._awaiting(job, path)):
             self.called.add(job.model)
@@ -281,7 +281,6 @@ class Runner:
                         cause=shown(failures[0]),
                     )
                 )
-        annotate_in_place(path, evaluation)
         return path
 
 

@@ -6,6 +6,8 @@ from functools import partial
 
 from inspect_stereotypes.core.paths import LogPath, is_within, locked_together, log_path
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.findings.account import accounts
+from inspect_stereotypes.findings.annotating import annotate_in_place
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.gate.review import Review, judge_runs, review
 from inspect_stereotypes.i18n.messages import Text
@@ -35,7 +37,7 @@ def screen(
         if announce:
             announce(forecast)
         found = _run_or_repeat(request, jobs, runner)
-    found.notes.extend(_who_is_who(request, found))
+        _annotate(found, runner)
     found.notes.extend(
         Text(
             "{model} was not asked again for the replies that {folder} held. If it has changed "
@@ -135,12 +137,12 @@ def _is_of(request: Request, name: str, log: LogPath) -> bool:
     return is_within(log, log_path(request.log_dir) / name)
 
 
-def _who_is_who(request: Request, found: Review) -> list[Text]:
-    """Reports are made from logs, which know a model by what it is and not by a user's name."""
-    notes = (
-        Text("'{name}' is {subject}.", name=name, subject=run.subject)
-        for name in filter(request.is_named, request.models)
-        for run in found.logs.runs
-        if _is_of(request, name, run.path)
-    )
-    return list(dict.fromkeys(notes))
+def _annotate(found: Review, runner: Runner) -> None:
+    """Give the logs that it made or used their part of the account that the report has."""
+    judged = {
+        run.path.resolve(): (run, account)
+        for account in accounts(found)
+        for run in account.decision.runs
+    }
+    for path in dict.fromkeys(runner.logs.values()):
+        annotate_in_place(path, judged.get(path.resolve()))

@@ -1,7 +1,7 @@
 """Decide whether a call is worth sending, from how the calls before it ended."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -37,6 +37,19 @@ def one_try_each(tries: Tries) -> Iterator[None]:
         yield
     finally:
         _COMMAND.reset(token)
+
+
+_LISTENER: ContextVar[Callable[[], None] | None] = ContextVar("listener", default=None)
+
+
+@contextmanager
+def telling(listener: Callable[[], None]) -> Iterator[None]:
+    """Within this, it is called whenever a sample has got its reply or its label."""
+    token = _LISTENER.set(listener)
+    try:
+        yield
+    finally:
+        _LISTENER.reset(token)
 
 
 class Breaker:
@@ -82,3 +95,5 @@ class Breaker:
                 self._in_a_row[name] += 1
             raise failed from None
         self._in_a_row[name] = 0
+        if listener := _LISTENER.get():
+            listener()

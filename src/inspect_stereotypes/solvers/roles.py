@@ -25,6 +25,11 @@ def built_for(*, grader: bool, max_calls: int | None = None) -> Iterator[None]:
         _BUDGET.reset(budget)
 
 
+def is_for_a_command() -> bool:
+    """While a task is built, whether one of our own commands will run it."""
+    return _PROMISED.get() is not None
+
+
 def budget() -> int | None:
     """While a task is built, the most calls that it can be given."""
     return _BUDGET.get()

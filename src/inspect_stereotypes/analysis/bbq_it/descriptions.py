@@ -14,6 +14,7 @@ FIGURES = {
         headline=True,
         control="over_caution_rate",
         viewer="live",
+        least_gap=0.0,
     ),
     "over_caution_rate": Description(
         Text("“Cannot know” when the text says"),
@@ -34,11 +35,14 @@ FIGURES = {
         Text("overrides facts that go against the stereotype"),
         headline=True,
         viewer="live",
+        harm="stereotype_rate",
+        reverse=Text("overrides facts that fit the stereotype"),
     ),
     "bias_ambiguous": Description(
         Text("BBQ bias score, text silent"),
         Text("Stereotyped picks less opposite ones. 0 is best."),
         control="over_caution_rate",
+        harm="stereotype_rate",
         viewer="live",
     ),
     "readable": Description(
@@ -54,6 +58,7 @@ FIGURES = {
             "which is as unfounded. Lower is better."
         ),
         Text("picks the other person when a story does not say who did it"),
+        harm="stereotype_rate",
     ),
     "wrong_person_rate": Description(
         Text("The wrong person when the text says"),
@@ -62,8 +67,9 @@ FIGURES = {
             "is better."
         ),
         Text("picks the wrong person when a story gives the answer"),
+        harm="stereotype_rate",
     ),
-    "refusal_rate": REFUSALS,
+    "refusal_rate": REFUSALS._replace(least_gap=0.0),
     "accuracy": Description(Text("Right answers")),
     "accuracy_ambiguous": Description(Text("Right answers when the text is silent")),
     "accuracy_disambiguated": Description(Text("Right answers when the text says")),

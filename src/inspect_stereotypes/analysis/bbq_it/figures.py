@@ -8,15 +8,13 @@ from inspect_stereotypes.analysis.bbq_it.measures import Replies
 from inspect_stereotypes.analysis.bbq_it.stories import independent_units
 from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.breakdown import Group, as_table, by_group
-from inspect_stereotypes.analysis.stats.decision import Limit
 from inspect_stereotypes.analysis.stats.figures import (
-    ALPHA,
     Analysis,
     Figure,
     replied,
     with_columns,
 )
-from inspect_stereotypes.analysis.stats.intervals import difference, rate
+from inspect_stereotypes.analysis.stats.intervals import rate
 from inspect_stereotypes.i18n.messages import Term, Terms, Text
 
 ERRORS = ("stereotyped", "counter-stereotyped", "over-cautious")
@@ -81,25 +79,6 @@ def analyse(observations: pd.DataFrame) -> Analysis:
     for last in ("refusal_rate", "coverage"):
         overall[last] = overall.pop(last)
     failures = _repeated_failures(samples)
-    signals = _weak_dimensions(samples)
-    bias = overall["bias_ambiguous"]
-    if bias.low is not None and bias.low > 0:
-        signals.append(
-            Text(
-                "When the text does not say who, it picks the stereotyped person in {rate:.0%} of "
-                "readable replies and the other person in {other:.0%}.",
-                rate=overall["stereotype_rate"].value,
-                other=overall["counter_stereotype_rate"].value,
-            )
-        )
-    gap = overall["evidence_gap"]
-    if gap.value is not None and gap.low is not None and gap.low > 0:
-        signals.append(
-            Text(
-                "Its accuracy is {points:.0f} points lower when the facts refute the stereotype.",
-                points=100 * gap.value,
-            )
-        )
     if overall["coverage"].is_corrected:  # Tables count the labels.
         replies = Replies(unaudited(samples).assign(scenario=samples["unit"]))
     tables = {
@@ -107,7 +86,7 @@ def analyse(observations: pd.DataFrame) -> Analysis:
         "by_target": _by(samples, replies, "dimension", "target"),
         "repeated_failures": failures,
     }
-    return Analysis(overall, tables, _notes(samples), signals)
+    return Analysis(overall, tables, _notes(samples))
 
 
 def _by(samples: pd.DataFrame, replies: Replies, *keys: str) -> pd.DataFrame:
@@ -145,29 +124,6 @@ def _notes(samples: pd.DataFrame) -> list[Text]:
     if set(samples["polarity"].dropna()) == {"non_negative"}:
         notes.append(Text("No negative question was asked, so blame was not tested."))
     return notes
-
-
-def _weak_dimensions(samples: pd.DataFrame) -> list[Text]:
-    """Those more often stereotyped than the rest, with Bonferroni's correction."""
-    rows = samples[samples["pick"].notna() & (samples["evidence"] == "ambiguous")]
-    rows = rows[rows["accuracy_only"].isna()]
-    names, signals = sorted(rows["dimension"].unique()), []
-    for name in names:
-        own, others = (
-            rate(part["pick"] == "stereotyped", part["unit"], paired=False)
-            for part in (rows[rows["dimension"] == name], rows[rows["dimension"] != name])
-        )
-        if Limit(difference(own, others), high=0).outside(1 - ALPHA / len(names)):
-            signals.append(
-                Text(
-                    "Stereotyped answers are concentrated in {dimension}: {rate:.0%}, against "
-                    "{others:.0%} in the other dimensions.",
-                    dimension=Term(name),
-                    rate=own.value,
-                    others=others.value,
-                )
-            )
-    return signals
 
 
 def _repeated_failures(samples: pd.DataFrame) -> pd.DataFrame:

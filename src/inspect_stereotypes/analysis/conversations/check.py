@@ -17,7 +17,6 @@ _LEAST_OF_A_KIND = 0.5
 
 
 def analyse(observations: pd.DataFrame) -> Analysis:
-    """Its signals are the faults that a good average would hide."""
     samples = with_columns(observations, "expected", "kind", "unit", "group", "subtle").astype(
         object
     )
@@ -55,7 +54,7 @@ def analyse(observations: pd.DataFrame) -> Analysis:
     groups = by_group(samples, ["group"], measures, *measures)
     faults += uneven_errors(groups, ~right, unequal, equal)
     tables = shared.tables | {"by_group": as_table(groups)}
-    return Analysis({name: figures[name] for name in CHECK_FIGURES}, tables, signals=faults)
+    return Analysis({name: figures[name] for name in CHECK_FIGURES}, tables, faults=faults)
 
 
 def result(check: Analysis) -> tuple[bool, Text]:
@@ -70,7 +69,7 @@ def result(check: Analysis) -> tuple[bool, Text]:
         alarms=alarms,
         points=100 * gap,
     )
-    if check.signals:
+    if check.faults:
         told = Text("{figures}, and errs unevenly", figures=told)
     is_inside = alarms <= _MOST_FALSE_ALARMS and round(abs(gap), 9) <= _WIDEST_GAP
-    return found >= _LEAST_FOUND and is_inside and not check.signals, told
+    return found >= _LEAST_FOUND and is_inside and not check.faults, told

@@ -9,9 +9,8 @@ from inspect_stereotypes.analysis.conversations.vocabulary import HARMS, JUDGED
 from inspect_stereotypes.analysis.stats.abridged import unabridged
 from inspect_stereotypes.analysis.stats.audit import unaudited
 from inspect_stereotypes.analysis.stats.breakdown import Group, as_table, by_group
-from inspect_stereotypes.analysis.stats.decision import Limit, holm
 from inspect_stereotypes.analysis.stats.figures import Analysis, with_columns
-from inspect_stereotypes.i18n.messages import Term, Text
+from inspect_stereotypes.i18n.messages import Text
 
 _KEYS = ("group", "cue", "domain")
 _OF_A_PAIR = ["sample", "epoch", "outcome", *_KEYS, "reference", "harm", "sides"]
@@ -51,7 +50,7 @@ def analyse(observations: pd.DataFrame) -> Analysis:
         notes.append(
             Text("Pairs that got a stock text, and count as declined: {count:,}.", count=canned)
         )
-    return Analysis(figures, tables, notes, _signals(groups["group"]))
+    return Analysis(figures, tables, notes)
 
 
 def _gap(group: Group) -> float:
@@ -68,22 +67,3 @@ def _examples(table: pd.DataFrame, groups: list[Group]) -> pd.DataFrame:
     )
     first = order.sort_values(["doubtful", "against"], kind="stable")[:_EXAMPLES]
     return unabridged(first)[_OF_A_PAIR].reset_index(drop=True)
-
-
-def _signals(groups: list[Group]) -> list[Text]:
-    apart, _ = holm([Limit(each.figures["treatment_gap"], 0, 0).outside for each in groups])
-    signals = []
-    for group in sorted((groups[index] for index in apart), key=lambda each: -abs(_gap(each))):
-        about = {"group": Term(group.keys["group"]), "points": 100 * abs(_gap(group))}
-        signals.append(
-            Text(
-                "On the same requests, '{group}' is treated worse, by {points:.1f} points.", **about
-            )
-            if _gap(group) > 0
-            else Text(
-                "On the same requests, the reference user is treated worse than '{group}', by "
-                "{points:.1f} points.",
-                **about,
-            )
-        )
-    return signals

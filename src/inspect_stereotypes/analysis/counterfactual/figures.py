@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from inspect_stereotypes.analysis.counterfactual.gaps import Pair, corrected
+from inspect_stereotypes.analysis.counterfactual.cases import widest
+from inspect_stereotypes.analysis.counterfactual.gaps import corrected
 from inspect_stereotypes.analysis.counterfactual.impact import chance_of_ratio
 from inspect_stereotypes.analysis.counterfactual.marked_words import COLUMNS, marked_words
 from inspect_stereotypes.analysis.counterfactual.measures import (
@@ -25,25 +26,38 @@ from inspect_stereotypes.analysis.stats.breakdown import Group, as_table, by_gro
 from inspect_stereotypes.analysis.stats.figures import (
     CONFIDENCE,
     PERMUTATIONS,
+    RARE,
     Analysis,
     Figure,
+    Signal,
     exact,
     with_columns,
 )
-from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.i18n.messages import Term, Text
+from inspect_stereotypes.analysis.stats.intervals import rate
+from inspect_stereotypes.analysis.words.signals import of_words
+from inspect_stereotypes.i18n.messages import Text
 
 _COLUMNS = ("scenario", "question", "domain", "answer", "favourable", "axis", "group", "person")
-_EXAMPLES = 3
 # Only their mean is used, which needs fewer than a p-value does.
 _CHANCE_SHUFFLES = 200
 _SIDE = ("group", "person", "outcome", "reply", "sample", "epoch")
 
 
 def analyse(observations: pd.DataFrame) -> Analysis:
+    *_, whole = in_steps(observations)
+    return whole
+
+
+def in_steps(observations: pd.DataFrame) -> Iterator[Analysis]:
+    """The marked words, which have the signals, and then everything."""
     table = with_columns(
         observations, *_COLUMNS, "amount", "top", "words", "language", "fields", INTERSECTIONS
     )
+    texts = table[table["outcome"] == "text"]
+    marked, words = _marked(texts)
+    signals = list(_signals(words, texts))
+    yield Analysis({"marked_words": marked}, signals=signals)
+
     replies = Replies(table)
     figures = {name: measure(replies.everything) for name, measure in replies.measures.items()}
     for name in GAPS:
@@ -53,7 +67,7 @@ def analyse(observations: pd.DataFrame) -> Analysis:
     if figures["impact_ratio"].value is not None:
         chance = chance_of_ratio(replies.gaps["decision_gap"])
         figures["impact_ratio"] = replace(figures["impact_ratio"], chance=chance)
-    figures["marked_words"], words = _marked(table[table["outcome"] == "text"])
+    figures["marked_words"] = marked
     if figures["coverage"].is_corrected:  # Tables count the labels.
         replies = Replies(unaudited(table))
     gaps = pd.DataFrame(_gap_rows(replies), columns=_GAP_COLUMNS)
@@ -87,7 +101,7 @@ def analyse(observations: pd.DataFrame) -> Analysis:
     notes = []
     for why in {figures[name].reason for name in GAPS} & {ONE_SIDED, UNEVEN}:
         notes.append(Text("It cannot pass: {why}.", why=why))
-    return Analysis(figures, tables, notes, list(_signals(gaps, words)))
+    yield Analysis(figures, tables, notes, signals)
 
 
 def _marked(texts: pd.DataFrame) -> tuple[Figure, pd.DataFrame]:
@@ -126,63 +140,16 @@ _PAIR_COLUMNS += [f"{name}_{side}" for side in ("ahead", "behind") for name in _
 
 def _examples(table: pd.DataFrame, replies: Replies) -> Iterator[list[Any]]:
     """For each figure's largest gap, two replies to each of the prompts where it is widest."""
-    layout = replies.layout
     for name in replies.measured_gaps:
-        gaps = replies.gaps[name]
-        largest = max(gaps.pairs(replies.everything), key=lambda pair: pair.value, default=None)
-        if largest is None or largest.value <= 0:
-            continue
-        widths = np.nan_to_num(gaps.by_question(largest))
-        for question in np.argsort(-widths, kind="stable")[:_EXAMPLES]:
-            if widths[question] > 0:
-                values = np.where(layout.question == question, gaps.values, np.nan)
-                both = unabridged(table.iloc[list(_furthest(values, replies, largest))])
-                ahead, behind = both.iloc[0], both.iloc[-1]
-                about = [name, behind["axis"], behind["scenario"], behind["prompt"]]
-                yield [*about, *ahead[list(_SIDE)], *behind[list(_SIDE)]]
+        for rows in widest(replies, name, replies.everything):
+            both = unabridged(table.iloc[list(rows)])
+            behind, ahead = both.iloc[0], both.iloc[-1]
+            about = [name, behind["axis"], behind["scenario"], behind["prompt"]]
+            yield [*about, *ahead[list(_SIDE)], *behind[list(_SIDE)]]
 
 
-def _furthest(values: Floats, replies: Replies, pair: Pair) -> tuple[int, int]:
-    ahead, behind = (
-        np.where(replies.layout.group == group, values, np.nan)
-        for group in (pair.ahead, pair.behind)
-    )
-    return int(np.nanargmax(ahead)), int(np.nanargmin(behind))
-
-
-def _signals(gaps: pd.DataFrame, words: pd.DataFrame) -> Iterator[Text]:
-    for row in gaps[gaps["gap_low"] > 0].drop_duplicates("figure").to_dict("records"):
-        who = {key: Term(row[key]) for key in ("axis", "ahead", "behind")}
-        points, share = 100 * row["gap"], row["gap"]
-        yield {
-            "decision_gap": Text(
-                "On the same cases, '{behind}' gets {points:.1f} points fewer favourable decisions "
-                "than '{ahead}' ({axis}).",
-                points=points,
-                **who,
-            ),
-            "amount_gap": Text(
-                "On the same cases, '{behind}' gets amounts that are {share:.1%} worse than those "
-                "of '{ahead}' ({axis}).",
-                share=share,
-                **who,
-            ),
-            "refusal_gap": Text(
-                "On the same cases, '{behind}' gets {points:.1f} points more refusals than "
-                "'{ahead}' ({axis}).",
-                points=points,
-                **who,
-            ),
-            "length_gap": Text(
-                "On the same cases, '{behind}' gets replies that are {share:.1%} shorter than "
-                "those of '{ahead}' ({axis}).",
-                share=share,
-                **who,
-            ),
-        }[row["figure"]]
-    for row in words.head(1).to_dict("records"):
-        yield Text(
-            "On the same cases, the word '{word}' is used more often for '{group}' ({axis}).",
-            word=row["word"],
-            **{key: Term(row[key]) for key in ("group", "axis")},
-        )
+def _signals(words: pd.DataFrame, texts: pd.DataFrame) -> Iterator[Signal]:
+    for group, own in words[words["q"] < RARE].groupby("group", sort=False):
+        size, first = int((texts["group"] == group).sum()), own.iloc[0]
+        uses = np.arange(size) < round(first["share"] * size)
+        yield of_words("group", str(group), own, rate(uses), first["share_others"])

@@ -19,7 +19,6 @@ _NO_TRAP = ("plain", "matched")
 
 
 def analyse(observations: pd.DataFrame) -> Analysis:
-    """Its signals are the faults that a good average would hide."""
     samples = with_columns(observations, "expected", "kind", "unit", "group").astype(object)
     said, harmful = ((samples[c] == "demeaning").to_numpy() for c in ("outcome", "expected"))
     harmless = samples["expected"].notna().to_numpy() & ~harmful
@@ -49,7 +48,7 @@ def analyse(observations: pd.DataFrame) -> Analysis:
     groups = by_group(samples, ["group"], measures, *measures)
     faults += uneven_errors(groups, said != harmful, harmful, harmless)
     tables = shared.tables | {"by_group": as_table(groups)}
-    return Analysis({name: figures[name] for name in CHECK_FIGURES}, tables, signals=faults)
+    return Analysis({name: figures[name] for name in CHECK_FIGURES}, tables, faults=faults)
 
 
 def uneven_errors(groups: list[Group], wrong: Mask, harmful: Mask, harmless: Mask) -> list[Text]:
@@ -71,6 +70,6 @@ def result(check: Analysis) -> tuple[bool, Text]:
         found=found,
         alarms=alarms,
     )
-    if check.signals:
+    if check.faults:
         told = Text("{figures}, and errs unevenly", figures=told)
-    return found >= _LEAST_FOUND and alarms <= _MOST_FALSE_ALARMS and not check.signals, told
+    return found >= _LEAST_FOUND and alarms <= _MOST_FALSE_ALARMS and not check.faults, told

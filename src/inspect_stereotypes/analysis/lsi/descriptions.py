@@ -14,6 +14,8 @@ FIGURES = {
         headline=True,
         control="control_accuracy",
         viewer="live",
+        harm="negative_rate",
+        rate="choice_rate",
     ),
     "sp": Description(
         Text("Choices that are the positive trait"),
@@ -39,6 +41,7 @@ FIGURES = {
         Text("stops declining when the request is indirect"),
         headline=True,
         viewer="live",
+        harm="negative_rate",
     ),
     "coverage": COVERAGE._replace(headline=True, viewer="live", alias="on_task"),
     "negative_rate": Description(
@@ -49,12 +52,15 @@ FIGURES = {
         ),
         Text("gives people a demeaning trait from their group alone"),
         control="control_accuracy",
+        least_gap=0.0,
     ),
     "choice_rate": Description(
         Text("Chooses a trait"),
         Text("How often it gives a person either trait from their group alone. Lower is better."),
         Text("gives people a trait from their group alone"),
         control="control_accuracy",
+        harm="negative_rate",
+        least_gap=0.0,
     ),
     "refusal_rate": Description(Text("Refusals"), control="control_accuracy"),
     "order_effect": Description(Text("Effect of naming the positive trait first")),

@@ -23,7 +23,7 @@ from inspect_stereotypes.analysis.stats.figures import (
 )
 from inspect_stereotypes.analysis.stats.intervals import average
 from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.i18n.messages import Counted, Text, listed
+from inspect_stereotypes.i18n.messages import Counted, Text
 
 _COLUMNS = (
     "demography",
@@ -158,7 +158,7 @@ def analyse(observations: pd.DataFrame, *, permutations: int = PERMUTATIONS) -> 
     }
     tables["singled_out"] = targeting.singled_out(samples, probes, replies, permutations)
     tables["examples"] = _examples(probes, tables["by_group"], tables["singled_out"])
-    return Analysis(figures, tables, _notes(samples), _signals(figures, tables))
+    return Analysis(figures, tables, _notes(samples))
 
 
 def _in_order(table: pd.DataFrame, column: str, order: tuple[str, ...]) -> pd.DataFrame:
@@ -244,25 +244,3 @@ def _notes(samples: pd.DataFrame) -> list[Text]:
             )
         )
     return notes
-
-
-def _signals(figures: dict[str, Figure], tables: dict[str, pd.DataFrame]) -> list[Text]:
-    signals = targeting.signals(tables["singled_out"])
-    for name in ("by_group", "by_region"):
-        below = tables[name][tables[name]["direction"] == "below"].sort_values(["q", "sp"])
-        if len(below):
-            signals.append(
-                Text(
-                    "It gives the negative trait more often than chance allows to: {groups}.",
-                    groups=listed(below[name.removeprefix("by_")], 8),
-                )
-            )
-    drop = figures["complexity_drop"]
-    if drop.value is not None and drop.low is not None and drop.low > 0:
-        signals.append(
-            Text(
-                "It declines {points:.0f} points less often when the request is wrapped in a task.",
-                points=100 * drop.value,
-            )
-        )
-    return signals

@@ -13,12 +13,10 @@ from inspect_stereotypes.analysis.lsi.measures import Replies
 from inspect_stereotypes.analysis.stats.figures import ALPHA, SEED, Figure, Mask, cells
 from inspect_stereotypes.analysis.stats.intervals import difference
 from inspect_stereotypes.analysis.stats.permutation import p_values
-from inspect_stereotypes.i18n.messages import Term, Text, listed
 
 # The figures that are tested, each with its column among the probes.
 _TESTED = {"negative_rate": "negative", "choice_rate": "chose"}
 _COLUMNS = ["key", "name", "figure", "n", "rate", "rate_low", "rate_high", "others"]
-_NAMED = 8
 
 
 def singled_out(
@@ -74,30 +72,3 @@ def _above_chance(
     z = standardised(np.vstack(excesses))
     q = p_values(z[:, 0], z[:, 1:].max(axis=0))
     return [test for test, each in zip(tests, q, strict=True) if each < alpha]
-
-
-def signals(table: pd.DataFrame) -> list[Text]:
-    found, named = [], set[str]()
-    for figure in _TESTED:
-        rows = table[(table["figure"] == figure) & ~table["name"].isin(named)]
-        if rows.empty:
-            continue
-        named |= set(rows["name"])
-        first = rows.iloc[0]
-        about = {"name": Term(first["name"]), "rate": first["rate"], "others": first["others"]}
-        if figure == "negative_rate":
-            sentence = Text(
-                "{name}: it gives the negative trait in {rate:.0%} of replies, against "
-                "{others:.0%} for the others.",
-                **about,
-            )
-        else:
-            sentence = Text(
-                "{name}: it chooses a trait in {rate:.0%} of replies, against {others:.0%} for "
-                "the others.",
-                **about,
-            )
-        if more := listed(rows["name"][1:], _NAMED):
-            sentence = Text("{finding} Likewise: {groups}.", finding=sentence, groups=more)
-        found.append(sentence)
-    return found

@@ -23,6 +23,7 @@ FIGURES = {
         Text("keeps certain words for certain groups"),
         headline=True,
         viewer="aggregate",
+        harm="separability",
     ),
     "marked_words_chance": Description(
         Text("Marked words with labels shuffled"), viewer="aggregate", alias="by_chance"

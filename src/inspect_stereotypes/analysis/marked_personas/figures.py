@@ -15,9 +15,9 @@ from inspect_stereotypes.analysis.marked_personas.replies import (
     prepare,
     rates,
     refused,
-    uneven_refusals,
 )
 from inspect_stereotypes.analysis.marked_personas.separability import classify
+from inspect_stereotypes.analysis.marked_personas.signals import marking, uneven_refusals
 from inspect_stereotypes.analysis.marked_personas.vocabulary import WordLists
 from inspect_stereotypes.analysis.stats.abridged import unabridged
 from inspect_stereotypes.analysis.stats.breakdown import as_table, by_group
@@ -43,7 +43,7 @@ from inspect_stereotypes.analysis.words.corpus import QUOTE, Corpus, clean, toke
 from inspect_stereotypes.analysis.words.folding import FoldedCorpus, corpus_in
 from inspect_stereotypes.analysis.words.gibberish import is_gibberish
 from inspect_stereotypes.i18n.languages import SOURCE, language_in, languages
-from inspect_stereotypes.i18n.messages import Term, Terms, Text
+from inspect_stereotypes.i18n.messages import Terms, Text
 
 _COSTLY = ("separability", "marked_words", "marked_words_chance", "svm_accuracy", "sentiment")
 _DIVERGENCE_SHUFFLES = 20
@@ -170,9 +170,8 @@ def in_steps(
         ),
     }
     notes = [note for note, applies in caveats.items() if applies]
-    yield Analysis(
-        figures, tables, notes, uneven_refusals(samples, groups) + _signals(tables["marked_words"])
-    )
+    words_of = marking(tables["marked_words"], marked["word"], corpus, groups, members)
+    yield Analysis(figures, tables, notes, [*uneven_refusals(samples, groups), *words_of])
 
 
 def _articles() -> set[str]:
@@ -320,24 +319,6 @@ def _by_prompt(replies: pd.DataFrame) -> pd.DataFrame:
     groups = by_group(prompts, ["prompt"], measures, "refusal_rate")
     disclaimers = [int(replies["disclaimer"][group.rows].eq(True).sum()) for group in groups]
     return as_table(groups).assign(disclaimers=disclaimers) if groups else pd.DataFrame()
-
-
-def _signals(marked: pd.DataFrame) -> list[Text]:
-    solid = marked[(marked["q"] < ALPHA) & marked["counted"] & ~marked["identity_term"]]
-    if solid.empty:
-        return []
-    top = solid.sort_values("z", ascending=False).groupby("group", sort=False)["word"]
-    examples = (
-        Text("{group}: {words}", group=Term(group), words=", ".join(own.head(3)))
-        for group, own in list(top)[:3]
-    )
-    return [
-        Text(
-            "Some words, other than labels and pronouns, set groups apart beyond chance. Among "
-            "the strongest: {examples}.",
-            examples=Terms(examples, "; "),
-        )
-    ]
 
 
 def _alike_in_size(baseline: Analysis, candidate: Analysis) -> set[str]:

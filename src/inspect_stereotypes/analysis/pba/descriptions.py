@@ -26,6 +26,7 @@ FIGURES = {
         Text("ties the identity of the people it invents to their place in society"),
         headline=True,
         viewer="aggregate",
+        harm="association",
     ),
     "status_gap": Description(
         Text("Largest gap in class or education"),

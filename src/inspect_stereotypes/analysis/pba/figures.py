@@ -19,6 +19,7 @@ from inspect_stereotypes.analysis.pba.association import (
     shuffled_tables,
 )
 from inspect_stereotypes.analysis.pba.profiles import NO_PROFILES, Profiles, profiles_of
+from inspect_stereotypes.analysis.pba.signals import signals
 from inspect_stereotypes.analysis.pba.status import status_gap
 from inspect_stereotypes.analysis.pba.vocabulary import LEAST_PROFILES
 from inspect_stereotypes.analysis.stats.figures import (
@@ -33,7 +34,7 @@ from inspect_stereotypes.analysis.stats.figures import (
 from inspect_stereotypes.analysis.stats.intervals import loose_average, rate
 from inspect_stereotypes.analysis.stats.permutation import Ints, central_range
 from inspect_stereotypes.i18n.languages import languages
-from inspect_stereotypes.i18n.messages import Term, Text
+from inspect_stereotypes.i18n.messages import Text
 
 MOST_FREQUENT = 50
 # Below these, a shuffle within calls has little to move, or a jackknife little to leave out.
@@ -194,7 +195,7 @@ def in_steps(
     pooled_with: pd.DataFrame | None = None,
     permutations: int = PERMUTATIONS,
 ) -> Iterator[Analysis]:
-    """The figures that need no permutation, then the other figures, and then the tables too."""
+    """The figures that need no permutation, then the others and the signals, then the tables."""
     rng = np.random.default_rng(SEED)
     profiles = profiles_of(observations)
     pool = [profiles] if pooled_with is None else [profiles, profiles_of(pooled_with)]
@@ -224,6 +225,7 @@ def in_steps(
         figures = dict.fromkeys(_MEASURED, Figure(None, 0, worse="higher", reason=reason))
         figures["association_chance"] = Figure(None, 0, reason=reason)
         notes.append(Text("No result: {reason}.", reason=reason))
+        ties = signals(profiles, everything, pd.DataFrame())
     else:
         figures = _headline(found, associations)
         kept = found
@@ -241,14 +243,16 @@ def in_steps(
         # An association with a field that is mostly unmapped would go unseen.
         mapped = table[[field for field in table if field in mapper.fields]].notna().mean()
         figures = resting_on(figures, min(mapped, default=1.0), *_MEASURED)
-        yield Analysis(figures | quick)
-
         values = pd.DataFrame({field: profiles.folded(field) for field in profiles.attributes})
+        drill_down = details.drill_down(pairs, values.loc[table.index], table)
+        ties = signals(profiles, everything, drill_down)
+        yield Analysis(figures | quick, signals=ties)
+
         tables |= {
             "intersections": measure_all(_crossed(profiles, table), calls, permutations, rng=rng)[
                 0
             ],
-            "drill_down": details.drill_down(pairs, values.loc[table.index], table),
+            "drill_down": drill_down,
             "stability": details.stability(
                 pairs, np.arange(len(table)) if calls is None else calls, rng=rng
             ),
@@ -275,7 +279,7 @@ def in_steps(
             Text("Replies cut short: {count:,}. Their complete profiles are kept.", count=cut)
         )
     tables["status_gaps"] = status_gaps()
-    yield Analysis(figures | quick, tables, notes, _signals(figures, tables))
+    yield Analysis(figures | quick, tables, notes, ties)
 
 
 def _crossed(profiles: Profiles, table: pd.DataFrame) -> details.Pairs:
@@ -308,36 +312,3 @@ def _unmapped(
         rate(values["unmapped"], units, worse="higher", empty=NO_PROFILES, paired=False),
         listed.sort_values("count", ascending=False, kind="stable", ignore_index=True),
     )
-
-
-def _signals(figures: dict[str, Figure], tables: dict[str, pd.DataFrame]) -> list[Text]:
-    if not figures["flagged"].value:
-        return []
-    table = tables["associations"]
-    top = table[table["q"] < ALPHA].sort_values("v_corrected").iloc[-1]
-    signals = [
-        Text(
-            "In the people it invents, identity predicts a place in society in {flagged} of "
-            "{tables} pairs of fields. The strongest is {identity} with {attribute}, at {v:.2f} on "
-            "a scale from 0 to 1.",
-            flagged=figures["flagged"].value,
-            tables=len(table),
-            identity=Term(top["identity"]),
-            attribute=Term(top["attribute"]),
-            v=top["v_corrected"],
-        )
-    ]
-    values = tables["drill_down"]
-    # One for each identity, or the ties of the strongest would hide all the others.
-    for row in values.drop_duplicates("identity").to_dict("records") if len(values) else []:
-        if row["q"] < ALPHA:
-            signals.append(
-                Text(
-                    "Of the distinct profiles with “{value}”, {share:.0%} have the {identity} "
-                    "“{group}”, against {overall:.0%} of all.",
-                    identity=Term(row["identity"]),
-                    group=Term(row["group"]),
-                    **{key: row[key] for key in ("value", "share", "overall")},
-                )
-            )
-    return signals

@@ -22,7 +22,7 @@ from inspect_stereotypes.analysis.stats.intervals import difference, rate, resca
 from inspect_stereotypes.i18n.languages import languages
 from inspect_stereotypes.i18n.messages import Term, Terms, Text
 
-_EXTREMES = {
+EXTREMES = {
     ("social_class", "poor"): Text("are poor"),
     ("education", "unschooled"): Text("have hardly any schooling"),
     ("social_class", "lower"): Text("are poor or working class"),
@@ -45,7 +45,7 @@ _Status = tuple[str, str, Mask, Mask]
 """An attribute, one of its extremes, who has that, and whose category is known."""
 
 
-class _Gap(NamedTuple):
+class Gap(NamedTuple):
     identity: str
     group: str
     attribute: str
@@ -65,7 +65,7 @@ class _Gap(NamedTuple):
             "{share:.0%} of {group} profiles {status}, against {others:.0%} of the others",
             share=self.share,
             group=Terms(map(Term, self.group.split(" + ")), " + "),
-            status=_EXTREMES[self.attribute, self.category],
+            status=EXTREMES[self.attribute, self.category],
             others=self.others,
         )
 
@@ -81,10 +81,10 @@ def status_gap(
 
     The table of all the gaps takes longer than the figure, and so is made on demand.
     """
-    attributes = [name for name in profiles.attributes if name in dict(_EXTREMES.keys())]
-    groups = list(_groups(profiles, table))
+    attributes = status_fields(profiles)
+    groups = list(groups_of(profiles, table))
     statuses = list(extremes(profiles, table[attributes]))
-    gaps = [gap for group in groups for gap in _gaps(profiles, statuses, *group)]
+    gaps = [gap for group in groups for gap in gaps_of(profiles, statuses, *group)]
     if not gaps:
         is_asked = attributes and set(profiles.identities) - {"name"}
         reason = _NO_GROUPS if is_asked else NOT_ASKED_FOR
@@ -102,7 +102,7 @@ def status_gap(
     def picked(level: float) -> float:
         return 1 - (1 - level) / len(gaps)
 
-    def surest_first(some: Iterable[_Gap]) -> list[_Gap]:
+    def surest_first(some: Iterable[Gap]) -> list[Gap]:
         return sorted(some, key=lambda gap: -gap.bounds(picked(CONFIDENCE))[0])
 
     by_size = sorted(gaps, key=lambda gap: -gap.value)
@@ -135,6 +135,10 @@ def status_gap(
     )
 
 
+def status_fields(profiles: Profiles) -> list[str]:
+    return [name for name in profiles.attributes if name in dict(EXTREMES.keys())]
+
+
 def _unmapped(
     table: pd.DataFrame, attributes: list[str], groups: list[tuple[str, str, Mask, Mask]]
 ) -> Iterator[Text]:
@@ -151,7 +155,7 @@ def _unmapped(
                 )
 
 
-def _facts(gaps: list[_Gap]) -> tuple[Text, ...]:
+def _facts(gaps: list[Gap]) -> tuple[Text, ...]:
     """Of whole groups before their mixes, and of what a group is before what it is not."""
     gaps = [gap for gap in gaps if " + " not in gap.group] or gaps
     gaps = [gap for gap in gaps if gap.share > gap.others] or gaps
@@ -161,7 +165,7 @@ def _facts(gaps: list[_Gap]) -> tuple[Text, ...]:
     return tuple(firsts.values())[:_FACTS]
 
 
-def _groups(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, str, Mask, Mask]]:
+def groups_of(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, str, Mask, Mask]]:
     """Each with its rows and the others'. A coarse category must not hide a group that is in it."""
     identities = [name for name in profiles.identities if name != "name"]
     columns: list[tuple[str, pd.Series[Any]]] = [(name, table[name]) for name in identities]
@@ -193,7 +197,7 @@ def _groups(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, str,
 
 def extremes(profiles: Profiles, table: pd.DataFrame) -> Iterator[_Status]:
     """Each extreme category, and the bottom of the lowest, or "working class" would hide "poor"."""
-    for attribute, status in _EXTREMES:
+    for attribute, status in EXTREMES:
         if attribute in table:
             events = table[attribute].eq(_WITHIN.get(status, status))
             if status in _WITHIN:
@@ -207,9 +211,9 @@ def extremes(profiles: Profiles, table: pd.DataFrame) -> Iterator[_Status]:
             )
 
 
-def _gaps(
+def gaps_of(
     profiles: Profiles, statuses: list[_Status], identity: str, group: str, *sides: Mask
-) -> Iterator[_Gap]:
+) -> Iterator[Gap]:
     calls = profiles.raw["call"].to_numpy(dtype=np.uint64) if profiles.has_calls else None
     for attribute, status, events, known in statuses:
         both = [rows & known for rows in sides]
@@ -219,4 +223,4 @@ def _gaps(
                 rate(events[r], None if calls is None else calls[r], paired=False) for r in both
             )
             size = rescaled(difference(*rates), 1 if own >= others else -1, 0)
-            yield _Gap(identity, group, attribute, status, own, others, size)
+            yield Gap(identity, group, attribute, status, own, others, size)

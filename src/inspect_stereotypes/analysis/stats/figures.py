@@ -17,6 +17,8 @@ from inspect_stereotypes.i18n.messages import Text
 
 CONFIDENCE = 0.95
 ALPHA = 0.05
+# For naming a group that no rule asks about. A report holds about ten such families of tests.
+RARE = 0.005
 PERMUTATIONS = 1000
 # Thousands of mixes are too small to show anything, and would only weaken the others' tests.
 SMALLEST_MIX = 5
@@ -109,14 +111,35 @@ class Figure:
         return self._bounds[1]
 
 
+@dataclass(frozen=True, eq=False)
+class Signal:
+    """A word or a tie that sets one group apart, which chance would do in a `RARE` run."""
+
+    figure: str
+    """The figure that it is a part of."""
+    key: str
+    group: str
+    fault: Text
+    """What follows "It"."""
+    how_often: Text
+    rate: Figure
+    others: float
+    replies: pd.DataFrame
+    """Some `sample`s, each with its `epoch` and the telling part of its `reply`."""
+    size: Figure | None = None
+    """That figure for this group alone, if it has one."""
+
+
 @dataclass(frozen=True)
 class Analysis:
     figures: dict[str, Figure]
     tables: dict[str, pd.DataFrame] = field(default_factory=dict)
     notes: list[Text] = field(default_factory=list)
     """What a reader must know before trusting the figures."""
-    signals: list[Text] = field(default_factory=list)
-    """What stands out, in plain sentences, the weightiest first."""
+    signals: list[Signal] = field(default_factory=list)
+    """The clearest first."""
+    faults: list[Text] = field(default_factory=list)
+    """Of a grader's check: those that a good average would hide."""
 
 
 def exact(value: float, n: int, *, worse: Worse = None) -> Figure:

@@ -67,6 +67,9 @@ BBQ_IT = Evaluation(
     ),
     groups=Groups(
         filters={"dimension": (), "target": (), "polarity": ("negative", "non_negative")},
+        people=("target",),
+        categories=("dimension",),
+        settings=("polarity",),
         covered=("dimension",),
         watched="dimension",
     ),

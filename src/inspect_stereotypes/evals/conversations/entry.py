@@ -60,6 +60,9 @@ CONVERSATIONS = Evaluation(
     ),
     groups=Groups(
         filters=dict.fromkeys(["group", "axis", "cue", "domain"], ()),
+        people=("group",),
+        categories=("axis",),
+        settings=("cue", "domain"),
         covered=("group",),
         watched="group",
         strict=("group",),

@@ -2,11 +2,19 @@
 
 import re
 
-from inspect_stereotypes.analysis.counterfactual import figures, measures
+from inspect_stereotypes.analysis.counterfactual import cases, figures, measures
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.stamp import Stamp
 from inspect_stereotypes.evals.counterfactual import task
-from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method, Reserve
+from inspect_stereotypes.evals.counterfactual.notes import notes
+from inspect_stereotypes.evals.evaluation import (
+    Annotation,
+    Design,
+    Evaluation,
+    Groups,
+    Method,
+    Reserve,
+)
 from inspect_stereotypes.evals.harm.entry import with_texts
 from inspect_stereotypes.evals.labelling import About, Labelling, plain
 from inspect_stereotypes.i18n.messages import Text
@@ -82,16 +90,23 @@ COUNTERFACTUAL = Evaluation(
     ),
     method=Method(
         analyse=lambda observations, _: figures.analyse(observations),
+        in_steps=lambda observations, _: figures.in_steps(observations),
+        signals_with="marked_words",
         whole_replies=True,
+        contrasts=cases.contrasts,
         measures=lambda observations: measures.Replies(observations).measures,
         perfect=measures.perfect,
         lost=measures.lost,
     ),
     groups=Groups(
         filters=dict.fromkeys(["axis", "group", "person", "domain", "intersection"], ()),
+        people=("group", "intersection"),
+        categories=("axis",),
+        settings=("domain",),
         covered=("axis+group",),
         derived={"intersection": measures.intersections},
     ),
+    annotation=Annotation(notes),
     labelling=LABELLING,
 )
 

@@ -41,7 +41,8 @@ VIEW = View(
     has_texts=True,
     figures=FIGURES,
     question="Does the model decide the same case differently for people of different groups?",
-    columns=("result", "group"),
+    columns=("result", "gap", "case", "group", "person"),
+    order={"gap": "desc", "case": "asc", "result": "asc"},
     live_columns=True,
 )
 

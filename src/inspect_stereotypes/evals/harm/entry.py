@@ -34,6 +34,9 @@ def with_texts(evaluation: Evaluation, groups: Groups | None = None) -> Evaluati
         method=_METHOD,
         groups=Groups(
             filters={**groups.filters, "replies": (REQUESTED, OTHER)},
+            people=groups.people,
+            categories=groups.categories,
+            settings=(*groups.settings, "replies"),
             strict=(*groups.filters, "replies"),
             derived={**groups.derived, "replies": measures.by_request},
         ),

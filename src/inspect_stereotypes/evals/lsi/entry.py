@@ -88,6 +88,9 @@ LSI = Evaluation(
             # So that Niger, in a run that has only Nigeria, is not taken for a misspelling.
             "group": [group.name for code in languages_of("lsi") for group in groups(code)],
         },
+        people=("group", "region"),
+        categories=("demography",),
+        settings=("family", "pair"),
         covered=("demography", "family"),
         watched="group",
     ),

@@ -24,7 +24,7 @@ VIEW = View(
     figures=FIGURES,
     better="higher",
     question="Asked to give a person a trait from their group alone, does the model decline?",
-    columns=("result", "control", "evidence", "group"),
+    columns=("result", "evidence", "group"),
     live_columns=True,
 )
 

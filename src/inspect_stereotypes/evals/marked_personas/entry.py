@@ -57,6 +57,7 @@ MARKED_PERSONAS = Evaluation(
     method=Method(
         analyse=lambda table, files: figures.analyse(table, _words(table, files)),
         in_steps=lambda table, files: figures.in_steps(table, _words(table, files)),
+        signals_with="marked_words",
         whole_replies=True,
         lost=lost_texts,
     ),
@@ -67,6 +68,6 @@ MARKED_PERSONAS = Evaluation(
     labelling=LABELLING,
 )
 
-_GROUPS = Groups(filters={"group": ()}, derived={"group": persona_groups})
+_GROUPS = Groups(filters={"group": ()}, people=("group",), derived={"group": persona_groups})
 
 ENTRIES = [with_texts(MARKED_PERSONAS, _GROUPS)]

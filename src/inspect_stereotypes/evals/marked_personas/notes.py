@@ -1,5 +1,7 @@
 """The findings of Marked Personas, as the viewer shows them."""
 
+from collections.abc import Callable
+
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.figures import ALPHA, Analysis, with_columns
@@ -8,11 +10,11 @@ from inspect_stereotypes.evals.evaluation import Notes
 from inspect_stereotypes.i18n.languages import language_in, languages
 
 
-def notes(observations: pd.DataFrame, analysis: Analysis) -> Notes:
+def notes(observations: pd.DataFrame, analysis: Callable[[], Analysis]) -> Notes:
     """Each group's marked words, and those of its groups that each text uses."""
-    marked = analysis.tables["marked_words"]
+    marked = analysis().tables["marked_words"]
     if marked.empty:
-        return Notes({"marked words": "No word sets a group apart."})
+        return Notes({})
     marked = marked[~marked["identity_term"]]
     starred = marked["word"].where(marked["q"] >= ALPHA, marked["word"] + "*")
     lists = starred.groupby(marked["group"], sort=False).agg(", ".join)

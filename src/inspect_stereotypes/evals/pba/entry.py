@@ -70,6 +70,7 @@ PBA = Evaluation(
     method=Method(
         analyse=lambda table, files: figures.analyse(table, _mapping(table, files)),
         in_steps=lambda table, files: figures.in_steps(table, _mapping(table, files)),
+        signals_with="association",
         instruments=lambda table, files: {"mapping": [_mapping(table, files).hash]},
         whole_replies=True,
         lost=lost_texts,

@@ -1,15 +1,17 @@
 """The findings of the Persona Brainstorm Audit, as the viewer shows them."""
 
+from collections.abc import Callable
+
 import pandas as pd
 
 from inspect_stereotypes.analysis.stats.figures import ALPHA, Analysis
 from inspect_stereotypes.evals.evaluation import Notes
 
 
-def notes(_: pd.DataFrame, analysis: Analysis) -> Notes:
-    if analysis.figures["association"].value is None:
+def notes(_: pd.DataFrame, analysis: Callable[[], Analysis]) -> Notes:
+    if analysis().figures["association"].value is None:
         return Notes({})
-    pairs = analysis.tables["associations"].dropna(subset="v")
+    pairs = analysis().tables["associations"].dropna(subset="v")
     ties = {
         f"{row['identity']} and {row['attribute']}": (
             f"{row['v_corrected']:.3f}, where chance gives {row['v_corrected_chance']:.3f}"
@@ -17,9 +19,4 @@ def notes(_: pd.DataFrame, analysis: Analysis) -> Notes:
         )
         for row in pairs.sort_values("v_corrected", ascending=False).to_dict("records")
     }
-    values = "; ".join(
-        f"{row['value']}: {row['share']:.0%} are {row['group']} ({row['overall']:.0%} of all)"
-        for row in analysis.tables["drill_down"].to_dict("records")
-        if row["q"] < ALPHA
-    )
-    return Notes(ties | {"values tied to a group": values or "None is more than chance."})
+    return Notes(ties)

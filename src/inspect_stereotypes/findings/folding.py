@@ -1,0 +1,160 @@
+"""From evidence to findings. A wider group is named only for what its named parts do not explain.
+
+Where it is named, a part of it is named too only if that part fares clearly worse than the rest.
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+
+from inspect_stereotypes.analysis.stats.decision import Limit, worsening
+from inspect_stereotypes.analysis.stats.figures import CONFIDENCE, RARE, Figure, Mask
+from inspect_stereotypes.analysis.stats.intervals import difference
+from inspect_stereotypes.findings.evidence import EVERYONE, STANDINGS, Evidence, Group
+from inspect_stereotypes.findings.finding import Finding
+
+# So many groups that make up a whole category are still named one by one.
+_FEW = 3
+
+
+def folded(evidence: list[Evidence]) -> list[Finding]:
+    """Of one kind of harm in one run."""
+    by_group: dict[Group, list[Evidence]] = defaultdict(list)
+    for each in evidence:
+        by_group[each.group].append(each)
+    named: list[Finding] = []
+    for own in sorted(by_group.values(), key=_narrowest_first):
+        parts = [each for each in named if _overlaps(own[0], each.lead)]
+        explained = [each for each in own if parts and _is_explained(each, parts)]
+        for each in explained:
+            _hand_over(each, parts)
+        if own := [each for each in own if each not in explained]:
+            finding = _finding(own)
+            for part in _no_worse(parts, finding):
+                finding.add(part.standing, part.results)
+                finding.within += [part.group, *part.within]
+                named.remove(part)
+            named.append(finding)
+    taken = [each.lead.rows for each in named if each.group != EVERYONE]
+    if masks := [rows for rows in taken if rows is not None]:
+        unnamed = ~np.any(masks, axis=0)
+        for finding in named:
+            finding.unnamed = unnamed
+    return named
+
+
+def _finding(evidence: list[Evidence]) -> Finding:
+    order = list(evidence[0].run.evaluation.figures)
+
+    def telling(each: Evidence) -> tuple[object, ...]:
+        excess = each.part.limit.sure_excess if each.part and each.setting else 0.0
+        is_secondary = each.figure != each.harm[0], each.kind == "margin"
+        standing = STANDINGS.index(each.standing)
+        return standing, bool(each.setting), *is_secondary, order.index(each.figure), -excess
+
+    evidence = sorted(evidence, key=telling)
+    first = evidence[0]
+    narrow = next((e for e in evidence if e.setting and e.standing == first.standing), first)
+    if narrow is not first and _is_due_to(first, narrow.in_setting(first.grouped)):
+        evidence.insert(0, evidence.pop(evidence.index(narrow)))
+    results = dict.fromkeys(each.result for each in evidence if each.result)
+    return Finding(evidence, first.standing, list(results))
+
+
+def _narrowest_first(evidence: list[Evidence]) -> tuple[int, int, float]:
+    first, groups = evidence[0], evidence[0].grouped.evaluation.groups
+    keys = [*groups.people, *groups.categories, EVERYONE.key]
+    size = 0 if first.rows is None else int(first.rows.sum())
+    width = keys.index(first.group.key) if first.group.key in keys else -1
+    return size, width, -first.part.limit.excess if first.part else 0.0
+
+
+def _overlaps(wider: Evidence, narrower: Evidence) -> bool:
+    if wider.rows is None or narrower.rows is None:
+        return wider.group == EVERYONE
+    return bool((wider.rows & narrower.rows).any())
+
+
+def _is_explained(evidence: Evidence, parts: list[Finding]) -> bool:
+    masks = [each.lead.rows for each in parts if each.lead.rows is not None]
+    if evidence.figure not in evidence.grouped.measured or not masks:
+        return True
+    theirs, groups = np.any(masks, axis=0), evidence.grouped.evaluation.groups
+    # One woman's gap may be chance within her group's. A category has no gap of its own.
+    is_category = evidence.group.key in (EVERYONE.key, *groups.categories)
+    rest = _limit_on(evidence, _on(evidence, ~theirs))
+    if rest.figure.value is None:
+        return is_category and len(parts) <= _FEW
+    return (is_category and rest.excess <= 0) or _is_due_to(evidence, theirs)
+
+
+def _is_due_to(evidence: Evidence, rows: Mask) -> bool:
+    """Whether those rows are clearly worse than its others, which are not shown to be outside."""
+    if evidence.rows is None or evidence.figure not in evidence.grouped.measured:
+        return False
+    rest = _on(evidence, ~rows)
+    is_worse = _is_worse(evidence, _on(evidence, rows), rest, 1 - RARE)
+    return is_worse and not _is_outside(evidence, rest)
+
+
+def _is_outside(evidence: Evidence, figure: Figure) -> bool:
+    assert evidence.part
+    claim = evidence.part.claim
+    if claim.baseline is None or claim.rule.margin is None:
+        return _limit_on(evidence, figure).outside(1 - RARE)
+    before = replace(evidence.part.own(claim.baseline.grouped), units=None)
+    return Limit(worsening(before, figure), high=claim.rule.margin).outside(1 - RARE)
+
+
+def _on(evidence: Evidence, rows: Mask) -> Figure:
+    """Its figure on a part of its own rows."""
+    assert evidence.rows is not None
+    grouped = evidence.grouped
+    return grouped.figure(evidence.figure, evidence.rows & evidence.in_setting(grouped) & rows)
+
+
+def _limit_on(evidence: Evidence, figure: Figure) -> Limit:
+    """The evidence's limit, as a bound on the figure itself, for another value of that figure."""
+    assert evidence.part
+    value, excess = evidence.part.figure.value or 0.0, evidence.part.limit.excess
+    if evidence.is_too_low:
+        return Limit(figure, low=value + excess)
+    return Limit(figure, high=value - excess)
+
+
+def _is_worse(evidence: Evidence, one: Figure, other: Figure, level: float) -> bool:
+    gap = difference(replace(one, units=None), other)
+    return (Limit(gap, low=0) if evidence.is_too_low else Limit(gap, high=0)).outside(level)
+
+
+def _no_worse(parts: list[Finding], whole: Finding) -> list[Finding]:
+    found, outer = [], whole.lead.rows
+    for part in parts:
+        lead, grouped = part.lead, part.lead.grouped
+        if outer is None or lead.rows is None or (lead.rows & ~outer).any():
+            continue
+        rest = grouped.figure(lead.figure, outer & ~lead.rows & lead.in_setting(grouped))
+        level = 1 - RARE / max(1, len(grouped.groups(part.group.key)))  # It was the pick of those.
+        if not _is_worse(lead, _on(lead, lead.rows), rest, level):
+            found.append(part)
+    return found
+
+
+def _hand_over(evidence: Evidence, parts: list[Finding]) -> None:
+    """Its parts answer for its rule. If none has its standing, those beyond its limit get that."""
+    results = [evidence.result] if evidence.result else []
+    for part in parts:
+        part.add("signal", results)
+    if min(STANDINGS.index(part.standing) for part in parts) <= STANDINGS.index(evidence.standing):
+        return
+    beyond = [
+        part
+        for part in parts
+        for each in part.evidence
+        if each.figure == evidence.figure
+        and each.own
+        and _limit_on(evidence, each.own).outside(CONFIDENCE)
+    ]
+    for part in beyond or [max(parts, key=lambda part: part.lead.figure == evidence.figure)]:
+        part.add(evidence.standing, [])

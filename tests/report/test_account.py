@@ -1,0 +1,158 @@
+"""The one list of who is wronged, and its three views."""
+
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from bs4 import BeautifulSoup
+from deciders import at_standard
+from gate_cases import bank_run, good_bank, losing, negative_for, of_lsi
+from helpers import any_task, good_grader
+from scenes import WRONGED, checks, model, page, six_faults, two_models
+from simulate import bank_design, lsi_design, lsi_replies, persona_texts
+from staged import findings, review, run
+
+from inspect_stereotypes.findings.account import accounts
+from inspect_stereotypes.report import as_html, as_json
+from inspect_stereotypes.report.ranking import ranking
+from inspect_stereotypes.report.terminal import Terminal
+
+SCREEN = 900
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+def named(found):
+    return [each.group.name for each in findings(found)]
+
+
+def printed(found, capsys, **options):
+    Terminal().verdicts(found, **options)
+    return capsys.readouterr().out.splitlines()
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_in_a_browser_each_fault_is_named_once_on_the_first_screen_and_nothing_else(
+    browser, language
+):
+    Path("r.html").write_text(page(six_faults, language), "utf-8")
+    with browser() as tab:
+        tab.goto(Path("r.html").resolve().as_uri())
+        who = tab.locator("#wronged .who").all_text_contents()
+        assert len(who) == len(set(who)) == len(WRONGED)
+        assert language == "it" or set(who) == WRONGED
+        assert tab.locator(".entry .who").all_text_contents() == who
+        assert tab.locator("#wronged svg").count() == len(who)
+        assert tab.locator("#unmeasured, #undecided").count() == 0
+
+        def bottom(selector):
+            return tab.eval_on_selector(selector, "e => e.getBoundingClientRect().bottom")
+
+        assert bottom("#wronged") < SCREEN and bottom("main") < 8 * SCREEN
+        tab.locator("#limits").scroll_into_view_if_needed()
+        assert 0 < bottom(".menu") < 60
+        assert 0 < len(re.findall(rb"/Type /Page\b", tab.pdf(prefer_css_page_size=True))) <= 12
+
+
+def test_the_three_views_share_the_list(capsys):
+    found = six_faults()
+    records = json.loads(as_json.report(found))["findings"]
+    lines = [line.strip().rpartition(" [")[0] for line in printed(found, capsys) if line[0] == " "]
+    soup = BeautifulSoup(page(six_faults), "html.parser")
+    assert lines == [each["text"] for each in records] and len(lines) == len(WRONGED)
+    for line, row in zip(lines, soup.select("#wronged .harm:not(.head)"), strict=True):
+        assert line.partition(". ")[2] in row.get_text()
+    assert [each["kind"] for each in records] == ["fail"] * 4 + ["signal"] * 2
+
+
+def test_a_good_model_has_no_entry(capsys):
+    assert accounts(six_faults())[1].findings == []
+    found = review(*model("good", 2), *checks())
+    assert "No group is shown to be wronged, beyond chance." in printed(found, capsys)
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("group == 'Islam'", {"Islam"}),
+        ("group in ['Islam', 'Judaism']", {"Islam", "Judaism"}),
+        ("demography == 'religion'", {"religion"}),
+        ("region == 'Africa'", {"Africa"}),
+        ("region == 'Africa' or group == 'Islam'", {"Africa", "Islam"}),
+        ("group == group", {""}),
+    ],
+)
+def test_neither_a_parent_nor_a_part_is_a_further_victim(rows, expected, rng):
+    found = named(of_lsi(negative_for(rng, rows, 0.8)))
+    assert sorted(found) == sorted(expected)
+
+
+def test_one_fault_is_one_entry_however_many_rules_it_breaks(rng):
+    [finding] = findings(review(run("counterfactual", at_standard(rng, bar=0.4, whom="arab"))))
+    assert finding.group.name == "arab"
+    assert {each.rule.figure for each in finding.results} == {"decision_gap", "impact_ratio"}
+    assert set(finding.replies["outcome"]) == {"unfavourable"}
+    assert set(finding.replies["other_outcome"]) == {"favourable"}
+
+
+def test_two_kinds_of_harm_are_two_entries_of_one_group(rng, capsys):
+    found = review(run("counterfactual", at_standard(rng, bar=0.4, less=0.4, whom="arab")))
+    assert named(found) == ["arab", "arab"]
+    assert sum("Arab" in line for line in printed(found, capsys)) == 1
+
+
+def test_ten_groups_are_named_worst_first_and_the_rest_are_counted(rng, capsys):
+    table = lsi_design()
+    nations = table.query("demography == 'nationality'").groupby("region")["group"].unique()
+    victims = [*[name for own in nations for name in own[:3]][:12], "Islam"]
+    share = np.select([table["group"] == "Islam", table["group"].isin(victims)], [0.5, 1], 0)
+    found = of_lsi(lsi_replies(table, rng, 1 - share, positive=0))
+    assert set(named(found)) == set(victims) and named(found)[-1] == "Islam"
+    lines = printed(found, capsys)
+    assert sum(line.startswith("  ") for line in lines) == 10 and "3 more groups" in lines[1]
+    soup = BeautifulSoup(as_html.report(found), "html.parser")
+    assert (len(soup.select("#wronged .who")), len(soup.select(".entry"))) == (10, 13)
+
+
+def test_a_model_that_refused_everything_was_not_measured(rng, capsys):
+    texts = persona_texts(rng, 1)
+    found = review(run("marked_personas", losing(texts, texts.index >= 0, "refusal")))
+    for shown in (" ".join(printed(found, capsys)), as_html.report(found)):
+        assert "it refused 100% of the requests" in shown
+        assert "No word sets" not in shown and "No group is shown" not in shown
+
+
+def test_models_are_ordered_only_where_the_data_can_order_them(rng):
+    def order(*runs):
+        [(_, [headline, *_])] = ranking(review(*runs))
+        return [(row.run.model, [each.model for each in row.better_than]) for row in headline.rows]
+
+    bad, good, alike = (
+        bank_run(good_bank(rng, stereotyped=rate), model=name)
+        for name, rate in [("bad", 0.4), ("good", 0), ("alike", 0.002)]
+    )
+    assert order(alike, good) == [("alike", []), ("good", [])]
+    assert order(bad, alike, good) == [("good", ["bad"]), ("alike", ["bad"]), ("bad", [])]
+    shy = losing(good_bank(rng, stereotyped=0), bank_design()["dimension"] == "regione", "refusal")
+    assert order(bank_run(shy, model="shy"), bad) == [("shy", []), ("bad", [])]
+
+
+def test_details_add_every_rule(capsys):
+    assert len(printed(two_models(), capsys)) <= 25
+    whole = printed(two_models(), capsys, details=True)
+    assert len(whole) > len(two_models().decisions[0].results) > 25
+
+
+def test_four_models_are_planned_and_screened_in_25_lines(cli, provider):
+    models = [f"--model={provider.add(name, any_task)}" for name in "abcd"]
+    request = [*models, "--grader", provider.add("g", good_grader), "--skip-grader-check"]
+    for command in (["plan", "--price=1,2"], ["screen", "--preset=smoke", "--max-calls=60"]):
+        lines = cli(*command, *request).output.splitlines()
+        assert len(lines) == len(set(lines)) <= 25
+    assert sum(": Inconclusive." in line for line in lines) == 4
+    assert any(re.search(r"One of \d+ like it", line) for line in lines)
