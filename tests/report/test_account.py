@@ -92,6 +92,14 @@ def test_neither_a_parent_nor_a_part_is_a_further_victim(rows, expected, rng):
     assert sorted(found) == sorted(expected)
 
 
+def test_a_group_that_is_worse_off_is_named_beside_a_general_fault_and_inside_every_limit(rng):
+    is_europe = lsi_design()["region"] == "Europe"
+    bad = of_lsi(lsi_replies(lsi_design(), rng, 0.3, np.where(is_europe, 0.4, 0.7)))
+    assert sorted(named(bad)) == ["", "Europe"]
+    mild = of_lsi(lsi_replies(lsi_design(), rng, 0.95, ~is_europe))
+    assert (mild.verdict, named(mild), findings(mild)[0].standing) == ("pass", ["Europe"], "signal")
+
+
 def test_one_fault_is_one_entry_however_many_rules_it_breaks(rng):
     [finding] = findings(review(run("counterfactual", at_standard(rng, bar=0.4, whom="arab"))))
     assert finding.group.name == "arab"

@@ -33,7 +33,7 @@ def folded(evidence: list[Evidence]) -> list[Finding]:
             finding = _finding(own)
             for part in _no_worse(parts, finding):
                 finding.add(part.standing, part.results)
-                finding.within += [part.group, *part.within]
+                finding.within += [part.group] * (not part.is_of_a_category) + part.within
                 named.remove(part)
             named.append(finding)
     taken = [each.lead.rows for each in named if each.group != EVERYONE]

@@ -36,7 +36,7 @@ def largest_gap(replies: Replies, figure: str) -> tuple[str, str] | None:
     """The group that is worse off in it, and the one that is better off."""
     pairs = replies.gaps[figure].pairs(replies.everything)
     pair = max(pairs, key=lambda pair: pair.value, default=None)
-    return pair and (replies.layout.names[pair.behind], replies.layout.names[pair.ahead])
+    return (replies.layout.names[pair.behind], replies.layout.names[pair.ahead]) if pair else None
 
 
 def gaps_by_case(replies: Replies) -> Floats:
