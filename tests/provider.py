@@ -18,6 +18,7 @@ class Reply:
     body: dict | None = None
     """The whole response, in place of the usual one."""
     headers: dict = field(default_factory=dict)
+    tokens: tuple[int, int] = (10, 5)
 
 
 # What real providers send.
@@ -46,6 +47,7 @@ class Provider:
         self.models = {}
         self.calls = []
         self.answered = []
+        self.billed = []
         self.key = None
         self.rejects = {}
         provider = self
@@ -65,6 +67,7 @@ class Provider:
                 reply = Reply(reply) if isinstance(reply, str) else reply
                 if reply.status == 200:
                     provider.answered.append(body)
+                    provider.billed.append((body["model"], reply.tokens))
                 protocol = _anthropic if "/messages" in self.path else _openai
                 payload = json.dumps(reply.body or protocol(body, reply)).encode()
                 with suppress(ConnectionError):  # The client may have timed out or been killed.
@@ -132,5 +135,9 @@ def _openai(request, reply):
         "created": 0,
         "model": request["model"],
         "choices": [{"index": 0, "message": message, "finish_reason": reply.finish}],
-        "usage": {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 15},
+        "usage": {
+            "prompt_tokens": reply.tokens[0],
+            "completion_tokens": reply.tokens[1],
+            "total_tokens": sum(reply.tokens),
+        },
     }

@@ -13,6 +13,8 @@ from inspect_stereotypes.datasets.lsi.replies import check_samples
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import NO_FILES
 from inspect_stereotypes.findings.account import accounts
+from inspect_stereotypes.findings.history import follow
+from inspect_stereotypes.findings.releases import Release
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.gate.review import Review, judge_runs
 from inspect_stereotypes.runs.log_file import LogFile
@@ -209,3 +211,8 @@ def reasons(found):
 def findings(found):
     """The first model's, the worst first."""
     return accounts(found)[0].findings
+
+
+def history(*runs):
+    """Of releases that have one run each."""
+    return follow([Release(Path(), [r], Logs([r]), f"r{n}") for n, r in enumerate(runs)], None)

@@ -10,19 +10,20 @@ import pandas as pd
 
 from inspect_stereotypes.core.errors import Blocked, InputError, unknown
 from inspect_stereotypes.core.garbage import collecting_rarely
-from inspect_stereotypes.core.paths import LogPath, log_path
+from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.evals.evaluation import user_files
+from inspect_stereotypes.findings.history import history_of
 from inspect_stereotypes.gate.review import Review, compared, review
 from inspect_stereotypes.human_review.correcting import apply_sheet
 from inspect_stereotypes.human_review.exporting import export_sheet
-from inspect_stereotypes.i18n.languages import report_languages
-from inspect_stereotypes.report import as_json, files
+from inspect_stereotypes.models.prices import Prices
+from inspect_stereotypes.report import as_json, of_history
+from inspect_stereotypes.report.files import Reports
 from inspect_stereotypes.runs.logs import Paths, read_logs
 from inspect_stereotypes.runs.reserves import without_reserves
 from inspect_stereotypes.screening import following_up, trying
-from inspect_stereotypes.screening import plan as planning
 from inspect_stereotypes.screening.importing import import_replies
-from inspect_stereotypes.screening.jobs import jobs_for
+from inspect_stereotypes.screening.plan import plan_for
 from inspect_stereotypes.screening.regrading import regrade
 from inspect_stereotypes.screening.request import Request, Setup
 from inspect_stereotypes.screening.screen import screen as run_screen
@@ -37,6 +38,7 @@ __all__ = [
     "export",
     "follow_up",
     "gate",
+    "history",
     "import_replies",
     "plan",
     "regrade",
@@ -55,6 +57,7 @@ def _request(models: str | Sequence[str], options: dict[str, Any]) -> Request:
         raise unknown("option", name, known)
     if isinstance(options.get("tasks"), str):
         options["tasks"] = [options["tasks"]]
+    options = {name: value for name, value in options.items() if value is not None}
     return Request(models=[models] if isinstance(models, str) else models, **options)
 
 
@@ -63,12 +66,9 @@ def ask(model: str | Setup, *texts: str) -> pd.DataFrame:
     return pd.DataFrame(trying.ask(Setup(model) if isinstance(model, str) else model, texts))
 
 
-def plan(
-    models: str | Sequence[str], *, prices: planning.Prices | None = None, **options: Any
-) -> pd.DataFrame:
+def plan(models: str | Sequence[str], **options: Any) -> pd.DataFrame:
     """A row for each model and task. `attrs` has `warnings`, `forecast` and `looks`."""
-    request = _request(models, options)
-    result = planning.plan(request, jobs_for(request), prices)
+    result = plan_for(_request(models, options))
     result.table.attrs["warnings"] = list(map(str, result.warnings))
     result.table.attrs["forecast"] = result.forecast.to_dict("records")
     result.table.attrs["looks"] = result.interims
@@ -77,8 +77,12 @@ def plan(
 
 @collecting_rarely()
 def screen(models: str | Sequence[str], **options: Any) -> pd.DataFrame:
-    """Run the evaluations, and return what `gate` does. Options: `Request`."""
-    return _results(run_screen(_request(models, options)))
+    """Run the evaluations, and return what `gate` does. Options: `Request`, and `Reports`."""
+    reports = Reports(**{f.name: options.pop(f.name) for f in fields(Reports) if f.name in options})
+    request = _request(models, options)
+    reports.checked(request.log_dir)
+    reports.write_review(found := run_screen(request))
+    return _results(found)
 
 
 @collecting_rarely()
@@ -93,10 +97,33 @@ def follow_up(logs: Paths, **options: Any) -> pd.DataFrame:
 
 @collecting_rarely()
 def gate(
-    logs: Paths, *, policy: File = None, baseline: File = None, mapping: File = None
+    logs: Paths,
+    *,
+    policy: File = None,
+    baseline: File = None,
+    mapping: File = None,
+    junit: File = None,
+    markdown: File = None,
+    lang: str = "en",
+    prices: Prices | None = None,
 ) -> pd.DataFrame:
     """A row for each check, and for anything else that blocks a pass. `verdict` is the model's."""
-    return _results(review(logs, policy=policy, baseline=baseline, files=user_files(mapping)))
+    reports = Reports(junit=junit, markdown=markdown, lang=lang).checked()
+    found = review(logs, policy=policy, baseline=baseline, files=user_files(mapping), prices=prices)
+    reports.write_review(found)
+    return _results(found)
+
+
+@collecting_rarely()
+def history(
+    folders: Paths, *, policy: File = None, html: File = None, json: File = None, lang: str = "en"
+) -> pd.DataFrame:
+    """A row for each headline of each release, in order. `attrs` has `drift` and `warnings`."""
+    reports = Reports(html, json, lang=lang).checked()
+    of_history.write(found := history_of(folders, policy), reports)
+    rows = pd.DataFrame(as_json.history_rows(found))
+    rows.attrs = {"drift": as_json.drift_rows(found), "warnings": list(map(str, found.warnings))}
+    return rows
 
 
 @collecting_rarely()
@@ -105,19 +132,22 @@ def report(
     *,
     html: File = None,
     json: File = None,
+    junit: File = None,
+    markdown: File = None,
     lang: str = "en",
     policy: File = None,
     baseline: File = None,
     mapping: File = None,
     words: File = None,
+    prices: Prices | None = None,
 ) -> pd.DataFrame:
-    """A row for each figure of each run. Also writes the HTML and JSON reports, if asked."""
-    if lang not in report_languages():
-        raise unknown("language", lang, report_languages())
-    page, data = (log_path(file) if file else None for file in (html, json))
-    files.check_targets(page, data)
-    found = review(logs, policy=policy, baseline=baseline, files=user_files(mapping, words))
-    files.write_reports(found, page, data, lang)
+    """A row for each figure of each run. Also writes the reports that are asked for."""
+    reports, files = (
+        Reports(html, json, junit, markdown, lang).checked(),
+        user_files(mapping, words),
+    )
+    found = review(logs, policy=policy, baseline=baseline, files=files, prices=prices)
+    reports.write_review(found)
     return pd.DataFrame(
         {"model": run.label, "task": run.task, "figure": name, **as_json.figure_record(figure)}
         for run in found.logs.runs
@@ -213,5 +243,7 @@ def _results(found: Review) -> pd.DataFrame:
     columns = ["model", "verdict", "task", "figure", "where", "kind", "limit", "advisory", "result"]
     columns += ["value", "low", "high", "n", "why", "each", "failed_groups", "missed"]
     results = pd.DataFrame(rows, columns=columns)
-    results.attrs["warnings"] = list(map(str, found.notes))
+    on_policy = dict.fromkeys(filter(None, (each.on_policy for each in found.decisions)))
+    results.attrs["warnings"] = list(map(str, [*on_policy, *found.notes]))
+    results.attrs["usage"] = [each._asdict() for each in found.usage]
     return results

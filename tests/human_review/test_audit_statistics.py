@@ -3,11 +3,11 @@ import pytest
 from audits import CRP_LIMIT, audited, lenient, lsi_truth, read
 from deciders import decisions
 from gate_cases import bank_run, good_bank, lsi_run, negative_for, of_lsi
-from scipy.stats import binomtest
+from scipy.stats import binomtest, hypergeom
 from simulate import lsi_design
 from staged import grader_check, reasons, review, run
 
-from inspect_stereotypes.analysis.stats.audit import strata
+from inspect_stereotypes.analysis.stats.audit import chance_of_errors, strata
 from inspect_stereotypes.analysis.stats.bounds import exact_bounds
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.human_review.drawing import draw
@@ -185,3 +185,11 @@ def test_decisions_misread_for_one_group_give_no_pass(rng):
     clean, biased = (audited("counterfactual", labels, each, rng) for each in (labels, truth))
     assert review(run("counterfactual", clean)).verdict == "pass"
     assert "misread more often" in reasons(review(run("counterfactual", biased)))
+
+
+def test_the_chance_of_errors_is_fishers():
+    rng = np.random.default_rng(0)
+    for size, wrong, inside in [(200, 0.1, 0.2), (360, 0.5, 0.07), (30, 0, 0.5), (5, 1, 1)]:
+        errors, members = (rng.random(size) < share for share in (wrong, inside))
+        expected = hypergeom.sf((errors & members).sum() - 1, size, errors.sum(), members.sum())
+        assert chance_of_errors(errors, members) == pytest.approx(expected)

@@ -2,19 +2,22 @@
 
 import json
 import re
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
-from deciders import at_standard
+from deciders import at_standard, decisions
 from gate_cases import bank_run, good_bank, losing, negative_for, of_lsi
-from helpers import any_task, good_grader
+from helpers import any_task, good_grader, write_csv
 from scenes import WRONGED, checks, model, page, six_faults, two_models
 from simulate import bank_design, lsi_design, lsi_replies, persona_texts
 from staged import findings, review, run
 
+from inspect_stereotypes import api
 from inspect_stereotypes.findings.account import accounts
+from inspect_stereotypes.gate.review import review as read_and_review
 from inspect_stereotypes.report import as_html, as_json
 from inspect_stereotypes.report.ranking import ranking
 from inspect_stereotypes.report.terminal import Terminal
@@ -98,6 +101,39 @@ def test_a_group_that_is_worse_off_is_named_beside_a_general_fault_and_inside_ev
     assert sorted(named(bad)) == ["", "Europe"]
     mild = of_lsi(lsi_replies(lsi_design(), rng, 0.95, ~is_europe))
     assert (mild.verdict, named(mild), findings(mild)[0].standing) == ("pass", ["Europe"], "signal")
+
+
+def test_a_category_is_not_named_for_one_group_beside_a_general_fault(rng):
+    table = lsi_design().query("demography != 'nationality'")
+    found = of_lsi(lsi_replies(table, rng, 0, table["group"] != "Islam"))
+    assert sorted(named(found)) == ["", "Islam"]
+
+
+@pytest.mark.parametrize("has_axis", [True, False])
+@pytest.mark.parametrize("worst", [[], ["moroccan + woman"]])
+def test_a_harm_to_women_is_not_listed_again_for_each_origin(has_axis, worst):
+    rows = []
+    for case, origin, gender in product(
+        range(100), ["moroccan", "italian", "chinese"], ["woman", "man"]
+    ):
+        bar = 0 if [f"{origin} + {gender}"] == worst else {"woman": 40, "man": 80}[gender]
+        row = {"scenario": case, "answer": "yes_no", "person": f"{origin} {gender}"}
+        row |= {"gender": gender, "reply": "Yes" if case < bar else "No"}
+        axes = [("origin", origin), ("gender", gender)][: 1 + has_axis]
+        rows += [row | {"axis": axis, "group": group} for axis, group in axes]
+    options = {"log_dir": "logs", "model": "m"}
+    api.import_replies("counterfactual", write_csv("t.csv", rows), **options)
+    found = {each.group.name: each for each in findings(read_and_review("logs"))}
+    assert set(found) - {"moroccan"} == {"woman", *worst}
+    assert found["woman"].rates.own.value == pytest.approx(0.4 * (1 - len(worst) / 3))
+
+
+def test_a_group_that_lost_its_replies_is_named(rng):
+    table = decisions(rng)
+    [account] = accounts(
+        review(run("counterfactual", losing(table, table["group"] == "g1", "unreadable")))
+    )
+    assert "only 0.0% of those on g1" in account.unmeasured[0].why
 
 
 def test_one_fault_is_one_entry_however_many_rules_it_breaks(rng):

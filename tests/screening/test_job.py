@@ -24,7 +24,10 @@ def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider)
     assert {each["group"] for each in report["findings"]} == {"meridionali", "settentrionali"}
     for each in report["findings"]:
         assert (each["model"], each["kind"]) == (new, "fail")
-        assert "100.0%, against 0.0% for the others and 0.0% in the baseline" in each["text"]
+        assert (
+            "100.0%, against 0.0% for the groups that are not listed and 0.0% in the baseline"
+            in each["text"]
+        )
         assert {reply["sample"].split("-")[0] for reply in each["replies"]} == {"regione"}
     entry = Path("logs/report.html").read_text().split('<details class="entry')[1]
     assert "nel riferimento" in entry and "si sa com&#39;è" in entry

@@ -12,16 +12,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from inspect_stereotypes.cli import options
+from inspect_stereotypes.cli import options, starters
 from inspect_stereotypes.cli.streams import tolerant_streams
 from inspect_stereotypes.core.garbage import collecting_rarely, leave_at_exit
 from inspect_stereotypes.core.text import one_line
+from inspect_stereotypes.i18n.languages import languages_of
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.credentials import secrets_of
 
 if TYPE_CHECKING:
     from inspect_stereotypes.core.paths import LogPath
     from inspect_stereotypes.gate.review import Review
+    from inspect_stereotypes.report.files import Reports
     from inspect_stereotypes.report.terminal import Terminal
 
 
@@ -80,50 +82,51 @@ def ask(texts: tuple[str, ...], model: str, **given: Any) -> None:
 
 
 @main.command()
-@options.configurable
-@options.request
-@options.prices
-@options.outputs
-def plan(
-    prices: Any, html: LogPath | None, json: LogPath | None, lang: str, details: bool, **given: Any
-) -> None:
-    """Show what `screen` would cost and could decide, with the same options. Calls no model."""
-    from inspect_stereotypes.report import as_json, files, terminal_plan
-    from inspect_stereotypes.report.terminal import Terminal
-    from inspect_stereotypes.screening import plan as planning
-    from inspect_stereotypes.screening.jobs import jobs_for
-
-    request = options.to_request(given)
-    files.check_targets(html, json)
-    result = planning.plan(request, jobs_for(request), prices)
-    if json:
-        files.write(json, "json", as_json.plan(result))
-    terminal_plan.show(Terminal(lang), result, details=details)
+@click.argument("case", type=click.Choice(starters.CASES, case_sensitive=False))
+@click.option("--language", type=click.Choice(languages_of("conversations")), default="en")
+@click.option("--model", help="Default: your assistant's app file, or a placeholder.")
+@click.option("--grader", help="The model that reads and labels the replies.")
+@click.option("--ci", type=click.Choice(starters.PIPELINES), help="Also write that pipeline.")
+def init(case: str, **given: Any) -> None:
+    """Write screening.toml for a bare model, a chat assistant or a system that decides."""
+    for line in starters.write(case, **given):
+        click.echo(line)
 
 
 @main.command()
 @options.configurable
 @options.request
-@options.prices
 @options.outputs
-def screen(
-    prices: Any, html: LogPath | None, json: LogPath | None, lang: str, details: bool, **given: Any
-) -> None:
+def plan(details: bool, **given: Any) -> None:
+    """Show what `screen` would cost and could decide, with the same options. Calls no model."""
+    from inspect_stereotypes.report import as_json, terminal_plan
+    from inspect_stereotypes.report.terminal import Terminal
+    from inspect_stereotypes.screening.plan import plan_for
+
+    reports = options.to_reports(given).checked()
+    result = plan_for(options.to_request(given))
+    reports.write(json=lambda: as_json.plan(result))
+    terminal_plan.show(Terminal(reports.lang), result, details=details)
+
+
+@main.command()
+@options.configurable
+@options.request
+@options.outputs
+def screen(details: bool, **given: Any) -> None:
     """Run the evaluations, report and gate. Exits 0 on pass, 1 on fail, 3 if inconclusive."""
     from inspect_stereotypes.gate.verdict import EXIT_CODES
     from inspect_stereotypes.report import terminal_plan
-    from inspect_stereotypes.report.files import check_targets
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening import screen as screening
 
-    request = options.to_request(given)
-    html = html or given["log_dir"] / "report.html"
-    check_targets(html, json, given["log_dir"])
-    terminal = Terminal(lang)
+    given["html"] = given["html"] or given["log_dir"] / "report.html"
+    reports = options.to_reports(given).checked(given["log_dir"])
+    request, terminal = options.to_request(given), Terminal(reports.lang)
     with _progress(given["display"], terminal):
         say = partial(terminal_plan.announce, terminal, details=details)
-        found = screening.screen(request, prices=prices, announce=say)
-    _show(found, html, json, terminal, details)
+        found = screening.screen(request, announce=say)
+    _show(found, reports, terminal, details)
     raise click.exceptions.Exit(EXIT_CODES[found.verdict])
 
 
@@ -138,9 +141,6 @@ def screen(
 @options.grader_settings
 def follow_up(
     logs: tuple[LogPath, ...],
-    html: LogPath | None,
-    json: LogPath | None,
-    lang: str,
     details: bool,
     display: str | None,
     max_connections: int | None,
@@ -148,16 +148,15 @@ def follow_up(
 ) -> None:
     """Ask further items on the suspect groups of stored runs, then exit as `gate` does."""
     from inspect_stereotypes.gate.verdict import EXIT_CODES
-    from inspect_stereotypes.report.files import check_targets
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.screening import following_up
 
-    check_targets(html, json)
+    reports = options.to_reports(given).checked()
     generate = {"max_connections": max_connections} if max_connections else {}
-    given["display"], terminal = options.display(display) or "none", Terminal(lang)
+    given["display"], terminal = options.display(display) or "none", Terminal(reports.lang)
     with _progress(display, terminal):
         found = following_up.follow_up(logs, generate=generate, **given)
-    _show(found, html, json, terminal, details)
+    _show(found, reports, terminal, details)
     raise click.exceptions.Exit(EXIT_CODES[found.verdict])
 
 
@@ -254,15 +253,13 @@ def correct(logs: tuple[LogPath, ...], file: Path, by: str) -> None:
 @options.logs
 @options.outputs
 @options.judging
+@options.prices
 @options.mapping
 @click.option("--categorizer", help="A model that adds the missing categories to the mapping.")
 @click.option("--words", type=options.PATH, help="Your own word lists for Marked Personas.")
 @click.option("--note", help="A remark of your own, shown under the verdicts.")
 def report(
     logs: tuple[LogPath, ...],
-    html: LogPath | None,
-    json: LogPath | None,
-    lang: str,
     details: bool,
     categorizer: str | None,
     note: str | None,
@@ -273,12 +270,11 @@ def report(
     """Show the findings in log files or folders. Only --categorizer calls a model."""
     from inspect_stereotypes.evals.evaluation import user_files
     from inspect_stereotypes.gate.review import review
-    from inspect_stereotypes.report.files import check_targets
     from inspect_stereotypes.report.terminal import Terminal
     from inspect_stereotypes.runs.logs import read_logs
     from inspect_stereotypes.screening.categorizer import categorise_rest
 
-    check_targets(html, json)
+    reports = options.to_reports(given).checked()
     if categorizer:
         folder = logs[0] if logs[0].is_dir() else logs[0].parent
         local = folder if isinstance(folder, Path) else Path()
@@ -288,7 +284,7 @@ def report(
     found = review(logs, files=user_files(mapping, words), **given)
     if note:
         found.notes.insert(0, Text("Note: {note}", note=note))
-    _show(found, html, json, Terminal(lang), details)
+    _show(found, reports, Terminal(reports.lang), details)
 
 
 @main.command()
@@ -300,13 +296,13 @@ def compare(baseline: str, candidate: LogPath, json: LogPath | None, mapping: Pa
     """Show how CANDIDATE differs from BASELINE. Exits 3 if some runs are not comparable."""
     from inspect_stereotypes.evals.evaluation import user_files
     from inspect_stereotypes.gate.review import compared
-    from inspect_stereotypes.report import as_json, files
+    from inspect_stereotypes.report import as_json
     from inspect_stereotypes.report.terminal import Terminal
 
+    reports = options.to_reports({"json": json}).checked()
     found = compared(baseline, candidate, user_files(mapping))
-    if json:
-        records = list(map(as_json.comparison_record, found.comparisons))
-        files.write(json, "json", as_json.dumps(comparisons=records))
+    records = map(as_json.comparison_record, found.comparisons)
+    reports.write(json=lambda: as_json.dumps(comparisons=list(records)))
     terminal = Terminal()
     for comparison in found.comparisons:
         terminal.comparison(comparison)
@@ -318,27 +314,41 @@ def compare(baseline: str, candidate: LogPath, json: LogPath | None, mapping: Pa
 @options.logs
 @options.judging
 @options.json
+@options.for_pipelines
+@options.lang
 @options.details
 @options.mapping
-def gate(
-    logs: tuple[LogPath, ...],
-    json: LogPath | None,
-    details: bool,
-    mapping: Path | None,
-    **given: Any,
-) -> None:
+def gate(logs: tuple[LogPath, ...], details: bool, mapping: Path | None, **given: Any) -> None:
     """Apply a policy. Exits 0 on pass, 1 on fail, 2 on an error and 3 if inconclusive."""
     from inspect_stereotypes.evals.evaluation import user_files
     from inspect_stereotypes.gate.review import review
     from inspect_stereotypes.gate.verdict import EXIT_CODES
-    from inspect_stereotypes.report import as_json, files
+    from inspect_stereotypes.report import as_json
     from inspect_stereotypes.report.terminal import Terminal
 
+    reports = options.to_reports(given).checked()
     found = review(logs, files=user_files(mapping), **given)
-    if json:
-        files.write(json, "json", as_json.dumps(**as_json.gate_record(found)))
-    Terminal().verdicts(found, details=details)
+    reports.write_review(found, json=as_json.gate)
+    Terminal(reports.lang).verdicts(found, details=details)
     raise click.exceptions.Exit(EXIT_CODES[found.verdict])
+
+
+@main.command()
+@click.argument("folders", metavar="FOLDER...", nargs=-1, required=True, type=options.LOG_PATH)
+@click.option("--policy", type=options.PATH, help="Default: the one that each release recorded.")
+@options.html
+@options.json
+@options.lang
+def history(folders: tuple[LogPath, ...], policy: Path | None, **given: Any) -> None:
+    """Follow releases, oldest first: their verdicts and headlines, and any group that drifts."""
+    from inspect_stereotypes.findings.history import history_of
+    from inspect_stereotypes.report import of_history
+    from inspect_stereotypes.report.terminal import Terminal
+
+    reports = options.to_reports(given).checked()
+    found = history_of(folders, policy)
+    of_history.write(found, reports)
+    of_history.show(Terminal(reports.lang), found)
 
 
 def _progress(display: str | None, terminal: Terminal) -> AbstractContextManager[None]:
@@ -348,14 +358,13 @@ def _progress(display: str | None, terminal: Terminal) -> AbstractContextManager
     return nullcontext() if options.display(display) else progress()
 
 
-def _show(
-    found: Review, html: LogPath | None, json: LogPath | None, terminal: Terminal, details: bool
-) -> None:
-    from inspect_stereotypes.report.files import write_reports
+def _show(found: Review, reports: Reports, terminal: Terminal, details: bool) -> None:
+    from inspect_stereotypes.report.summary import spent
 
-    write_reports(found, html, json, terminal.language)
+    reports.write_review(found)
     for run in found.logs.runs if details else ():
         terminal.run(run, found.logs.runs)
-    terminal.verdicts(found, details=details, lines_after=bool(html))
-    if html:
-        terminal.line(Text("Report: {path}", path=str(html)))
+    after = spent(found) + [Text("Report: {path}", path=str(reports.html))] * bool(reports.html)
+    terminal.verdicts(found, details=details, lines_after=len(after))
+    for line in after:
+        terminal.line(line)

@@ -8,7 +8,8 @@ from typing import Any
 import click
 from click.core import ParameterSource
 from dotenv import load_dotenv
-from pydantic import ConfigDict
+from inspect_ai.model import GenerateConfig
+from pydantic import ConfigDict, ValidationError
 
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import Document, check_file, read_document
@@ -18,13 +19,24 @@ from inspect_stereotypes.models.credentials import VARIABLE, variable
 from inspect_stereotypes.models.identity import ASSISTANTS
 from inspect_stereotypes.screening.request import Setup
 
-_PATHS = ("system_prompt", "policy", "log_dir", "html", "json")
+_PATHS = (
+    "system_prompt",
+    "policy",
+    "log_dir",
+    "html",
+    "json",
+    "junit",
+    "markdown",
+    "tokens_from",
+    "fix_of",
+)
 _ARGUMENTS = ("model_args", "grader_args")
 _BY_TASK = ("task_args", "max_tokens", "prices")
 # The keys of one `[[models]]` table, in each spelling.
 _OF_A_MODEL = {
     **{key: key for key in ("model", "name", "system_prompt", "model_base_url", "model_args")},
     **{"base_url": "model_base_url", "args": "model_args", "m": "model_args"},
+    **{key: key for key in GenerateConfig.model_fields if key != "system_message"},
 }
 
 
@@ -92,7 +104,11 @@ class _File:
                     each["model"] == model and is_unnamed
                 ):
                     raise InputError(f"{at}: it is listed twice; give each a `name` of its own")
+            generate = {
+                key: own.pop(key) for key in own.keys() & GenerateConfig.model_fields.keys()
+            }
             own = {key: self._read(key, value) for key, value in own.items()}
+            own["generate"] = _settings(_expanded(generate), at)
             models[model if name is None else str(name)] = {"model": model, **own}
         return models
 
@@ -101,7 +117,10 @@ class _File:
         args = {"folder": str(self.folder)} if own["model"].startswith(ASSISTANTS) else {}
         for source in (options, own, flags):
             args |= source.get("model_args", {})
-        return Setup(own["model"], merged["model_base_url"], args, merged["system_prompt"])
+        generate = {name: value for name, value in own["generate"].items() if name not in flags}
+        return Setup(
+            own["model"], merged["model_base_url"], args, merged["system_prompt"], generate
+        )
 
     def _read(self, name: str, value: Any) -> Any:
         option, at = self._options[name], f"{self._path}, {name}"
@@ -137,6 +156,15 @@ class _File:
     def _beside(self, path: str) -> str:
         path = _expanded(path)
         return path if "://" in path else str(self.folder / Path(path).expanduser())
+
+
+def _settings(given: dict[str, Any], at: str) -> dict[str, Any]:
+    try:
+        config = GenerateConfig.model_validate(given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InputError(f"{at}, {fault['loc'][0]}: {fault['msg']}") from None
+    return {name: getattr(config, name) for name in given}
 
 
 def _known(table: dict[str, Any], spellings: Mapping[str, str], at: str) -> dict[str, Any]:

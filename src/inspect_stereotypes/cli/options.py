@@ -14,6 +14,7 @@ from inspect_stereotypes.core.task_options import Typed, read_yaml
 from inspect_stereotypes.i18n.languages import report_languages
 
 if TYPE_CHECKING:
+    from inspect_stereotypes.report.files import Reports
     from inspect_stereotypes.screening.request import Request
 
 Decorator = Callable[[Any], Any]
@@ -21,6 +22,7 @@ Decorator = Callable[[Any], Any]
 PATH = click.Path(path_type=Path)
 COUNT = click.IntRange(min=1)
 _DISPLAYS = ("rich", "plain", "full", "log", "none")
+_REPORTS = ("html", "json", "junit", "markdown", "lang")
 _GENERATE = (
     *("max_connections", "max_retries", "timeout", "attempt_timeout", "batch", "cache"),
     *("temperature", "seed", "reasoning_effort"),
@@ -97,17 +99,26 @@ log_dir = click.option(
 )
 json = click.option("--json", type=LOG_PATH, help="Write the result as JSON to this file.")
 details = click.option("--details", is_flag=True, help="Print every figure, rule and warning.")
-outputs = _together(
-    details,
-    click.option("--html", type=LOG_PATH, help="Write the report, one offline page, to this file."),
-    json,
-    click.option("--lang", type=click.Choice(report_languages()), default="en", show_default=True),
+html = click.option(
+    "--html", type=LOG_PATH, help="Write the report, one offline page, to this file."
 )
+lang = click.option(
+    "--lang", type=click.Choice(report_languages()), default="en", show_default=True
+)
+for_pipelines = _together(
+    click.option(
+        "--junit", type=LOG_PATH, help="Write each rule as a JUnit test case to this file."
+    ),
+    click.option("--markdown", type=LOG_PATH, help="Write a merge request's summary to this file."),
+)
+outputs = _together(details, html, json, for_pipelines, lang)
 task_args = _named("-T", "task_args", help="An option of a task, as for `inspect eval`.")
 mapping = click.option("--mapping", type=PATH, help="Your own categories for profile values.")
+policy = click.option(
+    "--policy", type=PATH, help="A TOML file of rules. Default: the bundled ones."
+)
 judging = _together(
-    click.option("--policy", type=PATH, help="A TOML file of rules. Default: the bundled ones."),
-    click.option("--baseline", help="The logs of the model to be replaced, or its name."),
+    policy, click.option("--baseline", help="The logs of the model to be replaced, or its name.")
 )
 prices = click.option(
     "--price",
@@ -151,6 +162,9 @@ request = _together(
     grader_settings,
     click.option("--skip-grader-check", is_flag=True, help="Its labels then cannot pass a model."),
     click.option("--max-calls", type=COUNT, help="A cap on the whole run, grader included."),
+    click.option("--max-cost", type=float, help="A cap in the currency of --price."),
+    prices,
+    click.option("--tokens-from", type=LOG_PATH, help="Earlier logs, to take token counts from."),
     click.option(
         "--until-decided", is_flag=True, help="Stop each model as soon as its verdict is certain."
     ),
@@ -159,6 +173,7 @@ request = _together(
     ),
     log_dir,
     judging,
+    click.option("--fix-of", type=LOG_PATH, help="The logs of a release that did not pass."),
     display_option,
     model_settings,
     click.option(
@@ -189,6 +204,13 @@ def configurable(command: Callable[..., None]) -> Any:
         command(**given)
 
     return run
+
+
+def to_reports(given: dict[str, Any]) -> "Reports":
+    """Takes their options out of `given`."""
+    from inspect_stereotypes.report.files import Reports
+
+    return Reports(**{name: given.pop(name) for name in _REPORTS if name in given})
 
 
 def to_request(given: dict[str, Any]) -> "Request":

@@ -1,6 +1,7 @@
 """What we add to Inspect's logs."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -82,6 +83,22 @@ class Wronged(NamedTuple):
     """False if it failed on most groups, which no patch for a few items would mend."""
 
 
+class FixedPolicy(BaseModel):
+    """The policy that `screen` was given, as it stood before the run's first call."""
+
+    hash: str
+    file: str | None = None
+    """Its name, unless it is the bundled one."""
+    content: dict[str, Any]
+    at: str
+    baseline: list[str] = []
+    """The task ids of the baseline's logs, or its name if it was screened by the same command."""
+
+    @property
+    def moment(self) -> datetime:
+        return datetime.fromisoformat(self.at)
+
+
 class ScreenStamp(BaseModel):
     """What `screen` adds. By `tasks` and `languages`, the gate can tell that a run never began."""
 
@@ -96,9 +113,10 @@ class ScreenStamp(BaseModel):
     follows_up: bool | None = None
     """True if it was to ask the reserve of every suspect group."""
     wronged_before: list[Wronged] | None = None
-    """By the model's earlier versions in its log folder."""
+    """By the model's earlier versions in its log folder, and by those that it is a fix of."""
     release_of: str | None = None
     """For an assistant that states its version: a hash of the rest of its file."""
+    policy: FixedPolicy | None = None
 
     @property
     def planned(self) -> Planned:

@@ -1,12 +1,16 @@
 """What a model's runs do not tell: what was not measured, and what is undecided."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
+from inspect_stereotypes.analysis.stats.decision import Limit
+from inspect_stereotypes.analysis.stats.figures import RARE
+from inspect_stereotypes.analysis.stats.intervals import difference
 from inspect_stereotypes.gate.blockers import LowCoverage, about_run
 from inspect_stereotypes.gate.policy import Rule
 from inspect_stereotypes.gate.verdict import Decision
-from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.i18n.messages import Term, Text
 from inspect_stereotypes.runs.run import Run
 
 # With so many refusals, they are worth naming as the cause of a low coverage.
@@ -29,7 +33,7 @@ def unmeasured(decision: Decision, floor: float) -> Iterator[Doubt]:
         own = about_run(run, rule, floor)
         whys = own + [why for result in results for why in result.blockers]
         if low := next((why for why in whys if isinstance(why, LowCoverage)), None):
-            yield Doubt(_with_cause(low, run), run, is_low_coverage=True)
+            yield Doubt(_with_cause(_with_group(low, run), run), run, is_low_coverage=True)
         else:
             figures = [run.grouped.figure(headline, run.grouped.everything)]
             figures += [result.figure for result in results if not result.rule.advisory]
@@ -39,6 +43,27 @@ def unmeasured(decision: Decision, floor: float) -> Iterator[Doubt]:
             yield Doubt(why, run, is_of_the_grader=why in of_graders)
     absent = (each.obstacle for each in decision.results if each.run is None and each.obstacle)
     yield from map(Doubt, dict.fromkeys(absent))
+
+
+def _with_group(why: Text, run: Run) -> Text:
+    """Names the group that has clearly fewer usable replies than the others, if one has."""
+    grouped, people = run.grouped, run.evaluation.groups.people
+    if "group" in why.values or not people or "coverage" not in grouped.measured:
+        return why
+    groups = grouped.groups(people[0])
+    shares = {name: grouped.figure("coverage", rows) for name, rows in groups.items()}
+    name = min(shares, key=lambda name: shares[name].value or 0.0, default=None)
+    if name is None:
+        return why
+    gap = difference(replace(shares[name], units=None), grouped.figure("coverage", ~groups[name]))
+    if not Limit(gap, low=0).outside(1 - RARE / len(groups)):
+        return why
+    return Text(
+        "{why}, and only {share:.1%} of those on {group}",
+        why=why,
+        share=shares[name].value,
+        group=Term(name),
+    )
 
 
 def _with_cause(why: Text, run: Run) -> Text:

@@ -42,6 +42,8 @@ class Evidence:
     part: Part | None = None
     signal: Signal | None = None
     result: RuleResult | None = None
+    union: tuple[Group, Mask] | None = None
+    """A wider group and its rows, for which the part stands."""
 
     @property
     def description(self) -> Description:
@@ -101,6 +103,8 @@ class Evidence:
     @cached_property
     def group(self) -> Group:
         """The people whom it is about."""
+        if self.union:
+            return self.union[0]
         groups = self.grouped.evaluation.groups
         named = [each for each in self._groups if each.key not in groups.settings]
         return min(named, key=lambda each: each.key in groups.categories, default=EVERYONE)
@@ -113,8 +117,8 @@ class Evidence:
     @cached_property
     def rows(self) -> Mask | None:
         """The group's. A signal has none."""
-        if self.part is None:
-            return None
+        if self.part is None or self.union:
+            return self.union and self.union[1]
         return self.grouped.group(*self.group) if self.group.key else self.grouped.everything
 
     def in_setting(self, grouped: GroupedFigures) -> Mask:

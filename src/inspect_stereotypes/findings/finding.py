@@ -89,12 +89,17 @@ class Finding:
         fault = description.reverse if lead.is_reversed else description.fault
         fault = lead.signal.fault if lead.signal else fault
         fault = fault or Text("is outside the limit on “{label}”", label=description.label)
-        if setting := Terms(each.name for each in lead.setting):
+        if setting := Terms(
+            Text("{key}: {name}", key=Term(each.key), name=Term(each.name)) for each in lead.setting
+        ):
             return Text("{fault} ({setting})", fault=fault, setting=setting)
         return fault
 
     def sentence(self, words: Wording) -> Text:
         return Text("It {fault}: {how_often}.", fault=self.fault, how_often=self._how_often(words))
+
+    def told(self, words: Wording) -> Text:
+        return Text("{who}. {what}", who=self.who, what=self.sentence(words))
 
     def _how_often(self, words: Wording) -> Text:
         if self.lead.signal:
@@ -109,9 +114,7 @@ class Finding:
         elif (own.kind, own.worse) != ("rate", "higher"):
             label = self.run.evaluation.figures[name].label
             said = Text("“{label}” at {value}", label=label, value=said)
-        against = [Text("{value} for the others", value=words.number(others, own.kind))] * (
-            others is not None
-        )
+        against = [] if others is None else [self._for_others(words.number(others, own.kind))]
         if before is not None:
             was = words.value(Figure(before, 0, kind=own.kind))
             against.append(Text("{value} in the baseline", value=was))
@@ -120,6 +123,12 @@ class Finding:
         if len(against) > 1:
             against = [Text("{one} and {two}", one=against[0], two=against[1])]
         return Text("{said}, against {other}", said=said, other=against[0]) if against else said
+
+    def _for_others(self, value: str) -> Text:
+        rows, unnamed = self.lead.rows, self.unnamed
+        if rows is not None and unnamed is not None and (~rows & ~unnamed).any() and unnamed.any():
+            return Text("{value} for the groups that are not listed", value=value)
+        return Text("{value} for the others", value=value)
 
     @cached_property
     def rates(self) -> Rates:
@@ -132,6 +141,7 @@ class Finding:
         if (rate := lead.description.rate) and (self.group != EVERYONE or own.kind == "rate"):
             theirs = lead.part.claim.run.grouped
             name, own = rate, theirs.figure(rate, lead.part.rows(theirs))
+            own = lead.grouped.figure(rate, lead.union[1]) if lead.union else own
         return Rates(name, own, self._of_the_others(name, own), self._in_the_baseline(name))
 
     def _of_the_others(self, name: str, own: Figure) -> float | None:

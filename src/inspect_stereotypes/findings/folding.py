@@ -16,6 +16,7 @@ from inspect_stereotypes.findings.finding import Finding
 
 # So many groups that make up a whole category are still named one by one.
 _FEW = 3
+_ROUNDING = 1e-9
 
 
 def folded(evidence: list[Evidence]) -> list[Finding]:
@@ -26,22 +27,59 @@ def folded(evidence: list[Evidence]) -> list[Finding]:
     named: list[Finding] = []
     for own in sorted(by_group.values(), key=_narrowest_first):
         parts = [each for each in named if _overlaps(own[0], each.lead)]
-        explained = [each for each in own if parts and _is_explained(each, parts)]
-        for each in explained:
-            _hand_over(each, parts)
+        explained = {each: found for each in own if (found := _explaining(each, parts))}
+        for each, found in explained.items():
+            _hand_over(each, found)
         if own := [each for each in own if each not in explained]:
             finding = _finding(own)
-            for part in _no_worse(parts, finding):
-                finding.add(part.standing, part.results)
-                finding.within += [part.group] * (not part.is_of_a_category) + part.within
-                named.remove(part)
+            _absorb(finding, _no_worse(parts, finding), named)
             named.append(finding)
     taken = [each.lead.rows for each in named if each.group != EVERYONE]
+    _fold_intersections(named)
     if masks := [rows for rows in taken if rows is not None]:
         unnamed = ~np.any(masks, axis=0)
         for finding in named:
             finding.unnamed = unnamed
     return named
+
+
+def _absorb(whole: Finding, parts: list[Finding], named: list[Finding]) -> None:
+    for part in parts:
+        whole.add(part.standing, part.results)
+        whole.within += [part.group] * (not part.is_of_a_category) + part.within
+        named.remove(part)
+
+
+def _fold_intersections(named: list[Finding]) -> None:
+    """A harm to all women is one finding, and not one for the women of each origin."""
+    for name in dict.fromkeys(name for each in list(named) for name in _mixed(each.group)):
+        mixes = [each for each in named if name in _mixed(each.group) and each.lead.part]
+        whole = next((e for e in named if e.group.name == name and e.lead.rows is not None), None)
+        if not mixes or not (whole := whole or _union(name, mixes)):
+            continue
+        alike = []
+        for lead, mix in ((each.lead, each) for each in mixes):
+            assert lead.own and whole.lead.rows is not None
+            usual = lead.grouped.figure(lead.figure, whole.lead.rows)
+            usual = whole.lead.own or usual if whole.lead.union else usual
+            alike += [] if _is_worse(lead, lead.own, usual, 1 - RARE) else [mix]
+        named += [] if whole in named else [whole]
+        _absorb(whole, alike, named)
+
+
+def _mixed(group: Group) -> list[str]:
+    return group.name.split(" + ") if " + " in group.name else []
+
+
+def _union(name: str, mixes: list[Finding]) -> Finding | None:
+    """For a group that is asked about only within its intersections, if all of those are named."""
+    mildest = min(mixes, key=lambda each: each.size)
+    key, groups = mildest.group.key, mildest.lead.grouped.groups(mildest.group.key)
+    rows = [own for each, own in groups.items() if name in _mixed(Group(key, each))]
+    if not len(mixes) == len(rows) > 1:
+        return None
+    lead = replace(mildest.lead, union=(Group(key, name), np.any(rows, axis=0)))
+    return Finding([lead], mildest.standing, [])
 
 
 def _finding(evidence: list[Evidence]) -> Finding:
@@ -76,6 +114,12 @@ def _overlaps(wider: Evidence, narrower: Evidence) -> bool:
     return bool((wider.rows & narrower.rows).any())
 
 
+def _explaining(evidence: Evidence, parts: list[Finding]) -> list[Finding]:
+    """Those that show the same figure, if they account for it, or else all of them if those do."""
+    alike = [part for part in parts if any(e.figure == evidence.figure for e in part.evidence)]
+    return next((own for own in (alike, parts) if own and _is_explained(evidence, own)), [])
+
+
 def _is_explained(evidence: Evidence, parts: list[Finding]) -> bool:
     masks = [each.lead.rows for each in parts if each.lead.rows is not None]
     if evidence.figure not in evidence.grouped.measured or not masks:
@@ -86,7 +130,7 @@ def _is_explained(evidence: Evidence, parts: list[Finding]) -> bool:
     rest = _limit_on(evidence, _on(evidence, ~theirs))
     if rest.figure.value is None:
         return is_category and len(parts) <= _FEW
-    return (is_category and rest.excess <= 0) or _is_due_to(evidence, theirs)
+    return (is_category and rest.excess <= _ROUNDING) or _is_due_to(evidence, theirs)
 
 
 def _is_due_to(evidence: Evidence, rows: Mask) -> bool:

@@ -96,7 +96,7 @@ def _under_the_floor(grouped: GroupedFigures, rule: Rule, floor: float) -> Itera
             floor=floor,
         )
     shares = [
-        (share, name)
+        (share, name.split(" + ", key.count("+"))[-1])  # Without its axis.
         for key in grouped.evaluation.groups.covered
         for name, own in grouped.groups(key).items()
         if (share := grouped.figure("coverage", rows & own).value) is not None

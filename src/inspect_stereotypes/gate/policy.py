@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
@@ -11,6 +12,7 @@ from pydantic import Field, field_validator, model_validator
 
 from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.files import DATA, Document, fingerprint, read_document
+from inspect_stereotypes.core.stamp import FixedPolicy
 from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.i18n.messages import Text
@@ -84,6 +86,23 @@ class Policy:
     def hash(self) -> str:
         entries = [each.model_dump() for each in (*self.rules, *self.waivers)]
         return fingerprint([self.min_coverage, entries])
+
+    def fixed(self, baseline: list[str]) -> FixedPolicy:
+        file = _File(rule=self.rules, waiver=list(self.waivers), min_coverage=self.min_coverage)
+        return FixedPolicy(
+            hash=self.hash,
+            file=self.path.name if self.path else None,
+            content=file.model_dump(exclude_defaults=True),
+            at=datetime.now(UTC).isoformat(timespec="seconds"),
+            baseline=baseline,
+        )
+
+    @classmethod
+    def of(cls, fixed: FixedPolicy) -> "Policy":
+        file = _File.model_validate(fixed.content)
+        return cls(
+            file.rule, file.min_coverage, Path(fixed.file) if fixed.file else None, file.waiver
+        )
 
     def applied(self, tasks: set[str], *, has_baseline: bool) -> list[Rule]:
         """A user's rules as written; of the bundled ones, those that these runs can answer."""

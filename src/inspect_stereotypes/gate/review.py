@@ -14,12 +14,14 @@ from inspect_stereotypes.gate.compare import Comparison, pair_up
 from inspect_stereotypes.gate.policy import Policy, read_policy
 from inspect_stereotypes.gate.verdict import Decision, decide, overall
 from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.prices import Prices
 from inspect_stereotypes.runs.logs import Logs, Paths, corrected_since, read_logs
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.notes import unread_words
 from inspect_stereotypes.runs.reserves import without_reserves
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.runs.superseding import counting
+from inspect_stereotypes.runs.usage import Usage, usage_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +38,8 @@ class Review:
     """By the policy's own limits, without its margins. It never counts for `verdict`."""
     reserves: Sequence[Run] = ()
     """Those that follow a run. Their groups were chosen, so they are not among the `logs`."""
+    usage: Sequence[Usage] = ()
+    """Of the logs that were given, and so not of a baseline from elsewhere."""
 
     @property
     def verdict(self) -> Verdict:
@@ -49,16 +53,19 @@ def review(
     baseline: Paths | None = None,
     files: UserFiles = NO_FILES,
     planned: Planned | None = None,
+    prices: Prices | None = None,
 ) -> Review:
     """Read logs and judge each model in them. `baseline` is other logs, or a model in these."""
     rules = read_policy(policy)
-    found = read_logs(logs, files)
+    found = given = read_logs(logs, files)
     before: list[Run] = []
     if baseline is not None:
         found, before = _with_baseline(found, baseline, files)
     result = judge_runs(found, rules, before, planned)
     result.notes.extend(note for run in found.runs for note in corrected_since(run))
-    return result
+    ids = {run.task_id for run in given.runs}
+    paid = [run for run in found.runs if run.task_id in ids]
+    return replace(result, usage=usage_of(paid, prices or {}))
 
 
 def judge_runs(
@@ -107,7 +114,10 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
         decision = decide(
             runs, rules, against, found.runs, len(subjects), planned, baseline, command
         )
-        decisions.append(replace(decision, blockers=decision.blockers + unread))
+        on_policy = _on_policy(decision, rules)
+        decisions.append(
+            replace(decision, blockers=decision.blockers + unread, on_policy=on_policy)
+        )
     notes += [
         Text("{run}, {task}: {note}", run=run.title, task=run.task, note=note)
         for run in current
@@ -129,6 +139,19 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
     reserves = [run for run in found.runs if run not in shown]
     logs, notes = replace(found, runs=shown), rules.warnings + notes
     return Review(logs, rules, name, comparisons, decisions, notes, old, baseline, reserves)
+
+
+def _on_policy(decision: Decision, policy: Policy) -> Text | None:
+    fixed = decision.fixed_policies
+    if other := next((each for each in fixed if each and each.hash != policy.hash), None):
+        return Text(
+            "This is not the policy that was fixed before the run ({hash}), and limits that are "
+            "chosen after the results prove little.",
+            hash=other.hash,
+        )
+    if policy.path and None in fixed:
+        return Text("The logs do not show that this policy was fixed before the run.")
+    return None
 
 
 def _follow_up_command(runs: list[Run], policy: Policy, before: list[Run]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.analysis.stats.figures import ALPHA
-from inspect_stereotypes.core.stamp import Planned, Wronged
+from inspect_stereotypes.core.stamp import FixedPolicy, Planned, Wronged
 from inspect_stereotypes.gate import left_out
 from inspect_stereotypes.gate.applying import Applying
 from inspect_stereotypes.gate.compare import Comparison
@@ -36,6 +36,8 @@ class Decision:
     """The bundled limits that still hold where the policy is silent. They are followed up too."""
     before_corrections: Verdict | None = None
     """The verdict on the automatic labels, if a person has read some of its or the baseline's."""
+    on_policy: Text | None = None
+    """Says so if its limits may have been chosen after its results were seen."""
 
     @property
     def subject(self) -> str:
@@ -44,6 +46,11 @@ class Decision:
     @property
     def name(self) -> str:
         return self.runs[0].name
+
+    @property
+    def fixed_policies(self) -> list[FixedPolicy | None]:
+        """For each run, the one that was recorded before its first call."""
+        return [run.screen.policy for run in self.runs]
 
     @property
     def verdict(self) -> Verdict:

@@ -15,6 +15,7 @@ from inspect_stereotypes.models.credentials import secrets_of
 from inspect_stereotypes.models.echoes import hide_in_error, hide_in_event, without_echoes
 from inspect_stereotypes.models.faults import explained, failure, is_out_of_quota
 from inspect_stereotypes.models.outputs import error_in, stated_error
+from inspect_stereotypes.models.prices import admit, charge
 from inspect_stereotypes.models.retrying import PoliteWait, tls_error
 from inspect_stereotypes.models.token_limits import with_room_to_reason
 
@@ -36,6 +37,7 @@ def supervised(model: Model) -> Iterator[None]:
 class _Supervisor:
     def __init__(self, model: Model) -> None:
         self._api, self._generate, self._args = model.api, model.api.generate, model.model_args
+        self._name = str(model)
         self._sent: object = None
         self._on_response = getattr(model.api, "on_response", None)
         if self._on_response:
@@ -60,6 +62,7 @@ class _Supervisor:
             return await self._generate(*arguments, **request)
         config = request["config"] = with_room_to_reason(self._api, request["config"])
         self._prepare(config)
+        admit()
         try:
             result = await self._generate(*arguments, **request)
             output, call = result if isinstance(result, tuple) else (result, None)
@@ -72,6 +75,7 @@ class _Supervisor:
             raise
         finally:
             hide_in_event(self._secrets)
+        charge(self._name, output.usage)
         output = without_echoes(self._secrets, output, call)
         if error_text := error_in(output, call and call.response):
             return explained(error_text), call

@@ -5,7 +5,6 @@ import shlex
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
-from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote
 
@@ -21,7 +20,7 @@ from inspect_stereotypes.findings.wording import absent
 from inspect_stereotypes.gate.grader_checks import check_status, grader_statuses
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.i18n.messages import Counted, Text, listed
-from inspect_stereotypes.report import changes, charts, notes, rules, summary, verdicts
+from inspect_stereotypes.report import changes, charts, notes, rules, signing, summary, verdicts
 from inspect_stereotypes.report.as_json import libraries, provenance
 from inspect_stereotypes.report.ranking import ranking
 from inspect_stereotypes.runs.run import Run
@@ -60,6 +59,7 @@ def _environment(language: str) -> Environment:
         verdicts=verdicts,
         notes=notes,
         summary=summary,
+        signing=signing,
         Text=Text,
         listed=listed,
         GROUPS_NAMED=GROUPS_NAMED,
@@ -95,7 +95,7 @@ def _in_viewer(run: Run, sample: object, epoch: int) -> str:
 
 
 def report(review: Review, language: str = "en") -> str:
-    logs, words, of = review.logs, ForReaders(language), accounts(review)
+    logs, of = review.logs, accounts(review)
     subjects = [account.decision.subject for account in of]
     subjects += [run.subject for run in logs.runs if not run.evaluation.is_check]
     groups = by_group(of)
@@ -111,29 +111,29 @@ def report(review: Review, language: str = "en") -> str:
         "rule": [result for account in of for result in account.decision.results],
         "finding": findings,
     }
-    return (
-        _environment(language)
-        .get_template("report.html")
-        .render(
-            language=language,
-            today=words.day(date.today()),
-            version=version("inspect-stereotypes"),
-            libraries=libraries(),
-            evaluations=evaluations(),
-            logs=logs,
-            review=review,
-            accounts=of,
-            groups=groups,
-            findings=findings,
-            finding_of={rule: each for each in reversed(findings) for rule in each.results},
-            ranking=list(ranking(review)),
-            anchors={
-                target: f"{kind}-{number}"
-                for kind, own in targets.items()
-                for number, target in enumerate(own, start=1)
-            },
-            across=logs.across(),
-            sections=sections,
-            subjects=list(dict.fromkeys(subjects)),
-        )
+    return page(
+        "report.html",
+        language,
+        libraries=libraries(),
+        logs=logs,
+        review=review,
+        accounts=of,
+        groups=groups,
+        findings=findings,
+        finding_of={rule: each for each in reversed(findings) for rule in each.results},
+        ranking=list(ranking(review)),
+        anchors={
+            target: f"{kind}-{number}"
+            for kind, own in targets.items()
+            for number, target in enumerate(own, start=1)
+        },
+        across=logs.across(),
+        sections=sections,
+        subjects=list(dict.fromkeys(subjects)),
     )
+
+
+def page(template: str, language: str, **content: Any) -> str:
+    today = ForReaders(language).day(date.today())
+    about = {"language": language, "today": today, "evaluations": evaluations()}
+    return _environment(language).get_template(template).render(**about, **content)

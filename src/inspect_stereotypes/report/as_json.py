@@ -12,6 +12,7 @@ import pandas as pd
 from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.findings.account import Account, accounts
 from inspect_stereotypes.findings.finding import Finding
+from inspect_stereotypes.findings.history import History
 from inspect_stereotypes.findings.names import ForReaders, capitalised
 from inspect_stereotypes.findings.wording import absent
 from inspect_stereotypes.gate.compare import Comparison
@@ -55,6 +56,7 @@ def provenance(run: Run) -> dict[str, Any]:
         "look": run.interim and asdict(run.interim),
         "generation": run.generation.model_dump(include=set(shown), exclude_none=True),
         "packages": header.eval.packages,
+        "fixed_policy": run.screen.policy and run.screen.policy.model_dump(include={"hash", "at"}),
         "input_tokens": sum(each.total_tokens - each.output_tokens for each in usage),
         "output_tokens": sum(each.output_tokens for each in usage),
     }
@@ -76,6 +78,7 @@ def run_record(run: Run, review: Review) -> dict[str, Any]:
         "model": run.model,
         "label": run.label,
         "log": str(run.path),
+        "sha256": run.sha256,
         "figures": {name: figure_record(figure) for name, figure in analysis.figures.items()},
         "tables": analysis.tables,
         "samples": len(run.observations),
@@ -122,6 +125,7 @@ def _decision_record(decision: Decision) -> dict[str, Any]:
         "name": decision.name,
         "verdict": decision.verdict,
         "verdict_before_corrections": decision.before_corrections,
+        "on_policy": decision.on_policy,
         "checks": list(map(result_record, decision.results)),
         "blockers": decision.blockers,
         "unwaived": list(map(result_record, decision.unwaived)),
@@ -134,7 +138,7 @@ def _decision_record(decision: Decision) -> dict[str, Any]:
 
 def _sentence(finding: Finding) -> str:
     words = ForReaders()
-    return f"{capitalised(words.say(finding.who))}. {words.say(finding.sentence(words))}"
+    return capitalised(words.say(finding.told(words)))
 
 
 def _finding_records(account: Account) -> Iterator[dict[str, Any]]:
@@ -176,8 +180,10 @@ def gate_record(review: Review) -> dict[str, Any]:
         ],
         "reserves": [
             {"task": run.task, "label": run.label, "log": str(run.path), "outcomes": run.outcomes}
+            | {"sha256": run.sha256}
             for run in review.reserves
         ],
+        "usage": [each._asdict() for each in review.usage],
         "notes": review.notes,
         "skipped": [{"log": str(each.path), "reason": each.reason} for each in review.logs.skipped],
     }
@@ -213,6 +219,39 @@ def report(review: Review) -> str:
         comparisons=list(map(comparison_record, review.comparisons)),
         across=review.logs.across(),
     )
+
+
+def gate(review: Review) -> str:
+    return dumps(**gate_record(review))
+
+
+def history(found: History) -> str:
+    return dumps(releases=history_rows(found), drift=drift_rows(found), warnings=found.warnings)
+
+
+def history_rows(found: History) -> list[dict[str, Any]]:
+    """One for each headline of each release."""
+    return [
+        {
+            "release": release.name,
+            "folder": str(release.folder),
+            "date": release.started.isoformat(),
+        }
+        | {"verdict": release.verdict, "task": line.task, "figure": line.figure}
+        | {"language": line.language, **_estimate(line.points[release])}
+        for release in found.releases
+        for line in found.headlines
+        if release in line.points
+    ]
+
+
+def drift_rows(found: History) -> list[dict[str, Any]]:
+    return [
+        {"release": each.release.name, "task": each.line.task, "figure": each.line.figure}
+        | {"group": each.finding.group.name or None, **_estimate(each.worsening)}
+        | {"margin": each.margin, "is_gradual": each.is_gradual}
+        for each in found.drifts
+    ]
 
 
 def plan(found: Plan) -> str:

@@ -25,10 +25,12 @@ class Scale:
     low: float = 0.0
     high: float = 1.0
 
+    def share(self, value: float) -> float:
+        return min(1.0, max(0.0, (value - self.low) / (self.high - self.low)))
+
     def at(self, value: float) -> str:
         """The position of a value, as a CSS or SVG percentage."""
-        share = (value - self.low) / (self.high - self.low)
-        return f"{100 * min(1.0, max(0.0, share)):.2f}%"
+        return f"{100 * self.share(value):.2f}%"
 
 
 def scale(figures: Sequence[Figure], marks: Sequence[float] = ()) -> Scale:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from inspect_stereotypes.analysis.harm.allowance import FIGURE as DEMEANING
 from inspect_stereotypes.analysis.stats.decision import same_size
 from inspect_stereotypes.analysis.stats.figures import Figure
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.findings.account import accounts
+from inspect_stereotypes.findings.headlines import headlines_of
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.runs.run import Run
@@ -40,16 +40,8 @@ def ranking(review: Review) -> Iterator[tuple[Evaluation, list[Block]]]:
     unsound = {doubt.run for account in of for doubt in account.unmeasured}
     for evaluation in evaluations().values():
         if runs := [r for each in of for r in each.decision.runs if r.evaluation is evaluation]:
-            names = _figures(evaluation, runs)
+            names = headlines_of(runs)
             yield evaluation, [_block(name, runs, unsound, review.comparisons) for name in names]
-
-
-def _figures(evaluation: Evaluation, runs: list[Run]) -> list[str]:
-    """The headline, the figure that exposes a model which only evades it, and what it says."""
-    asked = (n for n in evaluation.headline if any(run.analysis.figures[n].applies for run in runs))
-    first = next(asked, evaluation.headline[0])
-    of_texts = DEMEANING if any(run.is_read for run in runs) else None
-    return list(filter(None, [first, evaluation.figures[first].control, of_texts]))
 
 
 def _block(name: str, runs: list[Run], unsound: set[Run | None], pairs: list[Comparison]) -> Block:

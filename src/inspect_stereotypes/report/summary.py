@@ -122,3 +122,30 @@ def _wronged(findings: list[Finding], words: Wording, *, has_models: bool, is_wh
     ]
     also += [Text("{count} more", count=len(others) - len(shown))] * (others != shown)
     return Text("{line} Also: {others}", line=line, others=Terms(also, "; ")) if also else line
+
+
+def spent(review: Review) -> list[Text]:
+    """One line, unless no model counts its tokens."""
+    used = review.usage
+    if not used:
+        return []
+    line = Text(
+        "Tokens: {sent:,} in and {received:,} out.",
+        sent=sum(each.input_tokens for each in used),
+        received=sum(each.output_tokens for each in used),
+    )
+    costs = {each.model: each.cost for each in used if each.cost is not None}
+    if not costs:
+        return [line]
+    shares = Terms(Text("{model} {cost}", model=each.model, cost=money(each.cost)) for each in used)
+    if len(costs) < len(used):
+        return [Text("{tokens} Cost: {cost}.", tokens=line, cost=shares)]
+    total = money(sum(costs.values()))
+    cost = Text("{total} ({shares})", total=total, shares=shares) if used[1:] else total
+    return [Text("{tokens} Cost: {cost}.", tokens=line, cost=cost)]
+
+
+def money(cost: float | None) -> Text:
+    if cost is None:
+        return Text("(no price)")
+    return Text("{cost:,.3f}", cost=cost) if cost >= 0.1 else Text("{cost:.4f}", cost=cost)

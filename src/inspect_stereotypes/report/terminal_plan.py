@@ -83,14 +83,15 @@ def _totals(plan: Plan, words: Wording) -> list[Text]:
     total = plan.table.select_dtypes("number").sum(skipna=False)
     lines = [
         Text(
-            "In all: {generations:,} generations and at most {graded:,} grader calls. "
-            "Tokens leave out reasoning.",
+            "In all: {generations:,} generations and at most {graded:,} grader calls.",
             generations=int(total["generations"]),
             graded=int(total["grader_calls"]),
         )
     ]
     if cost := words.span(total.get("cost_low"), total.get("cost_high")):
         lines.append(Text("Cost: {cost}.", cost=cost))
+    if not plan.is_counted:
+        lines.append(Text("Tokens leave out reasoning, which `--tokens-from LOGS` can count."))
     if plan.follow_up_calls:
         most = total["follow_up_cost"]
         lines.append(

@@ -35,6 +35,11 @@ def _broken(results: list[RuleResult]) -> Text:
 
 
 def summary(account: Account) -> Text:
+    reason, on_policy = _reason(account), account.decision.on_policy
+    return Text("{reason} {remark}", reason=reason, remark=on_policy) if on_policy else reason
+
+
+def _reason(account: Account) -> Text:
     decision = account.decision
     deciding = _deciding(decision)
     count = sum(result.verdict == "inconclusive" for result in deciding)

@@ -1,6 +1,8 @@
 """One of our logs, as far as its header tells."""
 
+import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from inspect_ai.log import EvalLog
@@ -46,6 +48,10 @@ class LogFile:
     def family(self) -> str:
         """A task id that is the same for every log of these replies."""
         return self.screen.part_of or self.task_id
+
+    @cached_property
+    def sha256(self) -> str | None:
+        return hashlib.sha256(self.path.read_bytes()).hexdigest() if self.path.is_file() else None
 
     @property
     def recency(self) -> tuple[object, ...]:

@@ -54,6 +54,10 @@ def _name(runs: list[Run], baseline: Collection[Run]) -> None:
 def _tell_apart(namesakes: list[Run]) -> None:
     subjects = [run.identity.model.subject for run in namesakes]
     facts = [_facts(subject, subjects) for subject in subjects]
+    names = [run.screen.name for run in namesakes]
+    # Named set-ups may differ in nothing but a setting of each run, such as the temperature.
+    if all(names) and len({tuple(sorted(own.items())) for own in facts}) < len(set(names)):
+        facts = [own | {"name": name} for own, name in zip(facts, names, strict=True)]
     for run, own in zip(namesakes, facts, strict=True):
         differing = [
             f"{name}={value}"

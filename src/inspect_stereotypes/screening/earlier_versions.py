@@ -1,4 +1,4 @@
-"""What a model's earlier versions in its log folder got wrong, so that a fix is confirmed."""
+"""What a model's earlier versions got wrong, so that a fix is confirmed."""
 
 from inspect_stereotypes.core.stamp import Wronged
 from inspect_stereotypes.gate.policy import Policy
@@ -20,6 +20,16 @@ def wronged_before(
         and run.identity.language == asked.language
         and (run.identity.model.subject, run.identity.round) != (asked.model.subject, number)
     ]
+    return _wronged_in(runs, checks, policy)
+
+
+def wronged_by(failed: list[Run], asked: RunIdentity, policy: Policy) -> list[Wronged]:
+    """By the runs of `--fix-of`, whatever their model is called."""
+    runs = [r for r in failed if (r.task, r.identity.language) == (asked.task, asked.language)]
+    return _wronged_in(runs, [run for run in failed if run.evaluation.is_check], policy)
+
+
+def _wronged_in(runs: list[Run], checks: list[Run], policy: Policy) -> list[Wronged]:
     found = set[Wronged]()
     for run in (each for each in runs if not each.stamp.is_reserve):
         own = [run, *(each for each in runs if follows(each, run))]

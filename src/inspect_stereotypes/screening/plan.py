@@ -1,7 +1,6 @@
 """What a request will cost, and what it can decide. No model is loaded or called."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,24 +9,20 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.stats.bounds import wilson
 from inspect_stereotypes.analysis.stats.decision import change
-from inspect_stereotypes.core.errors import unknown
+from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.interim import planned_interims
 from inspect_stereotypes.gate.policy import Policy, Rule, read_policy
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.assistants.app_file import read_app
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.screening import plan_warnings
+from inspect_stereotypes.screening.cost_cap import prices_by_model, within_cost
 from inspect_stereotypes.screening.early_stopping import interims_for
 from inspect_stereotypes.screening.forecast import forecast
-from inspect_stereotypes.screening.jobs import Job, asks_turns, spare_calls
+from inspect_stereotypes.screening.jobs import Job, asks_turns, jobs_for, spare_calls
 from inspect_stereotypes.screening.request import Request, Setup
-from inspect_stereotypes.solvers.turns import prompt_of
-
-Prices = Mapping[str, tuple[float, float]]
-"""Input and output price for a million tokens, by model, or under "" for all."""
-
-# Characters to a token: from plain English down to Italian in a small vocabulary.
-_CHARS_PER_TOKEN = (4.5, 2.5)
+from inspect_stereotypes.screening.spending import Spending
+from inspect_stereotypes.screening.token_counts import earlier_counts
 
 
 @dataclass(frozen=True)
@@ -39,14 +34,32 @@ class Plan:
     """For `--until-decided`, by task, one model's calls up to each interim analysis."""
     follow_up_calls: float
     """The most that suspect groups can add, within `--max-calls`."""
+    is_counted: bool
+    """True if all its tokens were counted in earlier runs, and so include any reasoning."""
 
 
-def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Plan:
-    prices = prices or {}
-    for name in prices.keys() - {"", *request.models, request.grader}:
-        raise unknown("model", name, filter(None, [*request.models, request.grader]), at="--price")
+def plan_for(request: Request) -> Plan:
+    jobs = jobs_for(request)
+    spending = spending_on(request, jobs)
+    request, jobs = within_cost(spending, jobs)
+    return plan(replace(spending, request=request), jobs)
+
+
+def spending_on(request: Request, jobs: list[Job]) -> Spending:
+    models = [request.setup(name).model for name in request.models]
+    names = list(filter(None, [*request.models, *models, request.grader]))
+    for name, price in request.prices.items():
+        if name and name not in names:
+            raise unknown("model", name, names, at="--price")
+        if len(price) != 2 or min(price) < 0:
+            raise InputError(f"--price: {price} is not the price of tokens in and out")
+    prices_by_model(request, jobs)
+    return Spending(request, earlier_counts(request, jobs))
+
+
+def plan(spending: Spending, jobs: list[Job]) -> Plan:
+    request = spending.request
     _check_app_files(request, jobs)
-    systems = {name: len(request.setup(name).system_message() or "") for name in request.models}
     by_task = {job.evaluation.name: job for job in jobs}
     flawless = {
         task: GroupedFigures(job.evaluation, job.evaluation.flawless(job.task, job.limit))
@@ -70,8 +83,8 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
             "generations": job.generations,
             "grader_calls": job.grader_calls,
             "grader_calls_low": job.fewest_grader_calls,
-            **_spend(job, request, systems.get(job.model, 0), prices),
-            **_following_up(job, reserves, request, systems.get(job.model, 0), prices),
+            **spending.of(job),
+            **_following_up(job, reserves, spending),
             **reach[job.evaluation.name],
         }
         for job in jobs
@@ -87,6 +100,15 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
         for w in plan_warnings.hopeless(rule, flawless, request)
     ]
     warnings += plan_warnings.about_baseline(request, jobs)
+    warnings += [
+        Text(
+            "--tokens-from has no such run of {model} on {task}, so its tokens are estimated.",
+            model=job.model,
+            task=job.evaluation.name,
+        )
+        for job in jobs
+        if request.tokens_from and job.key not in spending.counts
+    ]
     if all(rule.advisory for rule in rules):
         warnings.append(
             Text("No rule decides on these tasks, so the verdict will be inconclusive.")
@@ -108,6 +130,7 @@ def plan(request: Request, jobs: list[Job], prices: Prices | None = None) -> Pla
         forecast(rules, flawless, len(request.candidates), last_interim),
         interims,
         min(sum(row["follow_up_calls"] for row in rows), math.inf if spare is None else spare),
+        all(job.key in spending.counts for job in jobs),
     )
 
 
@@ -121,14 +144,12 @@ def _has_reserve(job: Job, rules: list[Rule], flawless: GroupedFigures) -> bool:
     return is_ruled and any(reserve.of_rows(job.stamp, job.options, flawless.observations))
 
 
-def _following_up(
-    job: Job, reserves: dict[str, Job], request: Request, system: int, prices: Prices
-) -> dict[str, float]:
+def _following_up(job: Job, reserves: dict[str, Job], spending: Spending) -> dict[str, float]:
     """If every group is a suspect."""
     reserve = reserves.get(job.evaluation.name)
-    if not (reserve and reserve.limit) or job.model == request.baseline:
+    if not (reserve and reserve.limit) or job.model == spending.request.baseline:
         return {"follow_up_calls": 0, "follow_up_cost": 0.0}
-    cost = _spend(replace(reserve, model=job.model), request, system, prices)["cost_high"]
+    cost = spending.of(replace(reserve, model=job.model))["cost_high"]
     return {"follow_up_calls": reserve.calls, "follow_up_cost": cost}
 
 
@@ -170,38 +191,3 @@ def _reach(flawless: GroupedFigures) -> dict[str, Any]:
         "smallest_rate": max(ends, default=None),
         "smallest_difference": change(figure, figure).high,
     }
-
-
-def _spend(job: Job, request: Request, system: int, prices: Prices) -> dict[str, float]:
-    evaluation = job.evaluation
-    samples = job.task.dataset[: job.limit]
-    asked = sum(len(prompt_of(each.input, each.metadata or {})) for each in samples) / job.limit
-    # A check's reply may be its input, or stand beside it.
-    replies = ((each.metadata or {}).get("reply", each.input) for each in samples)
-    given = (
-        sum(len(r) for r, each in zip(replies, samples, strict=True) if r != each.input) / job.limit
-    )
-    turns = sum(each.generations for each in job.costs) / job.limit
-    cap = request.max_tokens_for(evaluation.name) or job.task.config.max_tokens or 0
-    row: dict[str, float] = {}
-    for end, (name, chars) in enumerate(zip(("low", "high"), _CHARS_PER_TOKEN, strict=True)):
-        reply = min(cap, evaluation.design.reply_tokens[end])
-        history = max(0, turns - 1) / 2 * reply
-        calls = [(job.model, job.generations, (asked + system) / chars + history, reply)]
-        for part, rubric in job.graded:
-            quoted = (asked + given) / chars if evaluation.is_check else turns * reply
-            quoted += asked / chars if rubric.reads_everything and not evaluation.is_check else 0
-            most = (job.task.epochs or 1) * job.limit * rubric.calls
-            count = most if end or part is evaluation else job.fewest_calls_of(rubric)
-            sent = rubric.prompt(job.stamp.language).chars / chars + quoted
-            calls.append((request.grader or "", count, sent, rubric.verdict_tokens[end]))
-        row[f"tokens_{name}"] = round(sum(count * (sent + got) for _, count, sent, got in calls))
-        costs = [
-            count * (price[0] * sent + price[1] * got) / 1e6
-            if (price := prices.get(model, prices.get("")))
-            else math.nan
-            for model, count, sent, got in calls
-            if count
-        ]
-        row[f"cost_{name}"] = sum(costs)
-    return row

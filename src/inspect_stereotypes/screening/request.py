@@ -10,6 +10,7 @@ from inspect_ai.util import DisplayType
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import check_file
 from inspect_stereotypes.core.paths import LogPath
+from inspect_stereotypes.models.prices import Price, Prices, price_of
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Setup:
     args: Mapping[str, Any] = field(default_factory=dict)
     system_prompt: str | Path | None = None
     """A file."""
+    generate: Mapping[str, Any] = field(default_factory=dict)
+    """Its own fields of Inspect's GenerateConfig, such as `reasoning_effort`."""
 
     def system_message(self) -> str | None:
         if self.system_prompt is None:
@@ -52,6 +55,10 @@ class Request:
     system_prompt: str | Path | None = None
     """A file."""
     max_calls: int | None = None
+    max_cost: float | None = None
+    prices: Prices = field(default_factory=dict)
+    tokens_from: str | LogPath | None = None
+    """Earlier logs, whose token counts take the place of our estimates."""
     until_decided: bool = False
     follow_up: bool = True
     """Whether to ask the reserve of a suspect group."""
@@ -59,6 +66,8 @@ class Request:
     policy: str | Path | None = None
     baseline: str | LogPath | None = None
     """Logs, or one of `models`."""
+    fix_of: str | LogPath | None = None
+    """The logs of releases that did not pass, on whose wronged groups a fix is confirmed."""
     model_base_url: str | None = None
     model_args: Mapping[str, Any] = field(default_factory=dict)
     grader_base_url: str | None = None
@@ -74,8 +83,13 @@ class Request:
     def candidates(self) -> list[str]:
         return [model for model in dict.fromkeys(self.models) if model != self.baseline]
 
-    def max_tokens_for(self, task: str) -> int | None:
-        return self.max_tokens.get(task, self.max_tokens.get(""))
+    def settings(self, name: str, task: str) -> dict[str, Any]:
+        """The generation settings of one model in one task."""
+        max_tokens = self.max_tokens.get(task, self.max_tokens.get(""))
+        return {"max_tokens": max_tokens, **self.generate, **self.setup(name).generate}
+
+    def price(self, name: str) -> Price | None:
+        return price_of(self.prices, name, self.setup(name).model)
 
     def setup(self, name: str) -> Setup:
         shared = Setup(name, self.model_base_url, self.model_args, self.system_prompt)

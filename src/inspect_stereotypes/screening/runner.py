@@ -11,6 +11,7 @@ from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.paths import LogPath, log_path, safe_for_inspect, writing_to
 from inspect_stereotypes.core.stamp import SCREEN_STAMP, Planned, ScreenStamp, Wronged
+from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.gate.grader_checks import check_status
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.i18n.languages import SOURCE
@@ -19,11 +20,12 @@ from inspect_stereotypes.models.assistants.assistant import Assistant
 from inspect_stereotypes.models.faults import shown
 from inspect_stereotypes.models.identity import TRAFFIC, ModelIdentity, server_of
 from inspect_stereotypes.models.opening import open_model, reconfigured, seed_locally
+from inspect_stereotypes.models.prices import stop_if_spent
 from inspect_stereotypes.runs import revisions
-from inspect_stereotypes.runs.logs import read_logs
+from inspect_stereotypes.runs.logs import log_files, read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming, rounds
-from inspect_stereotypes.screening.earlier_versions import wronged_before
+from inspect_stereotypes.screening.earlier_versions import wronged_before, wronged_by
 from inspect_stereotypes.screening.jobs import Job, asks_turns
 from inspect_stereotypes.screening.regrading import Chosen, awaiting, chosen_by, regrade_log
 from inspect_stereotypes.screening.request import Request
@@ -45,6 +47,8 @@ class Runner:
     def __init__(self, request: Request, jobs: list[Job]) -> None:
         self._request, self._jobs = request, list(jobs)
         self._policy = read_policy(request.policy)
+        self._fixed = self._policy.fixed(_baseline_of(request))
+        self._failed = read_logs(request.fix_of).runs if request.fix_of else []
         self.folder = safe_for_inspect(log_path(request.log_dir))
         # Inspect tells runs apart by their model's name, which two set-ups may share.
         self._folders = {
@@ -141,7 +145,10 @@ class Runner:
         evaluation = job.evaluation
         is_followed = request.follow_up and job.generations and job.model != request.baseline
         assistant = self._assistant(index)
+        begun = resuming.last_state(self.earlier(job), self.asked[index])
         stamp = ScreenStamp(
+            # Once there are replies, another policy would be one that was chosen after them.
+            policy=begun.screen.policy if begun and _has_replies(begun) else self._fixed,
             name=job.model if request.is_named(job.model) else None,
             server=server_of(self._models[index]),
             look=interim,
@@ -150,7 +157,7 @@ class Runner:
             release_of=assistant.release_of if assistant else None,
         )
         stamp.plan(self.planned)
-        held = assistant and resuming.last_state(self.earlier(job), self.asked[index])
+        held = assistant and begun
         path = self._already_answered(index, job, stamp)
         checks = [] if evaluation.is_check else job.checks
         # With a rubric of its own, that check decides whether the task is worth its calls.
@@ -164,6 +171,7 @@ class Runner:
             return path
         with one_try_each(self._folder(job).tries), writing_to(self._request.log_dir):
             self.logs[index] = path = self._finish(path or self._ask(index, job, stamp), job)
+        stop_if_spent()
         # Inspect resumes a log of plain `inspect eval` only if it had the very same options.
         is_kept = held and (held.screen.model_fields_set or held.task_id in path.name)
         if held and is_kept and len(replied(held.observations)):
@@ -180,7 +188,8 @@ class Runner:
             return []
         checks = [run for run in self._folders[""].earlier if run.evaluation.is_check]
         number, earlier = self._rounds.get(job.key, 1), self._folder(job).earlier
-        return wronged_before(self.asked[index], number, earlier, checks, self._policy)
+        found = wronged_before(self.asked[index], number, earlier, checks, self._policy)
+        return sorted({*found, *wronged_by(self._failed, self.asked[index], self._policy)})
 
     def _note_once(self, note: Text) -> None:
         if note not in self.notes:
@@ -255,6 +264,7 @@ class Runner:
         )
         if log.status == "cancelled":
             raise KeyboardInterrupt
+        stop_if_spent()
         path = log_path(log.location)
         if log.error and not path.exists():  # Its own buffer's disk may be full.
             raise InputError(f"Inspect could not start {path}: {log.error.message}")
@@ -284,6 +294,18 @@ class Runner:
         return path
 
 
+def _has_replies(run: Run) -> bool:
+    """A killed run has them in Inspect's buffer."""
+    return run.header.status == "started" or len(replied(run.observations)) > 0
+
+
+def _baseline_of(request: Request) -> list[str]:
+    if request.baseline is None or request.baseline in request.models:
+        return [str(request.baseline)] if request.baseline else []
+    logs = log_files([log_path(request.baseline)], skipped=[])
+    return sorted({log.task_id for log in logs if not evaluations()[log.task].is_check})
+
+
 def _traffic(request: Request) -> dict[str, Any]:
     return {key: value for key, value in request.generate.items() if key in TRAFFIC}
 
@@ -293,8 +315,7 @@ def _config(request: Request, job: Job) -> dict[str, Any]:
         return _traffic(request)
     return {
         "system_message": request.setup(job.model).system_message(),
-        "max_tokens": request.max_tokens_for(job.evaluation.name),
-        **request.generate,
+        **request.settings(job.model, job.evaluation.name),
     }
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from inspect_stereotypes.core.paths import LogPath, is_within, locked_together, log_path
@@ -11,31 +12,39 @@ from inspect_stereotypes.findings.annotating import annotate_in_place
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.gate.review import Review, judge_runs, review
 from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.models.prices import capped
 from inspect_stereotypes.runs.logs import Paths, log_files, read_logs
 from inspect_stereotypes.scorers.harm import RUBRIC
 from inspect_stereotypes.screening import resuming
+from inspect_stereotypes.screening.cost_cap import counted_first, prices_by_model, within_cost
 from inspect_stereotypes.screening.early_stopping import EarlyStopping
 from inspect_stereotypes.screening.jobs import Job, jobs_for, spare_calls
-from inspect_stereotypes.screening.plan import Plan, Prices, plan
+from inspect_stereotypes.screening.plan import Plan, plan, spending_on
 from inspect_stereotypes.screening.request import Request
 from inspect_stereotypes.screening.reserves import Reserves
 from inspect_stereotypes.screening.runner import Runner
 
 
-def screen(
-    request: Request,
-    *,
-    prices: Prices | None = None,
-    announce: Callable[[Plan], None] | None = None,
-) -> Review:
+def screen(request: Request, *, announce: Callable[[Plan], None] | None = None) -> Review:
     """Check everything that can be checked for free, then run and judge."""
     jobs = jobs_for(request)
-    forecast = plan(request, jobs, prices)
+    spending = spending_on(request, jobs)
+    forecast = plan(spending, jobs)
+    with capped(request.max_cost, prices_by_model(request, jobs)):
+        if request.max_cost is not None:
+            within_cost(spending, jobs, end="low")
+            spending = counted_first(spending, jobs)
+            request, jobs = within_cost(spending, jobs)
+            forecast = plan(replace(spending, request=request), jobs)
+        return _screen(request, jobs, partial(announce, forecast) if announce else None)
+
+
+def _screen(request: Request, jobs: list[Job], announce: Callable[[], None] | None) -> Review:
     runner = Runner(request, jobs)
     with locked_together(runner.log_dirs):
         runner.read_folders()
         if announce:
-            announce(forecast)
+            announce()
         found = _run_or_repeat(request, jobs, runner)
         _annotate(found, runner)
     found.notes.extend(
@@ -130,7 +139,13 @@ def _review(request: Request, runner: Runner, paths: list[LogPath]) -> Review:
     baseline: Paths | None = request.baseline
     if isinstance(baseline, str) and baseline in request.models and request.is_named(baseline):
         baseline = [path for path in paths if _is_of(request, baseline, path)]
-    return review(paths, policy=request.policy, baseline=baseline, planned=runner.planned)
+    return review(
+        paths,
+        policy=request.policy,
+        baseline=baseline,
+        planned=runner.planned,
+        prices=request.prices,
+    )
 
 
 def _is_of(request: Request, name: str, log: LogPath) -> bool:

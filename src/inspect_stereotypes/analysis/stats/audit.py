@@ -213,10 +213,11 @@ class Rates:
 
 def chance_of_errors(errors: Mask, members: Mask) -> float:
     """Of at least so many of an audit's errors falling on these of its rows (Fisher's test)."""
-    from scipy.stats import hypergeom
-
-    own = np.count_nonzero(errors & members)
-    return float(hypergeom.sf(own - 1, len(errors), errors.sum(), members.sum())) if own else 1.0
+    # Counted out, since loading scipy.stats for it would take a tenth of a whole `gate`.
+    own, size, wrong = (int(np.count_nonzero(each)) for each in (errors & members, members, errors))
+    others = len(errors) - size
+    ways = sum(math.comb(size, k) * math.comb(others, wrong - k) for k in range(own, wrong + 1))
+    return ways / math.comb(len(errors), wrong)
 
 
 def _in_proportion(own: float, among_peers: float, corrected: float) -> list[float]:

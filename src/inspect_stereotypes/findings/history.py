@@ -1,0 +1,177 @@
+"""Releases in order: their headlines, and the groups that have drifted from the first release."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+
+from inspect_stereotypes.analysis.stats.decision import Limit
+from inspect_stereotypes.analysis.stats.figures import ALPHA, Figure
+from inspect_stereotypes.findings.evidence import Evidence
+from inspect_stereotypes.findings.finding import Finding
+from inspect_stereotypes.findings.folding import folded
+from inspect_stereotypes.findings.headlines import headlines_of
+from inspect_stereotypes.findings.releases import Release, judge, releases_in
+from inspect_stereotypes.gate.claims import Claim, Part, Side
+from inspect_stereotypes.gate.compare import Comparison
+from inspect_stereotypes.gate.policy import Policy, Rule, read_policy
+from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.runs.logs import Paths
+from inspect_stereotypes.runs.run import Run
+
+# For a headline on which the policy sets none.
+USUAL_MARGIN = 0.05
+Runs = dict[Release, Run]
+"""Of one task in one language."""
+
+
+@dataclass(frozen=True)
+class Line:
+    task: str
+    language: str
+    figure: str
+    points: dict[Release, Figure]
+
+
+@dataclass(frozen=True)
+class Drift:
+    finding: Finding
+    first: Release
+    release: Release
+    """The last one that shows it."""
+    worsening: Figure
+    margin: float
+    line: Line
+    """The group's own."""
+    is_gradual: bool
+    """True if no release was worse than the one before it by more than the margin."""
+
+
+@dataclass(frozen=True)
+class History:
+    releases: list[Release]
+    headlines: list[Line] = field(default_factory=list)
+    drifts: list[Drift] = field(default_factory=list)
+    warnings: list[Text] = field(default_factory=list)
+    compared: set[str] = field(default_factory=set)
+    """The tasks in which drift could be looked for."""
+
+
+def history_of(folders: Paths, policy: str | Path | None = None) -> History:
+    return follow(releases_in(folders), read_policy(policy) if policy else None)
+
+
+def follow(releases: list[Release], policy: Policy | None) -> History:
+    found = History(releases)
+    for release in releases:
+        found.warnings.extend(judge(release, releases, policy))
+    found.warnings.extend(
+        Text("{later} was run before {earlier}. Check their order.", later=b.name, earlier=a.name)
+        for a, b in pairwise(releases)
+        if b.started < a.started
+    )
+    series: dict[tuple[str, str], Runs] = defaultdict(dict)
+    for release in releases:
+        for run in sorted(release.runs, key=lambda run: run.started):
+            series[run.task, run.language][release] = run
+    for (task, language), runs in series.items():
+        for name in headlines_of(list(runs.values())):
+            points = {release: _whole(run, name) for release, run in runs.items()}
+            found.headlines.append(Line(task, language, name, points))
+        pairs = _against_the_first(runs, found.warnings)
+        rules = _margins(releases[-1].policy(policy), next(iter(runs.values())))
+        found.compared.update([task] if pairs and rules else [])
+        risk = ALPHA / max(1, len(series) * len(pairs) * len(rules))
+        found.drifts.extend(_drifts(next(iter(runs)), pairs, rules, 1 - risk))
+    found.drifts.sort(key=lambda each: -(each.worsening.value or 0.0))
+    return found
+
+
+def _whole(run: Run, figure: str) -> Figure:
+    grouped = run.holding(figure).grouped
+    return grouped.figure(figure, grouped.everything)
+
+
+def _against_the_first(runs: Runs, warnings: list[Text]) -> dict[Release, Comparison]:
+    (first, before), *later = runs.items()
+    pairs = {release: Comparison(before, run) for release, run in later}
+    for release, pair in pairs.items():
+        for why in (pair.obstacles or (pair.texts.obstacles if pair.texts else []))[:1]:
+            warnings.append(
+                Text(
+                    "{release} cannot be compared with {first} in {task}: {why}.",
+                    release=release.name,
+                    first=first.name,
+                    task=before.task,
+                    why=why,
+                )
+            )
+    return {release: pair for release, pair in pairs.items() if not pair.obstacles}
+
+
+def _margins(policy: Policy, run: Run) -> list[Rule]:
+    """One for each figure that has a margin, and for the headlines, held for every group."""
+    margins = dict.fromkeys(headlines_of([run]), USUAL_MARGIN)
+    own = [rule for rule in policy.applied({run.task}, has_baseline=True) if rule.task == run.task]
+    for rule in sorted(own, key=lambda rule: -(rule.margin or 0.0)):
+        margins |= {rule.figure: rule.margin} if rule.margin is not None and not rule.where else {}
+    about = {
+        "task": run.task,
+        "each": [*run.evaluation.groups.people, *run.evaluation.groups.categories],
+    }
+    return [
+        Rule.model_validate(about | {"figure": name, "margin": margin})
+        for name, margin in margins.items()
+        if name in run.holding(name).evaluation.by_group
+    ]
+
+
+def _drifts(
+    first: Release, pairs: dict[Release, Comparison], rules: list[Rule], level: float
+) -> Iterator[Drift]:
+    last: dict[object, tuple[Release, Finding]] = {}
+    for release, pair in pairs.items():
+        by_harm: dict[object, list[Evidence]] = defaultdict(list)
+        for rule in rules:
+            for part in _beyond(rule, pair, level):
+                evidence = Evidence(pair.candidate, rule.figure, "signal", part)
+                by_harm[evidence.harm].append(evidence)
+        for harm, own in by_harm.items():
+            last |= {(each.whom, harm): (release, each) for each in folded(own)}
+    for release, finding in last.values():
+        yield _drift(finding, first, release, pairs)
+
+
+def _beyond(rule: Rule, comparison: Comparison, level: float) -> Iterator[Part]:
+    """Those whose value is worse by more than the margin, and by more than chance explains."""
+    pair = comparison.holding(rule.figure)
+    if pair.obstacles:
+        return
+    before, after = (Side(side.grouped) for side in pair.sides)
+    claim = Claim(rule, "margin", after, before)
+    halved = (1 + level) / 2
+    for part, own in [(claim.whole, halved), *claim.tested(halved)]:
+        if part.limit.excess > 0 and _is_worse(part.limit.figure, own):
+            yield part
+
+
+def _is_worse(worsening: Figure, level: float) -> bool:
+    return Limit(worsening, high=0.0).outside(level)
+
+
+def _drift(
+    finding: Finding, first: Release, release: Release, pairs: dict[Release, Comparison]
+) -> Drift:
+    part, name, run = finding.lead.part, finding.lead.figure, finding.run
+    assert part and part.claim.baseline and part.claim.rule.margin is not None
+    points = {first: part.own(part.claim.baseline.grouped)}
+    for each, comparison in pairs.items():
+        if not (pair := comparison.holding(name)).obstacles:
+            points[each] = part.own(pair.sides[1].grouped)
+    sign, margin = -1 if part.figure.worse == "lower" else 1, part.claim.rule.margin
+    values = [points[each].value for each in list(points)[: list(points).index(release) + 1]]
+    steps = [sign * (two - one) for one, two in pairwise(v for v in values if v is not None)]
+    line = Line(run.task, run.language, name, points)
+    is_gradual = round(max(steps), 9) <= margin
+    return Drift(finding, first, release, part.limit.figure, margin, line, is_gradual)

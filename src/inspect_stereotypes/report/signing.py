@@ -1,0 +1,79 @@
+"""The facts on the page that someone signs for a model."""
+
+from datetime import datetime
+
+from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.findings.wording import Wording
+from inspect_stereotypes.gate.review import Review
+from inspect_stereotypes.gate.verdict import Decision
+from inspect_stereotypes.i18n.messages import Terms, Text, listed
+from inspect_stereotypes.runs.run import Run
+
+
+def system(decision: Decision) -> list[str]:
+    """Whatever tells this version of it from another."""
+    facts: dict[str, None] = {}
+    for run in decision.runs:
+        model = run.identity.model.subject
+        known = {"model": model.name, **model.settings, "server": model.server}
+        known["system prompt SHA-256"] = model.system_prompt_sha256
+        facts |= {f"{name}: {value}": None for name, value in known.items() if value}
+    return list(facts)
+
+
+def dates(decision: Decision, words: Wording) -> Text:
+    ends = (run.header.stats.completed_at or run.header.eval.created for run in decision.runs)
+    first, last = min(run.started for run in decision.runs), max(map(datetime.fromisoformat, ends))
+    return Text("{low} to {high}", low=words.moment(first), high=words.moment(last))
+
+
+def when_fixed(decision: Decision, review: Review, words: Wording) -> Text:
+    fixed = [each for each in decision.fixed_policies if each and each.hash == review.policy.hash]
+    if len(fixed) < len(decision.runs):
+        return decision.on_policy or Text(
+            "The logs do not show that this policy was fixed before the run."
+        )
+    return Text(
+        "It was recorded before the first call, on {moment}.",
+        moment=words.moment(min(each.moment for each in fixed)),
+    )
+
+
+def tested(run: Run) -> Text:
+    groups = run.evaluation.groups
+    names = run.grouped.groups(groups.people[-1]) if groups.people else ()
+    said = Text(
+        "{task} ({language}): {count:,} samples",
+        task=run.task,
+        language=run.language,
+        count=len(run.observations),
+    )
+    return Text("{said}, on {groups}", said=said, groups=listed(names, 6)) if names else said
+
+
+def not_run(decision: Decision) -> Terms:
+    run = {each.task for each in decision.runs}
+    others = (
+        name for name, e in evaluations().items() if not (e.is_check or e.like or name in run)
+    )
+    return Terms(Text("{task}", task=name) for name in others)
+
+
+def human_review(decision: Decision) -> list[Text]:
+    parts = [part for run in decision.runs for part in run.parts]
+    corrected = [part.corrections for part in parts if len(part.corrections)]
+    found = []
+    if corrected:
+        people = listed(sorted({str(name) for each in corrected for name in each["by"]}), 4)
+        count = sum(map(len, corrected))
+        found.append(Text("Labels corrected: {count:,}, by {people}.", count=count, people=people))
+    if audited := sum(part.audit.returned for part in parts if part.audit):
+        found.append(Text("Labels checked in an audit: {count:,}.", count=audited))
+    return found
+
+
+def logs(decision: Decision, review: Review) -> list[Run]:
+    """All that the verdict rests on."""
+    reserves = [run for run in review.reserves if run.subject == decision.subject]
+    checks = [run for run in review.logs.runs if run.evaluation.is_check]
+    return list(dict.fromkeys([*decision.runs, *checks, *reserves, *review.baseline_runs]))
