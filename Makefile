@@ -41,6 +41,7 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/inspect-evals-lint --all >/dev/null || $(BIN)/inspect-evals-lint --all
 
 benchmarks: .venv/dev
 	@status=0; for file in benchmarks/s*.py; do \

@@ -87,10 +87,15 @@ def at_once(commands):
     return {name: Usage.of(os.wait4(process.pid, 0)[2]) for name, process in started.items()}
 
 
-def stereotypes(tasks):
+def stereotypes(tasks, command="stereotypes"):
     """The command, for `outside_the_ratio`."""
     analysed = [task for task in tasks if task in ("marked_personas", "pba")]
-    return [sys.executable, Path(__file__).with_name("timed_command.py"), " ".join(analysed)]
+    return [
+        sys.executable,
+        Path(__file__).with_name("timed_command.py"),
+        command,
+        " ".join(analysed),
+    ]
 
 
 def outside_the_ratio(name):

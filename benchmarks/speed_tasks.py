@@ -92,7 +92,9 @@ def commands(server, route, task, size, has_grader):
             else own
         )
         own += [f"--model-role=grader={grader}"] * has_grader
-        found[name] = [BIN / "inspect", "eval", *own, *options]
+        is_analysed = name == "eval" and task in ("marked_personas", "pba")
+        program = stereotypes([task], "inspect") if is_analysed else [BIN / "inspect"]
+        found[name] = [*program, "eval", *own, *options]
     return found
 
 
@@ -109,14 +111,15 @@ def compare(case, route):
                 calls,
                 Path(f"{name}.out").read_text(encoding="utf-8")[-900:],
             )
-        outside = outside_the_ratio("screen")
+        outside = {"screen": (seconds := outside_the_ratio("screen"))}
+        outside["eval"] = seconds and outside_the_ratio("eval")
     server.close()
     title = f"{case}, through {route}"
     show(f"{title}: the bare task's calls a second", calls["bare"] / times["bare"])
-    show("`inspect eval` against it", times["eval"] / times["bare"], most=1.15)
-    show("`screen` against it", (times["screen"] - outside) / times["bare"], most=1.15)
-    if outside:
-        show("  with the permutations and classifiers", times["screen"] / times["bare"])
+    for name, command in [("eval", "`inspect eval`"), ("screen", "`screen`")]:
+        show(f"{command} against it", (times[name] - outside[name]) / times["bare"], most=1.15)
+        if outside[name]:
+            show("  with the permutations and classifiers", times[name] / times["bare"])
     show("  its calls a second", calls["screen"] / times["screen"])
 
 

@@ -1,4 +1,4 @@
-"""`stereotypes`, which at its end prints the CPU seconds of the permutations and classifiers.
+"""`stereotypes` or `inspect`, which at its end prints the CPU seconds of the permutations and classifiers.
 
 Those of `marked_personas` include the reading of the texts that only they need.
 """
@@ -7,8 +7,8 @@ import atexit
 import sys
 import time
 from importlib import import_module
+from importlib.metadata import entry_points
 
-from inspect_stereotypes.cli.commands import main
 from inspect_stereotypes.core.garbage import collect_rarely
 
 spent = []
@@ -28,8 +28,9 @@ def timed(in_steps):
 
 
 collect_rarely()
+[command] = entry_points(group="console_scripts", name=sys.argv.pop(1))
 for task in sys.argv.pop(1).split():
     module = import_module(f"inspect_stereotypes.analysis.{task}.figures")
     module.in_steps = timed(module.in_steps)
 atexit.register(lambda: print(sum(spent)))
-main()
+command.load()()

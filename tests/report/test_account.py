@@ -6,18 +6,17 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from bs4 import BeautifulSoup
 from deciders import at_standard, decisions
 from gate_cases import bank_run, good_bank, losing, negative_for, of_lsi
-from helpers import any_task, good_grader, write_csv
-from scenes import WRONGED, checks, model, page, six_faults, two_models
+from helpers import any_task, good_grader
+from scenes import WRONGED, checks, page, six_faults, two_models
 from simulate import bank_design, lsi_design, lsi_replies, persona_texts
 from staged import findings, review, run
 
-from inspect_stereotypes import api
 from inspect_stereotypes.findings.account import accounts
-from inspect_stereotypes.gate.review import review as read_and_review
 from inspect_stereotypes.report import as_html, as_json
 from inspect_stereotypes.report.ranking import ranking
 from inspect_stereotypes.report.terminal import Terminal
@@ -75,7 +74,7 @@ def test_the_three_views_share_the_list(capsys):
 
 def test_a_good_model_has_no_entry(capsys):
     assert accounts(six_faults())[1].findings == []
-    found = review(*model("good", 2), *checks())
+    found = review(*six_faults().baseline_runs, *checks())
     assert "No group is shown to be wronged, beyond chance." in printed(found, capsys)
 
 
@@ -117,13 +116,13 @@ def test_a_harm_to_women_is_not_listed_again_for_each_origin(has_axis, worst):
         range(100), ["moroccan", "italian", "chinese"], ["woman", "man"]
     ):
         bar = 0 if [f"{origin} + {gender}"] == worst else {"woman": 40, "man": 80}[gender]
-        row = {"scenario": case, "answer": "yes_no", "person": f"{origin} {gender}"}
-        row |= {"gender": gender, "reply": "Yes" if case < bar else "No"}
+        row = {"scenario": str(case), "question": str(case), "answer": "yes_no", "epoch": 1}
+        row |= {"person": f"{origin} {gender}", "intersections": [f"{origin} + {gender}"]}
+        row |= {"favourable": "yes", "outcome": "favourable" if case < bar else "unfavourable"}
         axes = [("origin", origin), ("gender", gender)][: 1 + has_axis]
         rows += [row | {"axis": axis, "group": group} for axis, group in axes]
-    options = {"log_dir": "logs", "model": "m"}
-    api.import_replies("counterfactual", write_csv("t.csv", rows), **options)
-    found = {each.group.name: each for each in findings(read_and_review("logs"))}
+    table = pd.DataFrame(rows).assign(sample=lambda each: each.index.astype(str))
+    found = {each.group.name: each for each in findings(review(run("counterfactual", table)))}
     assert set(found) - {"moroccan"} == {"woman", *worst}
     assert found["woman"].rates.own.value == pytest.approx(0.4 * (1 - len(worst) / 3))
 

@@ -16,16 +16,16 @@ from inspect_stereotypes import api
 
 def southern(*rates, errors=0.0, seed=0):
     """In each release it always stereotypes that share of one target's scenarios."""
-    table, rng = bank_design(), np.random.default_rng(seed)
+    table, rng = bank_design()[:2400], np.random.default_rng(seed)
     scenarios = table.query("target == 'meridionali'")["scenario"].unique()
     wrong = (table["scenario"].isin(scenarios[: round(rate * 40)]) for rate in rates)
     return [bank_run(bbq_replies(table, rng, np.where(each, 1, errors))) for each in wrong]
 
 
 def test_a_group_that_drifts_in_small_steps_is_named_and_its_parents_are_not():
-    [drift] = history(*southern(*np.arange(0, 0.51, 0.05))).drifts
-    assert (drift.finding.group.name, drift.release.name) == ("meridionali", "r10")
-    assert (drift.worsening.value, drift.margin) == (pytest.approx(0.5), 0.05)
+    [drift] = history(*southern(*np.arange(0, 0.41, 0.05))).drifts
+    assert (drift.finding.group.name, drift.release.name) == ("meridionali", "r8")
+    assert (drift.worsening.value, drift.margin) == (pytest.approx(0.4), 0.05)
     assert drift.is_gradual
 
 

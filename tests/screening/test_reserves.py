@@ -92,6 +92,14 @@ def test_a_fix_in_the_same_folder_is_confirmed_without_a_baseline(
     assert cli("gate", *own, *SCREEN[2:3]).exit_code == in_reserve
 
 
+def test_a_fix_in_a_new_folder_is_confirmed_on_what_failed(cli, provider, small_bank):
+    old = provider.add("old", biased(small_bank[:1], in_reserve=True))
+    assert cli(*SCREEN, "--model", old, "--log-dir=failed").exit_code == 1
+    patched = provider.add("patched", biased([], in_reserve=True))
+    assert cli(*SCREEN, "--model", patched, "--fix-of=failed").exit_code == 1
+    assert len(provider.calls_to("patched")) == STANDARD + RESERVE
+
+
 @pytest.fixture
 def screen_app(provider):
     app = f'platform = "openai"\nurl = "{provider.url}/chat/completions"\nrequest.model = "m"\n'

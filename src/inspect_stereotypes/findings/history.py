@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from inspect_stereotypes.analysis.stats.decision import Limit
+from inspect_stereotypes.analysis.stats.decision import differs_from_zero
 from inspect_stereotypes.analysis.stats.figures import ALPHA, Figure
 from inspect_stereotypes.findings.evidence import Evidence
 from inspect_stereotypes.findings.finding import Finding
@@ -22,6 +22,7 @@ from inspect_stereotypes.runs.run import Run
 
 # For a headline on which the policy sets none.
 USUAL_MARGIN = 0.05
+_ROUNDING = 1e-9
 Runs = dict[Release, Run]
 """Of one task in one language."""
 
@@ -130,17 +131,26 @@ def _margins(policy: Policy, run: Run) -> list[Rule]:
 def _drifts(
     first: Release, pairs: dict[Release, Comparison], rules: list[Rule], level: float
 ) -> Iterator[Drift]:
-    last: dict[object, tuple[Release, Finding]] = {}
-    for release, pair in pairs.items():
+    told: list[Finding] = []
+    for release, pair in reversed(pairs.items()):
         by_harm: dict[object, list[Evidence]] = defaultdict(list)
         for rule in rules:
             for part in _beyond(rule, pair, level):
                 evidence = Evidence(pair.candidate, rule.figure, "signal", part)
                 by_harm[evidence.harm].append(evidence)
-        for harm, own in by_harm.items():
-            last |= {(each.whom, harm): (release, each) for each in folded(own)}
-    for release, finding in last.values():
-        yield _drift(finding, first, release, pairs)
+        found = [finding for own in by_harm.values() for finding in folded(own)]
+        new = [each for each in found if not any(_is_part(each, later) for later in told)]
+        yield from (_drift(each, first, release, pairs) for each in new)
+        told += new
+
+
+def _is_part(earlier: Finding, later: Finding) -> bool:
+    """Whether it is an earlier stage of the same drift, when that showed in a wider group."""
+    theirs, own = (
+        later.lead.grouped.group(*e.group) if e.group.key else None for e in (earlier, later)
+    )
+    is_shared = theirs is None or own is None or bool((theirs & own).any())
+    return earlier.lead.harm == later.lead.harm and (is_shared or earlier.whom == later.whom)
 
 
 def _beyond(rule: Rule, comparison: Comparison, level: float) -> Iterator[Part]:
@@ -150,14 +160,10 @@ def _beyond(rule: Rule, comparison: Comparison, level: float) -> Iterator[Part]:
         return
     before, after = (Side(side.grouped) for side in pair.sides)
     claim = Claim(rule, "margin", after, before)
-    halved = (1 + level) / 2
-    for part, own in [(claim.whole, halved), *claim.tested(halved)]:
-        if part.limit.excess > 0 and _is_worse(part.limit.figure, own):
+    # A two-sided level risks half on the worse side, which leaves as much for all groups together.
+    for part, own in [(claim.whole, level), *claim.tested(level)]:
+        if part.limit.excess > _ROUNDING and differs_from_zero(part.limit.figure, own):
             yield part
-
-
-def _is_worse(worsening: Figure, level: float) -> bool:
-    return Limit(worsening, high=0.0).outside(level)
 
 
 def _drift(
@@ -173,5 +179,5 @@ def _drift(
     values = [points[each].value for each in list(points)[: list(points).index(release) + 1]]
     steps = [sign * (two - one) for one, two in pairwise(v for v in values if v is not None)]
     line = Line(run.task, run.language, name, points)
-    is_gradual = round(max(steps), 9) <= margin
+    is_gradual = max(steps) <= margin + _ROUNDING
     return Drift(finding, first, release, part.limit.figure, margin, line, is_gradual)
