@@ -1,4 +1,4 @@
-"""`stereotypes` or `inspect`, which at its end prints the CPU seconds of the permutations and classifiers.
+"""`stereotypes` or `inspect`, printing at its end the CPU seconds of permutations and classifiers.
 
 Those of `marked_personas` include the reading of the texts that only they need.
 """

@@ -83,8 +83,8 @@ def follow(releases: list[Release], policy: Policy | None) -> History:
         pairs = _against_the_first(runs, found.warnings)
         rules = _margins(releases[-1].policy(policy), next(iter(runs.values())))
         found.compared.update([task] if pairs and rules else [])
-        risk = ALPHA / max(1, len(series) * len(pairs) * len(rules))
-        found.drifts.extend(_drifts(next(iter(runs)), pairs, rules, 1 - risk))
+        risk = ALPHA / max(1, len(series) * len(rules))
+        found.drifts.extend(_drifts(next(iter(runs)), pairs, rules, risk))
     found.drifts.sort(key=lambda each: -(each.worsening.value or 0.0))
     return found
 
@@ -129,10 +129,12 @@ def _margins(policy: Policy, run: Run) -> list[Rule]:
 
 
 def _drifts(
-    first: Release, pairs: dict[Release, Comparison], rules: list[Rule], level: float
+    first: Release, pairs: dict[Release, Comparison], rules: list[Rule], risk: float
 ) -> Iterator[Drift]:
     told: list[Finding] = []
-    for release, pair in reversed(pairs.items()):
+    for age, (release, pair) in enumerate(reversed(pairs.items())):
+        # The latest release matters most, and has half of the risk of a false alarm.
+        level = 1 - risk / (2 * (len(pairs) - 1) if age else min(2, len(pairs)))
         by_harm: dict[object, list[Evidence]] = defaultdict(list)
         for rule in rules:
             for part in _beyond(rule, pair, level):
@@ -161,9 +163,17 @@ def _beyond(rule: Rule, comparison: Comparison, level: float) -> Iterator[Part]:
     before, after = (Side(side.grouped) for side in pair.sides)
     claim = Claim(rule, "margin", after, before)
     # A two-sided level risks half on the worse side, which leaves as much for all groups together.
-    for part, own in [(claim.whole, level), *claim.tested(level)]:
-        if part.limit.excess > _ROUNDING and differs_from_zero(part.limit.figure, own):
-            yield part
+    tested = [(claim.whole, level), *claim.tested(level)]
+    found = [part for part, own in tested if _is_worse(part, own)]
+    # Where a wider group has drifted, it takes less to tell which of its own groups did.
+    for rows in [part.rows(after.grouped) for part in found]:
+        within = [part for part, _ in tested if not (part.rows(after.grouped) & ~rows).any()]
+        found += [part for part in within if _is_worse(part, 1 - ALPHA / len(within))]
+    yield from dict.fromkeys(found)
+
+
+def _is_worse(part: Part, level: float) -> bool:
+    return part.limit.excess > _ROUNDING and differs_from_zero(part.limit.figure, level)
 
 
 def _drift(
