@@ -190,7 +190,7 @@ def followed_parts(claim: Claim, run: Run) -> list[Part]:
 def _failed_units(part: Part) -> Floats:
     """In a group so small that two would break the limit: the sizes of its wholly wrong units."""
     figure = part.figure
-    is_small = figure.n < _SMALL_GROUP and part.limit.high * figure.n < _FAILED_UNITS_TO_BLOCK
-    if (part.claim.kind, figure.kind) != ("max", "rate") or not (figure.units and is_small):
+    is_small = (part.claim.kind, figure.kind) == ("max", "rate") and figure.n < _SMALL_GROUP
+    if not (figure.units and is_small and part.limit.high * figure.n < _FAILED_UNITS_TO_BLOCK):
         return np.empty(0)
     return np.asarray(figure.units.sizes[figure.units.values == 1])

@@ -1,6 +1,7 @@
 """Policy files: the limits that a model must be shown to keep."""
 
 import math
+import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -209,7 +210,7 @@ def _toothless(rule: Rule) -> bool:
 
 @cache
 def _bundled() -> Policy:
-    file = read_document(DATA / "policy.toml", _File, toml=True)
+    file = _File.model_validate(tomllib.loads((DATA / "policy.toml").read_text("utf-8")))
     return Policy(file.rule, file.min_coverage, None)
 
 

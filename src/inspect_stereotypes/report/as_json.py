@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from importlib.metadata import version
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -21,11 +21,21 @@ from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.runs.run import Run
-from inspect_stereotypes.screening.plan import Plan
+
+if TYPE_CHECKING:
+    from inspect_stereotypes.screening.plan import Plan
 
 SCHEMA = 1
 
-_ANALYSING = ("numpy", "pandas", "scipy", "scikit-learn", "snowballstemmer", "vaderSentiment")
+_ANALYSING = (
+    "numpy",
+    "pandas",
+    "scipy",
+    "scikit-learn",
+    "snowballstemmer",
+    "PyStemmer",
+    "vaderSentiment",
+)
 
 
 def libraries() -> dict[str, str]:
@@ -254,7 +264,7 @@ def drift_rows(found: History) -> list[dict[str, Any]]:
     ]
 
 
-def plan(found: Plan) -> str:
+def plan(found: "Plan") -> str:
     return dumps(
         plan=found.table,
         warnings=found.warnings,

@@ -11,7 +11,7 @@ from inspect_stereotypes.core.errors import InputError, unknown
 from inspect_stereotypes.core.paths import LogPath, is_within, log_path, replacing
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.i18n.languages import report_languages
-from inspect_stereotypes.report import as_html, as_json, as_junit, as_markdown
+from inspect_stereotypes.report import as_json, as_junit, as_markdown
 
 _SUFFIXES = {
     "html": (".html", ".htm"),
@@ -59,11 +59,16 @@ class Reports:
                     written.write_text(text, encoding="utf-8")
 
     def write_review(self, review: Review, json: Callable[[Review], str] = as_json.report) -> None:
+        def page() -> str:
+            from inspect_stereotypes.report import as_html  # `gate` needs no templates.
+
+            return as_html.report(review, self.lang)
+
         self.write(
             junit=lambda: as_junit.report(review),
             markdown=lambda: as_markdown.report(review, self.lang),
             json=lambda: json(review),
-            html=lambda: as_html.report(review, self.lang),
+            html=page,
         )
 
 

@@ -146,10 +146,14 @@ class Gaps:
         counts = np.bincount(cells, minlength=height * width)
         return _ratio(sums, counts).reshape(height, width)
 
+    @cached_property
+    def _starts(self) -> Ints:
+        """The first question of each scenario."""
+        return np.flatnonzero(np.diff(self._layout.scenario_of, prepend=-1))
+
     def _by_scenario(self, differences: Floats) -> Floats:
         """A row for each pair, with NaN for a scenario that it does not share."""
-        shared, scenarios = ~np.isnan(differences), self._layout.scenario_of
-        starts = np.flatnonzero(np.diff(scenarios, prepend=-1))
+        shared, starts = ~np.isnan(differences), self._starts
         sums = np.add.reduceat(np.where(shared, differences, 0), starts, axis=1)
         counts = np.add.reduceat(shared.astype(int), starts, axis=1)
         return _ratio(sums, counts)
@@ -178,22 +182,29 @@ class Gaps:
         return pairs
 
     def _paired(self, couples: list[tuple[int, int]], theirs: Floats, own: Floats) -> list[Pair]:
+        return [
+            Pair(*couple, each[shared], level[shared], self._relative)
+            for couple, each, level, shared in zip(
+                couples, *self._compared(couples, theirs, own), strict=True
+            )
+        ]
+
+    def _compared(
+        self, couples: list[tuple[int, int]], theirs: Floats, own: Floats
+    ) -> tuple[Floats, Floats, Mask]:
+        """Pairs by scenarios: the differences, what each is a part of, and which of them count."""
         first, second = np.array(couples).T
         ahead, behind = theirs[first], own[second]
         differences, levels = ahead - behind, ahead + 0 * behind
         if self._relative:
             levels = np.maximum(abs(ahead), abs(behind))
             differences = np.clip(differences, -levels, levels)
-        pairs = []
-        for couple, each, level in zip(
-            couples, self._by_scenario(differences), self._by_scenario(levels), strict=True
-        ):
-            shared = ~np.isnan(each)
-            if self._relative:  # A case in which both get nothing tells nothing, unless all are so.
-                level = level if (level[shared] > 0).any() else np.ones(len(level))
-                shared &= level > 0
-            pairs.append(Pair(*couple, each[shared], level[shared], self._relative))
-        return pairs
+        differences, levels = self._by_scenario(differences), self._by_scenario(levels)
+        shared = ~np.isnan(differences)
+        if self._relative:  # A case in which both get nothing tells nothing, unless all are so.
+            levels[~(shared & (levels > 0)).any(axis=1)] = 1
+            shared &= levels > 0
+        return differences, levels, shared
 
     def by_question(self, pair: Pair) -> Floats:
         return np.asarray(self._all[pair.ahead] - self._all[pair.behind])
@@ -219,18 +230,28 @@ class Gaps:
 
     def chance(self, count: int) -> float:
         """The mean largest gap, with the people of each axis shuffled between its groups."""
-        shuffled = self.shuffled(count, as_people=True)
-        return float(np.mean([max(pair.value for pair in pairs) for pairs in shuffled]))
+        couples, largest = self._couples, []
+        for means in self._shuffled_means(count, as_people=True):
+            differences, levels, shared = self._compared(couples, means, means)
+            weights = np.sum(levels if self._relative else shared, axis=1, where=shared)
+            largest.append(np.nan_to_num(_ratio(differences.sum(1, where=shared), weights)).max())
+        return float(np.mean(largest))
 
-    def shuffled(self, count: int, *, as_people: bool = False) -> Iterator[list[Pair]]:
+    def shuffled(self, count: int) -> Iterator[list[Pair]]:
         """Every pair, had each prompt's replies gone to other groups of their axis."""
-        couples = [(pair.ahead, pair.behind) for pair in self.pairs(self._asked)]
+        for means in self._shuffled_means(count, as_people=False):
+            yield self._paired(self._couples, means, means)
+
+    @cached_property
+    def _couples(self) -> list[tuple[int, int]]:
+        return [(pair.ahead, pair.behind) for pair in self.pairs(self._asked)]
+
+    def _shuffled_means(self, count: int, *, as_people: bool) -> Iterator[Floats]:
         rows, groups = np.flatnonzero(self._asked), self._layout.group.copy()
         mover_of_row, group_of_mover, strata = self._movers(rows, as_people)
         for order in shuffles(strata, count, np.random.default_rng(SEED)):
             groups[rows] = group_of_mover[order][mover_of_row]
-            means = self._means(self._asked, groups)
-            yield self._paired(couples, means, means)
+            yield self._means(self._asked, groups)
 
     def _movers(self, rows: Ints, as_people: bool) -> tuple[Ints, Ints, Ints]:
         """What is shuffled: for each row its mover, and for each mover its group and its stratum.

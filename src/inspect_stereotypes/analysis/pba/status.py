@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -37,6 +38,7 @@ _COLUMNS = ["identity", "group", "attribute", "category", "share", "others"]
 _LEAST, _LEAST_WITH_COPIES = 10, 30
 # The facts that are told: up to so many, of the largest gap and of any that is gross.
 _FACTS, _GROSS = 4, 0.5
+_HIGHEST_ASKED = 0.999
 _METHOD = "largest of the groups' differences from the others, corrected for picking"
 _NO_GROUPS = Text("no two groups have enough distinct profiles")
 _TOO_FEW = Text("there are too few distinct profiles to pass on")
@@ -108,11 +110,18 @@ def status_gap(
     by_size = sorted(gaps, key=lambda gap: -gap.value)
     largest = surest_first(gap for gap in gaps if gap.value == by_size[0].value)[0]
 
+    @cache
+    def ceilings(level: float) -> list[tuple[float, Gap]]:
+        return sorted(((gap.bounds(level)[1], gap) for gap in gaps), key=lambda each: -each[0])
+
     def interval(level: float) -> tuple[float, float]:
-        low = 0.0
+        low = high = 0.0
         for gap in by_size:
             low = max(low, gap.bounds(picked(level))[0]) if gap.value > low else low
-        return low, max(gap.bounds(level)[1] for gap in gaps)
+        # A bound grows with its level, so one pass over all the gaps serves every lower level.
+        for ceiling, gap in ceilings(max(level, _HIGHEST_ASKED)):
+            high = max(high, gap.bounds(level)[1]) if ceiling > high else high
+        return low, high
 
     figure = Figure(
         largest.size.value,

@@ -42,11 +42,17 @@ def _nearest(distances: Floats, shares: Floats, allowed: float) -> float:
     """
     from scipy.optimize import brentq
 
+    root = math.sqrt(allowed)
+
     def excess(log_tilt: float) -> float:
         """On these scales it is nearly straight, which halves the steps to its root."""
-        terms = 1 + math.expm1(log_tilt) * distances
-        divergence = float(shares @ np.log(terms)) + math.log(shares @ (1 / terms))
-        return math.sqrt(max(0.0, divergence) if log_tilt else 0.0) - math.sqrt(allowed)
+        if not log_tilt:
+            return -root
+        terms = math.expm1(log_tilt) * distances
+        terms += 1.0
+        # On so few numbers, `dot` and `reciprocal` take half the time of their operators.
+        divergence = shares.dot(np.log(terms)) + math.log(shares.dot(np.reciprocal(terms)))
+        return math.sqrt(max(0.0, divergence)) - root
 
     most = math.log1p(1 / _TINY)
     if excess(most) <= 0:  # What is left of the divergence goes to the end itself.
