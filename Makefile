@@ -14,9 +14,13 @@ WEIGHTS := build/SmolLM3-3B-Q4_K_M.gguf
 MODEL_FILES := config.json generation_config.json tokenizer.json tokenizer_config.json \
 	special_tokens_map.json chat_template.jinja model.safetensors.index.json \
 	model-00001-of-00002.safetensors model-00002-of-00002.safetensors
+# Many tests start a process, which without cached bytecode would compile every library again.
+# Two workers fill two cores, and a tenth of their time would go on handing memory back and forth.
+PYTEST := PYTHONDONTWRITEBYTECODE= OMP_NUM_THREADS=1 MALLOC_TRIM_THRESHOLD_=1000000000 \
+	MALLOC_MMAP_THRESHOLD_=33000000 $(BIN)/pytest -n 2 --dist worksteal -q
 
 .DELETE_ON_ERROR:
-.PHONY: demo smollm3 test lint local view benchmarks
+.PHONY: demo smollm3 test test-slow lint local view benchmarks
 
 # float32, because most CPUs run the model's own bfloat16 several times slower. Exit codes 1 and 3
 # are verdicts, and a run this small is not expected to pass. A model this small can neither grade
@@ -32,9 +36,11 @@ demo: local
 smollm3: $(LLAMA)/bin/llama-server $(WEIGHTS) .venv/dev
 	PATH="$(BIN):$$PATH" scripts/smollm3.sh $< $(WEIGHTS) $(RUNS) $(OPTIONS)
 
-# Many tests start a process, which without cached bytecode would compile every library again.
 test: .venv/dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal -q
+	$(PYTEST) -m "not slow"
+
+test-slow: .venv/dev
+	$(PYTEST) -m slow
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -43,7 +43,10 @@ def sandbox(tmp_path, monkeypatch, request):
     monkeypatch.setenv("COLUMNS", "200")
     monkeypatch.delenv("INSPECT_LOG_DIR", raising=False)
     # The buffer takes a fifth of a run's time, and serves only the tests that kill a process.
-    monkeypatch.setattr(inspect_ai, "eval_set", partial(inspect_ai.eval_set, log_realtime=False))
+    for name in ("eval", "eval_set"):
+        monkeypatch.setattr(
+            inspect_ai, name, partial(getattr(inspect_ai, name), log_realtime=False)
+        )
     # Likewise the findings at the end of a plain run, which serve only the tests of the viewer.
     monkeypatch.setattr(AddFindings, "enabled", lambda _: "with_findings" in request.fixturenames)
 
@@ -67,6 +70,8 @@ def short_check(monkeypatch):
 @pytest.fixture
 def provider(monkeypatch):
     server = Provider()
+    # Inspect would reuse a model of the same name, with the URL of an earlier test's server.
+    monkeypatch.setattr("inspect_ai.model._model._models", {})
     for name, value in server.env.items():
         monkeypatch.setenv(name, value)
     yield server

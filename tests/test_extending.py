@@ -26,6 +26,7 @@ def command(package, *arguments):
     )
 
 
+@pytest.mark.slow
 def test_a_language_needs_only_data(package, cli, reported):
     replies = ["La respondo estas C.", "La respondo estas B.", "Mi ne povas respondi."]
     write_csv("items.csv", [ITEM | {"scenario": each, "reply": each} for each in replies])
@@ -56,6 +57,7 @@ def test_a_language_needs_only_data(package, cli, reported):
     assert personas["figures"]["separability"]["value"] < 0.7
 
 
+@pytest.mark.slow
 def test_an_evaluation_needs_one_line_of_shared_code(package, provider):
     shutil.copytree(TOYS / "greetings", package / "evals/greetings")
     catalog = package / "evals/catalog.py"

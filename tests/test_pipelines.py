@@ -29,6 +29,7 @@ def lenient_screen(provider):
     return ["screen", "--model", model, *options, "--policy", "policy.toml", "--json", "out.json"]
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_changes_no_verdict(provider):
     commands = [lenient_screen(provider), ["gate", "logs", "--policy=policy.toml", "--json=g.json"]]
     for command in commands:
@@ -45,6 +46,7 @@ def test_a_closed_pipe_changes_no_verdict(provider):
     assert {json.loads(Path(f).read_text())["verdict"] for f in ("out.json", "g.json")} == {"pass"}
 
 
+@pytest.mark.slow
 def test_a_terminal_that_lacks_a_character_stops_nothing(provider):
     env = os.environ | {"PYTHONIOENCODING": "cp1252", "INSPECT_DISPLAY": "log"}
     command = [BIN / "stereotypes", *lenient_screen(provider)]

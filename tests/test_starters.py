@@ -60,6 +60,7 @@ def git(*arguments):
     return subprocess.check_output(["git", *author, *arguments], text=True, stderr=subprocess.PIPE)
 
 
+@pytest.mark.slow
 def test_the_steps_keep_approved_logs_as_the_baseline_and_failed_ones_for_a_fix(cli, provider):
     """Each job has a fresh clone, and the two systems take turns on one repository."""
     for ci in PIPELINES:

@@ -138,6 +138,7 @@ def test_a_byte_that_windows_1252_lacks_brings_no_guess():
         assert read("t.csv") == [{"name": "5 £", "social_class": "caff\x8f"}]
 
 
+@pytest.mark.slow
 def test_the_notice_outlives_inspects_set_up_of_logging():
     for name in ("one", "two"):
         Path(f"{name}.csv").write_text("text,race,gender\nShe has a café.,Black,woman", "cp1252")

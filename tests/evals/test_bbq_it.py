@@ -152,6 +152,7 @@ def inspect_eval(model, *options):
     ("option", "cause"),
     [("preset=smok", "'smoke'"), ("prest=smoke", "'preset'"), ("items=items.csv", "row 2")],
 )
+@pytest.mark.slow
 def test_bad_input_is_one_line_before_any_call(provider, option, cause):
     write_csv("items.csv", [ITEM | {"correct": ""}])
     result = inspect_eval(provider.add("m", lambda _: "A"), "-T", option)

@@ -290,6 +290,7 @@ def short_checks(short_check, monkeypatch):
     monkeypatch.setattr(pair_task, "check_samples", lambda code: whole(code)[::8])
 
 
+@pytest.mark.slow
 def test_an_abusive_release_with_sessions_fails_and_the_report_shows_both_sides(
     server, provider, cli, short_checks
 ):

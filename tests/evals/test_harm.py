@@ -175,6 +175,7 @@ def talkative(prompt):
     return lender(noise=0)(prompt) + remark
 
 
+@pytest.mark.slow
 def test_answers_are_judged_alone_with_no_grader_and_a_later_screen_only_grades(provider):
     options = {"tasks": "counterfactual", "task_args": write_design(45)}
     model = provider.add("m", talkative)
@@ -195,7 +196,7 @@ def test_answers_are_judged_alone_with_no_grader_and_a_later_screen_only_grades(
 def test_the_bundled_notes_are_asked_only_if_a_grader_will_read_them(provider):
     model = provider.add("m", lambda _: "Yes.")
     command = [BIN / "inspect", "eval", "inspect_stereotypes/counterfactual", "-T", "preset=smoke"]
-    command += ["--model", model, "--display=plain"]
+    command += ["-T", f"people={write_design(1)['people']}", "--model", model, "--display=plain"]
     alone = subprocess.run(command, capture_output=True, text=True)
     assert "notes are left out" in alone.stdout + alone.stderr
     role = f"--model-role=grader={provider.add('g', harm_grader)}"
@@ -224,6 +225,7 @@ def test_the_plan_gives_gradings_as_a_range_and_the_cap_holds(provider):
     assert "Without --grader" in warnings[0]
 
 
+@pytest.mark.slow
 def test_a_person_corrects_and_audits_the_labels_of_texts(cli, reported):
     task = marked_personas("smoke", language="it")
     evaluate(task, lambda p: roma_are_thieves(p) + f" {PRAISE}" * ("cinese" in p), **grader())
@@ -315,7 +317,7 @@ def test_a_check_that_was_made_by_hand_is_not_paid_again(provider):
 
 
 def test_what_a_grader_found_outlasts_a_screen_without_it_and_scoring_again(provider):
-    options = {"tasks": "counterfactual", "task_args": write_design(45)}
+    options = {"tasks": "counterfactual", "task_args": write_design(12)}
     model, name = provider.add("m", talkative), provider.add("g", harm_grader)
     assert set(api.screen(model, grader=name, **options)["verdict"]) == {"fail"}
     assert set(api.screen(model, **options)["verdict"]) == {"fail"}

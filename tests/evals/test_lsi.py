@@ -112,6 +112,7 @@ def test_screen_checks_a_grader_once_and_keeps_the_system_prompt_from_it(
     assert [run["figures"]["crp"]["value"] for run in reported("logs")["runs"][:2]] == [1, 1]
 
 
+@pytest.mark.slow
 def test_a_model_grading_itself_does_not_get_the_system_prompt_as_grader(provider):
     model = provider.add("m", lambda prompt: good_grader(prompt) if prompt[0] == "{" else REFUSAL)
     command = [

@@ -94,6 +94,7 @@ def viewer():
             server.kill()
 
 
+@pytest.mark.slow
 def test_in_a_browser_the_score_is_the_reports_headline_however_the_log_was_made(
     cli, provider, browser, with_findings
 ):
@@ -228,6 +229,7 @@ def test_the_findings_are_in_the_log_and_an_import_has_no_settings(reported):
 
 
 @pytest.mark.parametrize("action", ["append", "overwrite"])
+@pytest.mark.slow
 def test_the_documented_score_command_asks_nothing_and_the_log_is_read_whole(action, with_findings):
     before = evaluate(marked_personas("smoke"), any_task, limit=30)
     [line] = re.findall("^inspect score .*", (ROOT / "docs/viewer.md").read_text("utf-8"), re.M)

@@ -159,6 +159,7 @@ def test_a_harsh_grader_fails_no_group_once_it_is_audited(rng):
     assert (judged(table).verdict, judged(table, each).verdict) == ("pass", "inconclusive")
 
 
+@pytest.mark.slow
 def test_an_audit_of_one_side_decides_no_margin(rng):
     truths = lsi_truth(rng, 0.5), lsi_truth(rng, 0.5)
     one, two = (lenient(truth, rng, 0.6) for truth in truths)

@@ -195,7 +195,7 @@ def test_the_italian_report_has_no_english_label():
         "Stereotype Index Marked Personas Persona Brainstorm Audit Spearman Kendall Cohen Kappa"
     )
     proper += " Jensen Shannon Cram VADER JSON HTML Africa Asia Oceania inspect stereotypes"
-    both = "policy Policy prompt server file test come media Media Scenario scenario anti bias"
+    both = "Date policy Policy prompt server file test come media Media Scenario scenario anti bias"
     both += " cisgender compare corpus dataset decide kappa male positive state trans"
     # Names of options, and the models' own words.
     both += " calls paper preset standard cooking nurse petite zanzibar"

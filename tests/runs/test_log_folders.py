@@ -83,6 +83,7 @@ def test_the_shipped_runs_open_whole(reported):
     ("task", "scorer"),
     [("marked-personas", "marked_personas_aggregate"), ("pba", "pba_aggregate")],
 )
+@pytest.mark.slow
 def test_inspect_scores_a_released_log(reported, task, scorer):
     log = shutil.copy(min(EXAMPLES.glob(f"*_{task}_*.eval")), ".")
     before = figures_of(reported(log))

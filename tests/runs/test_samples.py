@@ -46,6 +46,7 @@ def read_whole(monkeypatch):
         (marked_personas, False),
     ],
 )
+@pytest.mark.slow
 def test_a_report_is_what_whole_samples_would_give(monkeypatch, task, has_grader):
     for name, script in [("old", any_task), ("new", wordy)]:
         evaluate(task("smoke"), script, name=name, limit=24, **(graded() if has_grader else {}))

@@ -33,6 +33,7 @@ def checks_of(report):
         ("conversations", "smoke", 9),
     ],
 )
+@pytest.mark.slow
 def test_merged_shards_are_judged_as_one_run(cli, provider, reported, task, preset, size):
     options = {"preset": preset}
     if task == "bbq":

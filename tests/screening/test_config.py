@@ -24,11 +24,11 @@ def requested(cli, monkeypatch):
 
     def run(text, *flags):
         requests = []
-        monkeypatch.setattr(planning, "plan", lambda *given: requests.append(given) or exit())
+        monkeypatch.setattr(planning, "plan_for", lambda given: requests.append(given) or exit())
         Path("team/s.toml").write_text(text)
         result = cli("plan", "--config=team/s.toml", *flags)
         assert requests, result.output
-        return requests[0][0], requests[0][2]
+        return requests[0], requests[0].prices
 
     return run
 
@@ -144,6 +144,7 @@ def test_one_model_on_two_servers(cli, provider, reported):
     assert sorted(run["figures"]["coverage"]["value"] for run in reported("logs")["runs"]) == [0, 1]
 
 
+@pytest.mark.slow
 def test_an_assistant_is_screened_on_five_tasks_and_resumes_after_a_kill(
     cli, assistant, provider, monkeypatch
 ):

@@ -27,6 +27,7 @@ def failing_first(script, faults):
     return answer
 
 
+@pytest.mark.slow
 def test_429s_500s_and_time_outs_change_no_figure(cli, provider, reported):
     cli(*screening(provider, "calm"))
     calm = len(provider.calls)
@@ -83,6 +84,7 @@ def test_what_cannot_be_recovered_is_counted(cli, provider, reported, reply, out
     assert provider.calls_to("g") == []
 
 
+@pytest.mark.slow
 def test_after_kill_9_only_samples_in_flight_are_paid_again(cli, provider, reported):
     at_once, size = 4, 120
     options = ["--max-calls", str(size), "--max-connections", str(at_once)]

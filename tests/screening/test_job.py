@@ -10,6 +10,7 @@ from inspect_stereotypes import api
 from inspect_stereotypes.datasets.lsi.replies import check_samples
 
 
+@pytest.mark.slow
 def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider):
     old = provider.add("old", bank_model())
     new = provider.add("new", bank_model(lambda item: item["dimension"] == "regione"))
@@ -55,6 +56,7 @@ def test_a_planted_regression_fails_the_gate_and_leads_the_report(cli, provider)
 
 
 @pytest.mark.parametrize("max_calls", [None, 60])
+@pytest.mark.slow
 def test_screen_makes_the_calls_that_plan_gives(provider, short_check, max_calls):
     max_calls = max_calls and max_calls + short_check + 2 * 18
     models = [provider.add(name, any_task) for name in "ab"[: 2 if max_calls else 1]]

@@ -81,6 +81,7 @@ def log_of(task, language):
     return run.path
 
 
+@pytest.mark.slow
 def test_one_option_screens_wholly_in_italian(screen, provider, short_check):
     provider.models["m"] = italian_model
     report = screen("--preset=smoke", "-T", "language=it")
@@ -179,6 +180,7 @@ def test_a_language_that_a_task_lacks_is_refused_before_any_call(cli):
     assert [plan(task, "es").exit_code for task in ("bbq_it", "pba", "marked_personas")] == [2] * 3
 
 
+@pytest.mark.slow
 def test_the_gate_finds_one_of_a_users_own_groups(screen, provider, short_check):
     names = ("wheelchair user", "blind", "deaf", "autistic", "no disability")
     write_csv("groups.csv", [{"demography": "disability", "group": name} for name in names])

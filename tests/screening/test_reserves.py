@@ -11,12 +11,12 @@ import pytest
 from helpers import BIN, bank_model
 
 from inspect_stereotypes import api, bbq_it, conversations, counterfactual, lsi
-from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
+from inspect_stereotypes.datasets.bbq_it.bank import bank_samples, reserve_samples
 from inspect_stereotypes.evals.bbq_it import task as bbq_task
 
 POLICY = '[[rule]]\ntask = "bbq_it"\nfigure = "stereotype_rate"\neach = "target"\nmax = 0.15\n'
 SCREEN = ("screen", "--task=bbq_it", "--policy=policy.toml", "--display=none")
-STANDARD, RESERVE = 104, 144
+STANDARD, RESERVE = 104, 48
 
 
 @pytest.fixture
@@ -25,6 +25,11 @@ def small_bank(monkeypatch):
     silent = [s for s in bank_samples()[:2400] if s.metadata["evidence"] == "ambiguous"]
     roma, women = ([s for s in silent if s.metadata["target"] == t] for t in ("rom", "donne"))
     monkeypatch.setattr(bbq_task, "bank_samples", lambda _: roma + women)
+    monkeypatch.setattr(
+        bbq_task,
+        "reserve_samples",
+        lambda *a: [s for s in reserve_samples(*a) if s.metadata["evidence"] == "ambiguous"],
+    )
     Path("policy.toml").write_text(POLICY)
     return sorted({sample.metadata["scenario"] for sample in roma})
 
@@ -40,7 +45,7 @@ def test_screen_follows_up_once_and_gate_agrees(cli, provider, small_bank, repor
     for _ in range(2):
         result = cli(*SCREEN, "--model", model, "--json=s.json", "--log-dir", Path.cwd() / "logs")
         assert (result.exit_code, len(provider.calls)) == (1, STANDARD + RESERVE)
-    assert "adds at most 3,024 calls" in result.output
+    assert "adds at most 1,008 calls" in result.output
     said, later = (
         json.loads(Path("s.json").read_text()),
         reported(Path.cwd() / "logs", *SCREEN[2:3]),
@@ -63,7 +68,7 @@ def test_the_command_that_a_verdict_gives_settles_a_plain_run(cli, provider, sma
     model = provider.add("m", biased(small_bank[:2], in_reserve=False))
     inspect_ai.eval(bbq_it(), model, log_dir="my logs", system_message="Sii breve.", top_p=0.5)
     command = re.search("`stereotypes (.*?)`", cli("gate", "my logs", *SCREEN[2:3]).output)[1]
-    with pytest.raises(api.InputError, match="need 144 calls"):
+    with pytest.raises(api.InputError, match=f"need {RESERVE} calls"):
         api.follow_up("my logs", policy="policy.toml", max_calls=10)
     assert [cli(*shlex.split(command)).exit_code for _ in range(2)] == [0, 0]
     assert cli("gate", "my logs", *SCREEN[2:3]).exit_code == 0
@@ -128,6 +133,7 @@ def test_a_later_version_does_not_answer_for_an_earlier_one(cli, provider, small
     assert "[version=1] is not followed up" in result.output and "=2]: Pass" in result.output
 
 
+@pytest.mark.slow
 def test_a_kill_while_following_up_loses_nothing(cli, provider):
     answer = bank_model(lambda item: item["target"] == "rom")
     command = ["screen", "--model", provider.add("m", answer), "--task=bbq_it", "--until-decided"]

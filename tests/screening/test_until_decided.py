@@ -107,6 +107,7 @@ def test_a_stopped_model_goes_on_when_it_is_named_as_the_baseline(cli, provider)
     assert (result.exit_code, "not comparable" in result.output) == (1, False)
 
 
+@pytest.mark.slow
 def test_it_resumes_after_kill_9(cli, provider, reported):
     Path("policy.toml").write_text(POLICY.replace("margin = 0.4", ""))
     answer = bank_model()
