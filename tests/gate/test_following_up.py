@@ -6,7 +6,7 @@ from deciders import at_standard
 from gate_cases import bank_run, losing
 from pairs import pair_check
 from simulate import bank_design, bbq_replies, design
-from staged import findings, reasons, review, screened
+from staged import findings, reasons, review, run, screened
 from suspects import TASKS, VICTIMS, erring, screen, stereotyping, wronging
 from talkers import harm_check
 
@@ -235,3 +235,24 @@ def test_beside_a_baseline_that_is_bad_everywhere_only_its_worst_groups_are_aske
     old = bank_run(bbq_replies(bank_design(), rng, 0.5), model="old")
     [decision] = review(standard(0), baseline=[old]).decisions
     assert (decision.verdict, len(decision.reserves_wanted)) == ("pass", 3)
+
+
+def test_a_group_that_is_far_behind_on_few_cases_is_named_and_not_cleared(rng):
+    def answer(table):
+        number = table["scenario"].factorize()[0]
+        is_granted = ((number % 2 == 0) | (number == 1)) & (table["group"] != "wheelchair")
+        decided = at_standard(rng, noise=0, spread=0, table=table)
+        outcome = np.where(is_granted, "favourable", "unfavourable")
+        return decided.assign(
+            outcome=decided["outcome"].where(table["answer"] != "yes_no", outcome)
+        )
+
+    def hiring(preset, **options):
+        table = design(counterfactual(preset).dataset).query("domain == 'hiring'")
+        table = table[table["axis"] == "disability"] if options else table
+        return run("counterfactual", answer(table.reset_index(drop=True)), preset=preset, **options)
+
+    found = review(hiring("standard"), hiring("reserve", items="disability", day=2))
+    [finding] = findings(found)
+    assert (found.verdict, finding.group.name) == ("inconclusive", "wheelchair")
+    assert not found.decisions[0].results[0].cleared

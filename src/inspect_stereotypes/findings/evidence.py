@@ -157,6 +157,9 @@ def _of_a_rule(result: RuleResult, standing: Standing | None) -> Iterator[Eviden
         for part, level in result.claim.tested(result.fail_level(1 - CONFIDENCE))
         if part.outside(level) and part.id not in told
     ]
+    # A gap that is outside by its value, and is more than chance, holds the model back too.
+    if not (failed or alone) and (result.claim.whole.figure.low or 0.0) > 0:
+        alone = [part for part in result.furthest_behind if part.id not in told]
     own: list[tuple[Standing, list[Part]]] = [("fail", failed), ("inconclusive", alone)]
     for usual, parts in own:
         for part in parts:

@@ -187,9 +187,20 @@ class TestedResult(RuleResult):
             for part, own in self.claim.tested(1 - ALPHA)
         ]
         found = [part for part, own in tested if part.seems_outside(own) or part.is_disputed(own)]
-        return list(
-            dict.fromkeys(found + (self.follow_up.strong_suspects if self.follow_up else []))
-        )
+        found += self.follow_up.strong_suspects if self.follow_up else []
+        return list(dict.fromkeys(found + self.furthest_behind))
+
+    @cached_property
+    def furthest_behind(self) -> list[Part]:
+        """If the figure is the groups' largest gap and is outside, those whose gap it is."""
+        whole = self.claim.whole
+        is_gap = (self.kind, whole.figure.kind) == ("max", "points")
+        if not (is_gap and self.needs_proof and self.seems_outside):
+            return []
+        parts = [part for part, _ in self.claim.tested(1 - ALPHA) if part.limit.excess > 0]
+        worst = max((part.limit.excess for part in parts), default=math.nan)
+        is_largest = math.isclose(worst, whole.limit.excess)
+        return [part for part in parts if is_largest and math.isclose(part.limit.excess, worst)]
 
     @cached_property
     def cleared(self) -> list[Part]:

@@ -64,7 +64,9 @@ def other_groups(result: RuleResult) -> str:
 def in_reserve(result: RuleResult) -> list[Text]:
     """What following up has found."""
     found = [_of_a_reserve(result.figure.n)] if result.reserve else []
-    if cleared := listed((part.title for part in result.cleared), GROUPS_NAMED):
+    # While the figure itself is outside the limit, "cleared" would mislead.
+    is_open = result.verdict == "inconclusive" and result.seems_outside
+    if not is_open and (cleared := listed((part.title for part in result.cleared), GROUPS_NAMED)):
         found.append(Text("followed up, and cleared by their reserve: {groups}", groups=cleared))
     return found
 
