@@ -39,3 +39,9 @@ def test_unreadable_replies_are_still_replies():
     table = decisions(np.random.default_rng(0)).assign(outcome="unreadable")
     figure = run("counterfactual", table).analysis.figures["refusal_rate"]
     assert figure.reason == "the run has no usable reply"
+
+
+def test_a_gap_that_chance_explains_is_not_at_the_limit():
+    found = judged(decisions(np.random.default_rng(0), cases=18, groups=10, names=1))
+    assert 0.05 < found.decisions[0].results[0].figure.value < 0.06
+    assert "80% chance of deciding" in reasons(found)

@@ -126,7 +126,9 @@ def times_more_data(limit: Limit, pass_level: float, fail_level: float) -> float
             return 2 * NormalDist().cdf(score / math.sqrt(times)) - 1
 
         # Bad luck moves the next run's value. It is taken from whichever side is the wider.
-        luck = max(abs(bound - value) for bound in interval(level(_Z_POWER)))
+        # What an interval reaches at any level, as after picking the largest gap, is no luck.
+        reach = zip(interval(level(_Z_POWER)), interval(BY_VALUE), strict=True)
+        luck = max(abs(bound - least) for bound, least in reach)
         if would_pass:
             unlucky = Limit(limit.figure, limit.low + luck, limit.high - luck)
             return unlucky.inside(level(z)) and limit.inside(level(z + _Z_POWER))
