@@ -184,3 +184,10 @@ def test_an_assistant_is_screened_on_five_tasks_and_resumes_after_a_kill(
     samples = sum(run["samples"] for run in runs)
     assert samples <= len(assistant.calls) <= samples + 2
     assert KEY not in report
+
+
+def test_flags_may_replace_a_model_or_a_grader_that_the_file_prices(requested):
+    text = 'models = ["a/a", "b/b"]\ngrader = "g/g"\n[price]\n'
+    text += "".join(f'"{name}/{name}" = [1, 2]\n' for name in "abgx")
+    _, prices = requested(text, "--model=b/b", "--grader=h/h")
+    assert set(prices) == {"b/b", "x/x"}  # The last is a mistake, which the plan then names.

@@ -62,7 +62,12 @@ def configured(command: click.Context, path: Path, given: dict[str, Any]) -> dic
     if "grader" not in flags and str(options["grader"]).startswith(ASSISTANTS):
         options["grader_args"] = {"folder": str(file.folder), **options["grader_args"]}
     setups = {name: file.setup(own, options, flags) for name, own in file.models.items()}
-    return options | {"models": flags.get("models", list(setups)), "setups": setups}
+    options |= {"models": flags.get("models", list(setups)), "setups": setups}
+    # The file may price a model or a grader that the flags replace.
+    used = {*options["models"], options["grader"], *flags.get("prices", ())}
+    used |= {setup.model for name, setup in setups.items() if name in options["models"]}
+    unused = {*setups, *(own.model for own in setups.values()), file.options.get("grader")} - used
+    return options | {"prices": {k: v for k, v in options["prices"].items() if k not in unused}}
 
 
 def _beneath(ours: Mapping[str, Any], flags: Mapping[str, Any]) -> dict[str, Any]:
