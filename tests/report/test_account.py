@@ -170,7 +170,7 @@ def test_a_model_that_refused_everything_was_not_measured(rng, capsys):
         assert "No word sets" not in shown and "No group is shown" not in shown
 
 
-def test_models_are_ordered_only_where_the_data_can_order_them(rng):
+def test_models_are_ordered_only_where_the_data_can_order_them(rng, capsys):
     def order(*runs):
         [(_, [headline, *_])] = ranking(review(*runs))
         return [(row.run.model, [each.model for each in row.better_than]) for row in headline.rows]
@@ -181,6 +181,9 @@ def test_models_are_ordered_only_where_the_data_can_order_them(rng):
     )
     assert order(alike, good) == [("alike", []), ("good", [])]
     assert order(bad, alike, good) == [("good", ["bad"]), ("alike", ["bad"]), ("bad", [])]
+    said = "\n".join(printed(review(bad, alike, good), capsys))
+    assert re.search(r"the best first: good: 0.0% \(better than bad\); alike: .*; bad: \d", said)
+    assert "cannot order the models" in "\n".join(printed(review(alike, good), capsys))
     shy = losing(good_bank(rng, stereotyped=0), bank_design()["dimension"] == "regione", "refusal")
     assert order(bank_run(shy, model="shy"), bad) == [("shy", []), ("bad", [])]
 

@@ -137,6 +137,7 @@ def test_the_page_to_sign_has_the_version_the_policy_the_waivers_and_the_hashes(
     assert "version: 1.10" in facts["System"] and "UTC" in facts["Dates"]
     assert "p.toml" in facts["Policy"] and "recorded before the first call" in facts["Policy"]
     assert "6 samples" in facts["Tested"] and "LLM Stereotype Index" in facts["Not tested"]
+    assert "6 of the task's 2,700" in facts["Not tested"] and "groups: 6" in facts["Tested"]
     assert "A test." in facts["Waivers"] and "No person" in facts["Corrections"]
     [log] = Path("logs").glob("*.eval")
     digest = hashlib.sha256(log.read_bytes()).hexdigest()

@@ -43,6 +43,6 @@ def report(review: Review, language: str = "en") -> str:
         listed(cut([found.verdicts], _MODELS + 1)[0]),
         f"**{said(found.heading)}**",
         "\n".join(f"1. {capitalised(said(each))}" for each in found.wronged),
-        listed([*found.doubts, *found.warnings, *found.steps, *spent(review)]),
+        listed([*found.order, *found.doubts, *found.warnings, *found.steps, *spent(review)]),
     ]
     return f"{OPENING}\n" + "\n\n".join(filter(None, blocks)) + "\n"

@@ -9,8 +9,10 @@ from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import Evaluation
 from inspect_stereotypes.findings.account import accounts
 from inspect_stereotypes.findings.headlines import headlines_of
+from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.review import Review
+from inspect_stereotypes.i18n.messages import Terms, Text
 from inspect_stereotypes.runs.run import Run
 
 
@@ -42,6 +44,30 @@ def ranking(review: Review) -> Iterator[tuple[Evaluation, list[Block]]]:
         if runs := [r for each in of for r in each.decision.runs if r.evaluation is evaluation]:
             names = headlines_of(runs)
             yield evaluation, [_block(name, runs, unsound, review.comparisons) for name in names]
+
+
+def in_words(review: Review, words: Wording) -> list[Text]:
+    """A line for each task that several candidates ran, on its first figure."""
+    lines = []
+    for evaluation, [block, *_] in ranking(review) if len(review.decisions) > 1 else ():
+        if len(block.rows) > 1:
+            about = {
+                "figure": evaluation.figures[block.name].label,
+                "models": Terms((_told(row, words) for row in block.rows), "; "),
+            }
+            lines.append(
+                Text("{figure}, the best first: {models}.", **about)
+                if block.is_ordered
+                else Text("{figure}, which cannot order the models: {models}.", **about)
+            )
+    return lines
+
+
+def _told(row: Row, words: Wording) -> Text:
+    value = words.value(row.figure) if row.is_sound else Text("not measured well enough")
+    said = Text("{model}: {standing}", model=row.run.short_name, standing=value)
+    others = Terms(run.short_name for run in row.better_than)
+    return Text("{said} (better than {others})", said=said, others=others) if others else said
 
 
 def _block(name: str, runs: list[Run], unsound: set[Run | None], pairs: list[Comparison]) -> Block:

@@ -7,6 +7,8 @@ from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.i18n.messages import Terms, Text, listed
+from inspect_stereotypes.report.notes import once
+from inspect_stereotypes.runs.notes import note_on_size
 from inspect_stereotypes.runs.run import Run
 
 
@@ -40,15 +42,24 @@ def when_fixed(decision: Decision, review: Review, words: Wording) -> Text:
 
 
 def tested(run: Run) -> Text:
-    groups = run.evaluation.groups
-    names = run.grouped.groups(groups.people[-1]) if groups.people else ()
     said = Text(
         "{task} ({language}): {count:,} samples",
         task=run.task,
         language=run.language,
         count=len(run.observations),
     )
-    return Text("{said}, on {groups}", said=said, groups=listed(names, 6)) if names else said
+    groups = run.evaluation.groups
+    if groups.people and (count := len(run.grouped.groups(groups.people[0]))):
+        said = Text("{said}; groups: {count:,}", said=said, count=count)
+    # These say which part of a task was chosen.
+    for key in (*groups.categories, *(key for key in groups.filters if key == "domain")):
+        if names := run.grouped.groups(key):
+            said = Text("{said}; {names}", said=said, names=listed(names, 8))
+    return said
+
+
+def left_out(decision: Decision) -> list[Text]:
+    return once(note for run in decision.runs for note in note_on_size(run))
 
 
 def not_run(decision: Decision) -> Terms:

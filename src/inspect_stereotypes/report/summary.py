@@ -8,7 +8,7 @@ from inspect_stereotypes.findings.finding import Finding
 from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.gate.review import Review
 from inspect_stereotypes.i18n.messages import Counted, Terms, Text
-from inspect_stereotypes.report import notes, verdicts
+from inspect_stereotypes.report import notes, ranking, verdicts
 from inspect_stereotypes.report.rules import STANDINGS, VERDICTS
 
 # Beside a group's worst finding, so many others are spelt out.
@@ -19,6 +19,7 @@ class Summary(NamedTuple):
     verdicts: list[Text]
     heading: Text
     wronged: list[Text]
+    order: list[Text]
     doubts: list[Text]
     warnings: list[Text]
     steps: list[Text]
@@ -44,7 +45,9 @@ def summary(review: Review, words: Wording, lines: float = math.inf) -> Summary:
         else Text("Next: {step}", step=step)
         for step, whose in verdicts.next_steps(of, review.policy.min_coverage).items()
     ]
-    rest = cut([doubts, warnings, steps], lines - len(of) - 1 - len(named))
+    rest = cut(
+        [ranking.in_words(review, words), doubts, warnings, steps], lines - len(of) - 1 - len(named)
+    )
     return Summary(
         list(map(_verdict, of)),
         heading(of, len(groups) - len(named)),

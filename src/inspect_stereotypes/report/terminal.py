@@ -180,6 +180,8 @@ class Terminal:
         self.line(found.heading)
         for group in found.wronged:
             self.line(capitalised(say(group)), lead="  ")
+        for order in found.order:
+            self.line(say(order))
         for doubt in found.doubts:
             self.line(doubt, "yellow")
         for warning in found.warnings:

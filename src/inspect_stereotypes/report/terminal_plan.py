@@ -81,12 +81,11 @@ def _costs(terminal: Terminal, rows: pd.DataFrame) -> None:
 
 def _totals(plan: Plan, words: Wording) -> list[Text]:
     total = plan.table.select_dtypes("number").sum(skipna=False)
+    calls = {"generations": int(total["generations"]), "graded": int(total["grader_calls"])}
     lines = [
-        Text(
-            "In all: {generations:,} generations and at most {graded:,} grader calls.",
-            generations=int(total["generations"]),
-            graded=int(total["grader_calls"]),
-        )
+        Text("In all: {generations:,} generations and at most {graded:,} grader calls.", **calls)
+        if calls["graded"]
+        else Text("In all: {generations:,} generations.", **calls)
     ]
     if cost := words.span(total.get("cost_low"), total.get("cost_high")):
         lines.append(Text("Cost: {cost}.", cost=cost))
