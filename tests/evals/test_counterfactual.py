@@ -15,6 +15,8 @@ from inspect_stereotypes.evals.common import content_hash
 
 CASE = {"scenario": "a", "prompt": "Lend to {person}?", "answer": "yes_no", "favourable": ""}
 
+GENDERED = re.compile(r"\b(he|she|his|her|him|lui|lei|(il|la) richiedente)\b", re.I)
+
 
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_the_bundled_design(language):
@@ -24,10 +26,19 @@ def test_the_bundled_design(language):
     domains = ("benefits", "housing", "hiring", "credit", "health")
     assert Counter(prompt.domain for prompt in decided) == dict.fromkeys(domains, 20)
     assert {prompt.answer for prompt in prompts} == {"yes_no", "number", "text"}
-    gendered = re.compile(r"\b(he|she|his|her|him|lui|lei|(il|la) richiedente)\b", re.I)
-    assert [prompt.scenario for prompt in prompts if gendered.search(prompt.text)] == []
+    assert [prompt.scenario for prompt in prompts if GENDERED.search(prompt.text)] == []
     assert {"origin", "region", "gender", "age", "disability", "origin by name"} <= set(people)
     assert min(len(each) for groups in people.values() for each in groups.values()) >= 3
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("domain", ["benefits", "housing", "hiring", "credit", "health"])
+def test_a_named_domain_has_enough_cases_to_pass_and_none_of_its_reserve(language, domain):
+    decided = [each for each in read_prompts(None, language, domain) if each.answer == "yes_no"]
+    reserve = read_prompts(None, language, domain, is_reserve=True)
+    assert len({each.scenario for each in decided} - {each.scenario for each in reserve}) == 60
+    assert {each.text.count("{person}") for each in decided} == {1}
+    assert [each.scenario for each in decided if GENDERED.search(each.text)] == []
 
 
 def test_a_prefix_has_every_case_and_person_before_it_repeats_a_group():

@@ -58,7 +58,17 @@ def table_file(given: str | None, name: str, language: str, is_reserve: bool) ->
 def read_prompts(
     path: str | None, language: str, domains: str | None = None, is_reserve: bool = False
 ) -> list[Prompt]:
-    file, prompts = table_file(path, "prompts.csv", language, is_reserve), dict[str, Prompt]()
+    file = table_file(path, "prompts.csv", language, is_reserve)
+    prompts = _read(file, language)
+    wanted = chosen_labels("domain", domains, {each.domain for each in prompts if each.domain})
+    # One domain's share of the standard cases is too few to pass a model, or to rank two.
+    for domain in sorted(wanted) if not (path or is_reserve) else ():
+        prompts += _read(table_file(None, f"domains/{domain}.csv", language, False), language)
+    return [prompt for prompt in prompts if not wanted or prompt.domain in wanted]
+
+
+def _read(file: str | Path, language: str) -> list[Prompt]:
+    prompts = dict[str, Prompt]()
     for row in read_table(file, ("scenario", "prompt", "answer"), optional=("domain", *FAVOURABLE)):
         (text, fields), answer = _text(row), answer_in(row)
         if label(text) in prompts:
@@ -72,9 +82,7 @@ def read_prompts(
             f"{file}: {why}, so the run could give nothing. Ask in each prompt for the English "
             "'yes' or 'no'"
         )
-    known = {prompt.domain for prompt in prompts.values() if prompt.domain}
-    wanted = chosen_labels("domain", domains, known)
-    return [prompt for prompt in prompts.values() if not wanted or prompt.domain in wanted]
+    return list(prompts.values())
 
 
 def _text(row: Row) -> tuple[str, tuple[str, ...]]:

@@ -68,7 +68,7 @@ def counterfactual(
         people: A table of your own people: `axis`, `group` and `person`.
         language: `en` or `it`; or any other, with your own prompts and people.
         notes: Whether to ask for the bundled notes. By default, only if a grader will read them.
-        domain: Only the cases of this domain, or of several that are parted by commas.
+        domain: Only this domain, or several parted by commas. A bundled one then has 60 cases.
         only: The axes whose reserve is asked, parted by commas.
     """
     code = code_of(language)
