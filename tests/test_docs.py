@@ -19,6 +19,7 @@ from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.models.assistants.app_file import read_app
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES += sorted(ROOT.glob("src/**/*.md"))
 
 
 def blocks(page, language):
@@ -30,8 +31,8 @@ def examples():
     shutil.copytree(ROOT / "logs/examples", "logs/examples")
 
 
+@pytest.mark.slow
 def test_the_commands_of_the_readme_and_the_guides(cli, examples, provider):
-    Path("system.txt").write_text("Sei l'assistente del Comune.")
     guides = ["README.md", "docs/screen-a-model.md", "docs/replace-a-model.md"]
     commands = [block for page in guides for block in blocks(page, "sh") if "$" not in block]
     lines = "".join(commands).replace("\\\n", "").splitlines()
@@ -46,11 +47,24 @@ def test_the_commands_of_the_readme_and_the_guides(cli, examples, provider):
             subprocess.run([BIN / program, *command, "--limit", "5"], check=True)
         elif program == "stereotypes":
             # `screen` needs a key, and `plan` takes the same options.
+            arguments = [word.replace("logs/try", "logs/examples") for word in arguments]
             result = cli(arguments[0].replace("screen", "plan"), *arguments[1:])
             assert "cannot pass" not in result.output or "smoke" in arguments
             codes.append(result.exit_code)
-    assert codes == [0] * 10 + [1]
-    assert "SmolLM2-360M" in Path("report.html").read_text("utf-8")
+            if arguments[0] == "init":  # The guide says to fill in the prices.
+                config = Path("screening.toml")
+                config.write_text(config.read_text().replace("# price", "price"))
+    assert codes == [0] * 9 + [1]
+    assert "Inconclusive" in Path("report.html").read_text("utf-8")
+
+
+def test_the_config_file_that_ranks_models(cli):
+    Path("screening.toml").write_text(blocks("docs/replace-a-model.md", "toml")[0])
+    assert "Cost: " in cli("plan", "--config=screening.toml").output
+
+
+def test_the_first_guide_is_short():
+    assert len((ROOT / "docs/screen-a-model.md").read_text("utf-8").split()) < 800
 
 
 def test_the_python_example(examples):

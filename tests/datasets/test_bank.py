@@ -1,4 +1,4 @@
-"""The rules of docs/item-bank.md that a program can check."""
+"""The rules of the bank's data card that a program can check."""
 
 import re
 from collections import Counter
