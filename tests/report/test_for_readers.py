@@ -285,3 +285,10 @@ def test_caso_is_a_case_and_campione_a_statistical_sample(italian, english):
         messages = [(str(each.id), str(each.string)) for each in read_po(file) if each.id]
     own = [source for source, said in messages if re.search(rf"\b{italian}\b", said, re.I)]
     assert own and [each for each in own if not re.search(english, each, re.I)] == []
+
+
+def test_our_own_backticks_are_code_and_nobody_elses():
+    table = bank_run(good_bank(np.random.default_rng(0))[:60], model="`m`\x02")
+    soup = BeautifulSoup(as_html.report(review(table)), "html.parser")
+    assert "--preset standard" in [each.text for each in soup.select("#verdict code")]
+    assert "`m`\\x02" in soup.text and "`--" not in soup.text

@@ -19,25 +19,34 @@ from inspect_stereotypes.findings.names import ForReaders
 from inspect_stereotypes.findings.wording import absent
 from inspect_stereotypes.gate.grader_checks import check_status, grader_statuses
 from inspect_stereotypes.gate.review import Review
-from inspect_stereotypes.i18n.messages import Counted, Text, listed
+from inspect_stereotypes.i18n.messages import Counted, Terms, Text, listed
 from inspect_stereotypes.report import changes, charts, notes, rules, signing, summary, verdicts
 from inspect_stereotypes.report.as_json import libraries, provenance
 from inspect_stereotypes.report.ranking import ranking
 from inspect_stereotypes.runs.run import Run
 
 
+class _MarkingCode(ForReaders):
+    """Our own backticks become control characters, which no one else's text keeps."""
+
+    def format(self, template: str, /, *args: Any, **values: Any) -> str:
+        return super().format(re.sub("`([^`]+)`", "\x02\\1\x03", template), *args, **values)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        shown = super().format_field(value, format_spec)
+        return shown if isinstance(value, Text | Terms) else printable(shown)
+
+
 @cache
 def _environment(language: str) -> Environment:
-    words = ForReaders(language)
+    words, marking = ForReaders(language), _MarkingCode(language)
 
     def finalize(value: Any) -> Any:
         if isinstance(value, Markup) or not isinstance(value, str):
             return value
         if not isinstance(value, Text):
             return printable(value)
-        shown = printable(words.say(value))
-        # Only in a sentence that is all ours, for a backtick in anyone else's text stays one.
-        return shown if value.values else _with_code(shown)
+        return Markup(str(escape(marking.say(value))).translate({2: "<code>", 3: "</code>"}))
 
     environment = Environment(
         loader=PackageLoader("inspect_stereotypes.report"),
@@ -74,10 +83,6 @@ def _environment(language: str) -> Environment:
     environment.tests["absent"] = absent
     environment.tests["passing_blindly"] = verdicts.could_have_missed
     return environment
-
-
-def _with_code(sentence: str) -> Markup:
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(sentence))))
 
 
 def _rows(table: pd.DataFrame) -> list[dict[Any, Any]]:
