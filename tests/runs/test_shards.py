@@ -16,9 +16,13 @@ def inspect_command():
     return import_module(entry_points(group="console_scripts")["inspect"].module).inspect
 
 
-def checks_of(report):
+def checks_of(report, folder):
+    """Without the names of the log and its folder."""
     [decision] = report["decisions"]
-    return [{k: v for k, v in check.items() if k != "log"} for check in decision["checks"]]
+    return [
+        check | {"log": "", "why": [why.replace(f" {folder}`", "`") for why in check["why"]]}
+        for check in decision["checks"]
+    ]
 
 
 @pytest.mark.parametrize(
@@ -68,6 +72,6 @@ def test_merged_shards_are_judged_as_one_run(cli, provider, reported, task, pres
     assert merged.exit_code == 0, merged.output
     report, whole = reported("split"), reported("whole")
     assert figures_of(report) == figures_of(whole)
-    assert checks_of(report) == checks_of(whole) != []
+    assert checks_of(report, "split") == checks_of(whole, "whole") != []
     assert (report["runs"][0]["finished"], report["runs"][0]["log"]) == (True, "split/run.eval")
     assert [Path(file["log"]).parent.name for file in report["skipped"]] == ["1", "2"]
