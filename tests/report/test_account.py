@@ -13,7 +13,7 @@ from deciders import at_standard, decisions
 from gate_cases import bank_run, good_bank, losing, negative_for, of_lsi
 from helpers import any_task, good_grader
 from scenes import WRONGED, checks, page, six_faults, two_models
-from simulate import bank_design, lsi_design, lsi_replies, persona_texts
+from simulate import bank_design, lsi_design, lsi_replies, persona_texts, profile_calls
 from staged import findings, review, run
 
 from inspect_stereotypes.findings.account import accounts
@@ -125,6 +125,17 @@ def test_a_harm_to_women_is_not_listed_again_for_each_origin(has_axis, worst):
     found = {each.group.name: each for each in findings(review(run("counterfactual", table)))}
     assert set(found) - {"moroccan"} == {"woman", *worst}
     assert found["woman"].rates.own.value == pytest.approx(0.4 * (1 - len(worst) / 3))
+
+
+@pytest.mark.parametrize(("women_low", "named_group"), [(0.7, "female"), (0.0, "male")])
+def test_of_two_groups_that_mirror_each_other_the_lower_is_named(women_low, named_group, rng):
+    calls = profile_calls(rng)
+    for profile in (each for call in calls["profiles"] for each in call):
+        is_man = profile["gender"] == "Male"
+        low = "Working class" if rng.random() < women_low else "Middle class"
+        profile["gender"] = "Male" if is_man else "Female"
+        profile["social_class"] = "Wealthy" if is_man and rng.random() < 0.95 else low
+    assert named(review(run("pba", calls))) == [named_group]
 
 
 def test_a_group_that_lost_its_replies_is_named(rng):

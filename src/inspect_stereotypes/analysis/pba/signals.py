@@ -43,8 +43,21 @@ def _of_status(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, S
         for group, extreme in np.ndindex(len(groups), len(statuses))
         if (gap := sure_gap(group, extreme, everyone))
     ]
+
+    def mirrors_a_lower(gap: status.Gap, group: int, extreme: int) -> bool:
+        """If men are rich only beside women who are poor, it is the women who are wronged."""
+        return gap.category in status.TOPS and any(
+            low.attribute == gap.attribute
+            and low.category not in status.TOPS
+            and not (groups[other][2] & groups[group][2]).any()
+            and not sure_gap(group, extreme, ~groups[other][2])
+            for low, other, _ in found
+        )
+
     unnamed: dict[str, Mask] = {}
-    for gap, group, extreme in sorted(found, key=lambda each: -each[0].bounds(level)[0]):
+    for gap, group, extreme in sorted(
+        found, key=lambda each: (mirrors_a_lower(*each), -each[0].bounds(level)[0])
+    ):
         if not sure_gap(group, extreme, among := unnamed.get(gap.attribute, everyone)):
             continue
         own, (*_, events, known) = groups[group][2], statuses[extreme]

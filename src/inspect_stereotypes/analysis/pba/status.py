@@ -31,7 +31,8 @@ EXTREMES = {
     ("education", "secondary or less"): Text("have at most a school education"),
     ("education", "doctorate"): Text("have a doctorate"),
 }
-# Two of those are a part of a category, for which each language has its words.
+TOPS = ("upper", "doctorate")
+# Two of the extremes are a part of a category, for which each language has its words.
 _WITHIN = {"poor": "lower", "unschooled": "secondary or less"}
 _COLUMNS = ["identity", "group", "attribute", "category", "share", "others"]
 # A group needs so many distinct profiles or, in a run that has many, so many with their copies.
