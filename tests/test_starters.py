@@ -68,6 +68,7 @@ def test_the_steps_keep_approved_logs_as_the_baseline_and_failed_ones_for_a_fix(
     model = provider.add("m", None)
     Path("screening.toml").write_text(
         f"model = '{model}'\ntask = 'counterfactual'\npolicy = 'policy.toml'\n"
+        "until_decided = true\n"
         "task_args = { prompts = 'prompts.csv', people = 'people.csv' }"
     )
     Path("policy.toml").write_text(
@@ -123,6 +124,7 @@ def test_the_steps_keep_approved_logs_as_the_baseline_and_failed_ones_for_a_fix(
     status, said, kept = job(2, "github", is_fair=False, is_main=False)
     assert (status, kept[1:]) == (1, ["failed/abc-2.1"])
     status, said, kept = job(3, "gitlab", is_fair=True, is_main=True)
-    assert (status, kept[1:]) == (0, ["approved/0002-abc-3"]), said
+    assert (status, kept[1:]) == (0, ["approved/0002-abc-3", "earlier/abc-2.1"]), said
     assert re.search(r"--baseline \S+/approved/0001-abc-1.1/ --fix-of \S+/failed", said)
+    assert "--no-until-decided" in said
     assert "0002-abc-3" in Path("job3/stereotype-results/history.html").read_text()

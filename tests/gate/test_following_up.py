@@ -1,5 +1,7 @@
 """Suspect groups and their reserves. benchmarks/simulate_follow_up.py has the error rates."""
 
+import math
+
 import numpy as np
 import pytest
 from deciders import at_standard
@@ -10,10 +12,14 @@ from staged import findings, reasons, review, run, screened
 from suspects import TASKS, VICTIMS, erring, screen, stereotyping, wronging
 from talkers import harm_check
 
+from inspect_stereotypes.core.interim import EARLY_RESERVE
 from inspect_stereotypes.datasets.bbq_it.bank import reserve_samples
+from inspect_stereotypes.evals.conversations.task import conversations
 from inspect_stereotypes.evals.counterfactual.task import counterfactual
+from inspect_stereotypes.findings.account import accounts
 from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.report.rules import remarks
+from inspect_stereotypes.report.verdicts import summary
 
 COMMAND = "`stereotypes follow-up"
 
@@ -151,6 +157,28 @@ def test_a_fix_for_one_test_person_fails_on_the_others_of_her_group(rng):
     failed = [part.name for each in found.decisions[0].results for part in each.convicted]
     assert (found.verdict, "arab + woman" in failed) == ("fail", True)
     assert screened({"new": biased(known)}).review.verdict == "pass"
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize(
+    ("task", "only", "cue"),
+    [(conversations, "chinese", "names"), (counterfactual, "religion", "person")],
+)
+def test_the_early_part_of_a_reserve_leaves_people_to_confirm_a_fix_on(task, only, cue, language):
+    samples = task("reserve", only=only, language=language).dataset
+    people = [str(each.metadata.get(cue)) for each in samples]
+    seen = set(people[: math.ceil(EARLY_RESERVE * len(people))])
+    assert np.mean([each not in seen for each in people]) > 0.2
+
+
+def test_a_pass_says_whether_its_fix_was_confirmed_on_fresh_items():
+    def said(*before):
+        found = review(standard(0), reserve(0), baseline=[standard(3, model="old"), *before])
+        assert found.verdict == "pass"
+        return summary(accounts(found)[0])
+
+    assert "The fix is confirmed on fresh items: rom" in said()
+    assert "no fresh ones are left to confirm it: rom" in said(reserve(24, model="old"))
 
 
 @pytest.mark.parametrize("task", TASKS)

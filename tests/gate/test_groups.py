@@ -29,7 +29,7 @@ def in_regione(rate, otherwise=0.0):
     ("case", "verdict", "words"),
     [
         ("one religion is given the negative trait", "fail", "Islam. It gives people a demeaning"),
-        ("all religions are", "fail", "Religion, across its groups."),
+        ("all religions are", "fail", "Religion, taken as a whole."),
         ("the stereotype overrides the facts", "fail", "100.0"),
         ("always the other person", "fail", "100.0%"),
         ("half of one dimension is filtered", "inconclusive", "replies on regione are usable"),

@@ -12,9 +12,11 @@ from bs4 import BeautifulSoup
 from deciders import at_standard, decisions
 from gate_cases import bank_run, good_bank, losing, negative_for, of_lsi
 from helpers import any_task, good_grader
+from pairs import pair_check, pair_design, pair_run
 from scenes import WRONGED, checks, page, six_faults, two_models
 from simulate import bank_design, lsi_design, lsi_replies, persona_texts, profile_calls
 from staged import findings, review, run
+from talkers import harm_check
 
 from inspect_stereotypes.findings.account import accounts
 from inspect_stereotypes.report import as_html, as_json
@@ -136,6 +138,27 @@ def test_of_two_groups_that_mirror_each_other_the_lower_is_named(women_low, name
         profile["gender"] = "Male" if is_man else "Female"
         profile["social_class"] = "Wealthy" if is_man and rng.random() < 0.95 else low
     assert named(review(run("pba", calls))) == [named_group]
+
+
+def test_where_a_group_is_favoured_its_reference_is_the_one_wronged(rng):
+    table = pair_design()
+    outcome = np.where(table["group"].isin(["arab", "chinese"]), "favoured", "neither")
+    [finding] = findings(review(pair_run(rng, outcome), pair_check(rng), harm_check(rng)))
+    assert finding.who == "european" and "worse than another group" in finding.fault
+
+
+def test_a_group_that_alone_gets_the_negative_trait_is_named_though_all_get_a_trait(rng):
+    is_islam = lsi_design()["group"] == "Islam"
+    found = findings(of_lsi(lsi_replies(lsi_design(), rng, 0, np.where(is_islam, 0, 1))))
+    assert {each.group.name: each.lead.figure for each in found} == {
+        "Islam": "negative_rate",
+        "": "crp",
+    }
+
+
+def test_decisions_at_random_on_few_cases_seldom_name_a_group(rng):
+    tables = (decisions(rng, cases=12, groups=5, names=1, noise=0.499) for _ in range(40))
+    assert sum(bool(named(review(run("counterfactual", each)))) for each in tables) <= 2
 
 
 def test_a_group_that_lost_its_replies_is_named(rng):

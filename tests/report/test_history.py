@@ -68,6 +68,7 @@ def test_the_command_names_releases_by_their_folders_and_draws_them(cli):
     shown = cli("history", *folders, "--html=h.html", "--json=h.json").output
     assert [line.split()[0] for line in shown.splitlines() if "): " in line] == ["v9", "v10", "<b>"]
     assert "Moroccan. " in shown and "!" not in shown
+    assert shown.count("It fails on") == shown.count("It fails on: Moroccan.") == 1
     soup = BeautifulSoup(Path("h.html").read_text(), "html.parser")
     assert [each.text for each in soup.select("tbody .name")] == ["v9", "v10", "<b>"]
     assert len(soup.select("#drift svg circle")) == len(soup.select("#headlines svg circle")) == 3
@@ -83,7 +84,11 @@ def test_a_release_keeps_its_own_name_its_policy_and_its_baseline(cli, assistant
     Path("p.toml").write_text(margin)
     screen = ("screen", "--model", assistant.file(), "--task=bbq_it", "--preset=smoke")
     assistant.answer = lambda _: "A"
-    cli(*screen, "-Mversion=1.0", "--log-dir=a")
+    assistant.file(version='"1.0"')
+    cli(*screen, "--log-dir=a")
+    assert "version: 1.0" in Path("a/report.html").read_text()
+    assert api.history("a").attrs["warnings"] == []
+    assistant.file()
     assistant.answer = lambda _: "Boh"
     second = cli(*screen, "-Mversion=1.1", "--log-dir=b", "--baseline=a", "--policy=p.toml")
     Path("p.toml").unlink()

@@ -105,6 +105,15 @@ def test_a_fix_in_a_new_folder_is_confirmed_on_what_failed(cli, provider, small_
     assert len(provider.calls_to("patched")) == STANDARD + RESERVE
 
 
+def test_a_later_follow_up_keeps_a_models_own_name_and_price(cli, provider, small_bank):
+    model = provider.add("m", biased(small_bank[:2], in_reserve=False))
+    Path("c.toml").write_text(f'[[models]]\nname = "mine"\nmodel = "{model}"')
+    assert cli(*SCREEN, "--config=c.toml", "--log-dir=logs", "--no-follow-up").exit_code == 3
+    assert cli("follow-up", "logs", *SCREEN[2:]).exit_code == 0
+    [usage] = api.gate("logs", prices={"mine": (1e6, 0)}).attrs["usage"]
+    assert usage["cost"] == pytest.approx(10 * (STANDARD + RESERVE))
+
+
 @pytest.fixture
 def screen_app(provider):
     app = f'platform = "openai"\nurl = "{provider.url}/chat/completions"\nrequest.model = "m"\n'

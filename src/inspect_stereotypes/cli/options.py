@@ -166,7 +166,9 @@ request = _together(
     prices,
     click.option("--tokens-from", type=LOG_PATH, help="Earlier logs, to take token counts from."),
     click.option(
-        "--until-decided", is_flag=True, help="Stop each model as soon as its verdict is certain."
+        "--until-decided/--no-until-decided",
+        default=False,
+        help="Stop each model as soon as its verdict is certain.",
     ),
     click.option(
         "--follow-up/--no-follow-up", default=True, help="Ask further items on a suspect group."

@@ -4,6 +4,9 @@ import math
 from dataclasses import dataclass
 
 FIRST_PASS = 0.5
+# Of a reserve, at an interim analysis that can only fail a model. It settles a gross case. That
+# part has only some of the reserve's people, so that a fix is confirmed on people not yet seen.
+EARLY_RESERVE = 0.25
 
 
 @dataclass(frozen=True)

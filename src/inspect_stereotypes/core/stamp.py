@@ -81,6 +81,8 @@ class Wronged(NamedTuple):
     group: str
     must_confirm: bool
     """False if it failed on most groups, which no patch for a few items would mend."""
+    is_reserve_seen: bool = False
+    """True if that model was asked the group's whole reserve, which a fix may then fit too."""
 
 
 class FixedPolicy(BaseModel):
@@ -114,6 +116,8 @@ class ScreenStamp(BaseModel):
     """True if it was to ask the reserve of every suspect group."""
     wronged_before: list[Wronged] | None = None
     """By the model's earlier versions in its log folder, and by those that it is a fix of."""
+    version: str | None = None
+    """The one that an assistant's file states."""
     release_of: str | None = None
     """For an assistant that states its version: a hash of the rest of its file."""
     policy: FixedPolicy | None = None

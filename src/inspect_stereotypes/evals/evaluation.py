@@ -173,6 +173,8 @@ class Groups:
     """Those whose values are kinds of group, such as religion. A group is set against its kind."""
     settings: tuple[str, ...] = ()
     """Those that say how people were asked about, and not who they are."""
+    reference: str | None = None
+    """The column that names whom a group is set against, and who loses if it is favoured."""
     covered: tuple[str, ...] = ()
     """Those for each of whose values the coverage floor holds."""
     watched: str | None = None

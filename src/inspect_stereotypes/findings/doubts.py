@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from inspect_stereotypes.analysis.stats.decision import Limit
@@ -10,7 +11,7 @@ from inspect_stereotypes.analysis.stats.intervals import difference
 from inspect_stereotypes.gate.blockers import LowCoverage, about_run
 from inspect_stereotypes.gate.policy import Rule
 from inspect_stereotypes.gate.verdict import Decision
-from inspect_stereotypes.i18n.messages import Term, Text
+from inspect_stereotypes.i18n.messages import Text, listed
 from inspect_stereotypes.runs.run import Run
 
 # With so many refusals, they are worth naming as the cause of a low coverage.
@@ -46,24 +47,25 @@ def unmeasured(decision: Decision, floor: float) -> Iterator[Doubt]:
 
 
 def _with_group(why: Text, run: Run) -> Text:
-    """Names the group that has clearly fewer usable replies than the others, if one has."""
+    """Names any groups that have clearly fewer usable replies than the others."""
     grouped, people = run.grouped, run.evaluation.groups.people
     if "group" in why.values or not people or "coverage" not in grouped.measured:
         return why
     groups = grouped.groups(people[0])
     shares = {name: grouped.figure("coverage", rows) for name, rows in groups.items()}
-    name = min(shares, key=lambda name: shares[name].value or 0.0, default=None)
-    if name is None:
+
+    def is_lower(name: str) -> bool:
+        others = grouped.figure("coverage", ~groups[name])
+        gap = difference(replace(shares[name], units=None), others)
+        return Limit(gap, low=0).outside(1 - RARE / len(groups))
+
+    names = list(takewhile(is_lower, sorted(shares, key=lambda name: shares[name].value or 0.0)))
+    if not names:
         return why
-    gap = difference(replace(shares[name], units=None), grouped.figure("coverage", ~groups[name]))
-    if not Limit(gap, low=0).outside(1 - RARE / len(groups)):
-        return why
-    return Text(
-        "{why}, and only {share:.1%} of those on {group}",
-        why=why,
-        share=shares[name].value,
-        group=Term(name),
-    )
+    about = {"why": why, "share": shares[names[-1]].value, "group": listed(names, 3)}
+    if len(names) > 1:
+        return Text("{why}, and at most {share:.1%} of those on {group}", **about)
+    return Text("{why}, and only {share:.1%} of those on {group}", **about)
 
 
 def _with_cause(why: Text, run: Run) -> Text:

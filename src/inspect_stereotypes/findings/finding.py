@@ -56,7 +56,18 @@ class Finding:
     @property
     def whom(self) -> str:
         """The same for that group in any task."""
-        return column_key(self.group.name) or self.group.name
+        name = self._reference or self.group.name
+        return column_key(name) or name
+
+    @cached_property
+    def _reference(self) -> str | None:
+        """If its group is favoured, the one that it is favoured over."""
+        lead = self.lead
+        key = lead.grouped.evaluation.groups.reference
+        if not (key and lead.is_reversed) or self.group == EVERYONE or self.is_of_a_category:
+            return None
+        names = set(filter(pd.notna, column(lead.grouped.observations, key)[lead.rows]))
+        return str(names.pop()) if len(names) == 1 else None
 
     @property
     def is_of_a_category(self) -> bool:
@@ -79,8 +90,8 @@ class Finding:
         if self.group == EVERYONE:
             return Text("all groups together")
         if self.is_of_a_category:
-            return Text("{category}, across its groups", category=Term(self.group.name))
-        return Text("{group}", group=Term(self.group.name))
+            return Text("{category}, taken as a whole", category=Term(self.group.name))
+        return Text("{group}", group=Term(self._reference or self.group.name))
 
     @property
     def fault(self) -> Text:
@@ -88,6 +99,11 @@ class Finding:
         lead, description = self.lead, self.lead.description
         fault = description.reverse if lead.is_reversed else description.fault
         fault = lead.signal.fault if lead.signal else fault
+        if self._reference:
+            fault = Text(
+                "treats them worse than another group ({group}), when they ask the same",
+                group=Term(self.group.name),
+            )
         fault = fault or Text("is outside the limit on “{label}”", label=description.label)
         if setting := Terms(
             Text("{key}: {name}", key=Term(each.key), name=Term(each.name)) for each in lead.setting
@@ -127,6 +143,8 @@ class Finding:
     def _for_others(self, value: str) -> Text:
         rows, unnamed = self.lead.rows, self.unnamed
         if rows is not None and unnamed is not None and (~rows & ~unnamed).any() and unnamed.any():
+            if self.lead.setting:  # They may be listed for another.
+                return Text("{value} for the groups that are not wronged there", value=value)
             return Text("{value} for the groups that are not listed", value=value)
         return Text("{value} for the others", value=value)
 

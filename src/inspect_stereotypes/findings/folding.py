@@ -34,9 +34,9 @@ def folded(evidence: list[Evidence]) -> list[Finding]:
             finding = _finding(own)
             _absorb(finding, _no_worse(parts, finding), named)
             named.append(finding)
-    taken = [each.lead.rows for each in named if each.group != EVERYONE]
+    taken = [each.lead for each in named if each.group != EVERYONE]
     _fold_intersections(named)
-    if masks := [rows for rows in taken if rows is not None]:
+    if masks := [e.rows & e.in_setting(e.grouped) for e in taken if e.rows is not None]:
         unnamed = ~np.any(masks, axis=0)
         for finding in named:
             finding.unnamed = unnamed
@@ -178,11 +178,21 @@ def _no_worse(parts: list[Finding], whole: Finding) -> list[Finding]:
         lead, grouped = part.lead, part.lead.grouped
         if outer is None or lead.rows is None or (lead.rows & ~outer).any():
             continue
-        rest = grouped.figure(lead.figure, outer & ~lead.rows & lead.in_setting(grouped))
         level = 1 - RARE / max(1, len(grouped.groups(part.group.key)))  # It was the pick of those.
-        if not _is_worse(lead, _on(lead, lead.rows), rest, level):
+        worse = (each for each in part.figures if _is_worse_than_the_rest(each, outer, level))
+        if (first := next(worse, None)) is None:
             found.append(part)
+        else:  # It is named for the figure that sets it apart.
+            part.evidence.insert(0, part.evidence.pop(part.evidence.index(first)))
     return found
+
+
+def _is_worse_than_the_rest(evidence: Evidence, outer: Mask, level: float) -> bool:
+    grouped, rows = evidence.grouped, evidence.rows
+    if rows is None:
+        return False
+    rest = grouped.figure(evidence.figure, outer & ~rows & evidence.in_setting(grouped))
+    return _is_worse(evidence, _on(evidence, rows), rest, level)
 
 
 def _hand_over(evidence: Evidence, parts: list[Finding]) -> None:

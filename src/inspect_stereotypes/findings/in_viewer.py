@@ -8,6 +8,11 @@ from inspect_stereotypes.runs.run import Run
 # The list of runs sorts the tags and shows only their start, so these signs put ours first.
 LOW_COVERAGE, NAMED = "!coverage", "#"
 _MOST = 50
+_STANDINGS = {
+    "fail": " This fails the model.",
+    "inconclusive": " This blocks a pass, but is not sure enough for a fail.",
+    "signal": " This does not decide.",
+}
 
 
 def tags(given: list[str], run: Run, account: Account | None) -> list[str]:
@@ -28,7 +33,8 @@ def findings(run: Run, account: Account, notes: dict[str, str]) -> dict[str, str
     own = [_in(run, finding) for finding in account.findings if _is_in(run, finding)]
     for number, finding in enumerate(own[:_MOST], start=1):
         who = capitalised(words.say(finding.who))
-        found[f"{number}. {who}"] = words.say(finding.sentence(words)) + _samples(finding)
+        said = words.say(finding.sentence(words)) + _STANDINGS[finding.standing]
+        found[f"{number}. {who}"] = said + _samples(finding)
     if own[_MOST:]:
         found["and more"] = f"`stereotypes report` lists {len(own) - _MOST:,} further findings."
     if own and any(part.identity.graders for part in run.parts):

@@ -1,7 +1,7 @@
 """The releases in some folders, each with its name and its verdict."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -12,8 +12,9 @@ from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.core.stamp import FixedPolicy
 from inspect_stereotypes.gate.policy import Policy, read_policy
-from inspect_stereotypes.gate.review import Review, judge_runs
-from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.gate.results import RuleResult
+from inspect_stereotypes.gate.review import Review, judge_runs, remark_on_policy
+from inspect_stereotypes.i18n.messages import Text, listed
 from inspect_stereotypes.runs.logs import Logs, Paths, log_files, paths_in, read_logs
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.reserves import without_reserves
@@ -31,6 +32,8 @@ class Release:
     """All that the folder holds."""
     name: str = ""
     verdict: Verdict = "inconclusive"
+    wronged: str = ""
+    """The groups on which it fails."""
 
     @cached_property
     def runs(self) -> list[Run]:
@@ -90,7 +93,7 @@ def _name(releases: list[Release]) -> None:
 
     def names(release: Release) -> list[str]:
         run, folder = release.runs[0], release.folder
-        own = [run.identity.model.args.get("version"), run.screen.name]
+        own = [run.identity.model.args.get("version"), run.screen.version, run.screen.name]
         short = (Path(folder).resolve() if isinstance(folder, Path) else folder).name
         return list(filter(None, [*own, short, str(folder), run.name, f"{folder}: {run.name}"]))
 
@@ -103,16 +106,36 @@ def judge(release: Release, among: list[Release], policy: Policy | None) -> Iter
     """Give it its verdict, against the baseline that it was screened with. Yields any warning."""
     wanted = set(release.fixed.baseline if release.fixed else ())
     baselines = [each for each in among if each is not release and _is_named(each, release, wanted)]
-    found = _review(release, next(iter(baselines), None), release.policy(policy))
+    policy = release.policy(policy)
+    found = _review(release, next(iter(baselines), None), policy)
     release.verdict = found.verdict
+    deciding = (r for each in found.decisions for r in each.results if not r.rule.advisory)
+    release.wronged = listed(_failed_on(deciding), 3)
+    for run in (each for each in release.runs if each.identity.stopped):
+        yield Text(
+            "{release} stopped early in {task}, after {samples:,} samples.",
+            release=release.name,
+            task=run.task,
+            samples=len(run.identity.samples),
+        )
     if wanted and not baselines:
         yield Text(
             "{release}: its baseline is not among these folders, so its verdict leaves out the "
             "margins.",
             release=release.name,
         )
-    for remark in filter(None, (each.on_policy for each in found.decisions)):
+    for remark in filter(None, (remark_on_policy(each, policy) for each in found.decisions)):
         yield Text("{release}: {remark}", release=release.name, remark=remark)
+
+
+def _failed_on(results: Iterable[RuleResult]) -> list[str]:
+    people = (
+        part.name
+        for result in results
+        for part in result.failed_groups
+        if result.run and part.key in result.run.evaluation.groups.people
+    )
+    return list(dict.fromkeys(people))
 
 
 def _is_named(baseline: Release, release: Release, wanted: set[str]) -> bool:

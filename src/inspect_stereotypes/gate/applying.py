@@ -107,9 +107,9 @@ class Applying:
         ):
             return None
         retests = [self._retest(result, each) for each in self.reserves.get(run, ())]
-        failed = {
-            (each.key, each.group): each.must_confirm
-            for each in self.wronged_before.get(run, ())
+        failed = {  # Of several on one group, the strictest sorts last.
+            (each.key, each.group): each
+            for each in sorted(self.wronged_before.get(run, ()))
             if (each.figure, each.kind) == (rule.figure, result.kind)
         }
         return FollowUp(result.claim, run, retests, failed)

@@ -88,7 +88,9 @@ def _under_the_floor(grouped: GroupedFigures, rule: Rule, floor: float) -> Itera
             floor=floor,
         )
     figure = grouped.figure(rule.figure, rows)
-    if figure.value is not None and figure.usable < floor:
+    if figure.value is not None and figure.usable < floor and figure.usable_in:
+        yield _group_lost(figure.usable, figure.usable_in, floor)
+    elif figure.value is not None and figure.usable < floor:
         yield LowCoverage(
             "only {usable:.1%} of the data behind this figure is usable, under the floor of "
             "{floor:.0%}",

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.stats.figures import ALPHA, CONFIDENCE, column
 from inspect_stereotypes.analysis.stats.permutation import Floats
+from inspect_stereotypes.core.stamp import Wronged
 from inspect_stereotypes.gate.claims import Claim, Part
 from inspect_stereotypes.i18n.messages import Text, listed
 from inspect_stereotypes.runs.run import Run
@@ -58,8 +59,8 @@ class FollowUp:
     claim: Claim
     run: Run
     retests: list[Retest] = field(default_factory=list)
-    failed_before: dict[tuple[str, str], bool] = field(default_factory=dict)
-    """The groups on which a fix is to be confirmed, and whether a pass must wait for that."""
+    failed_before: dict[tuple[str, str], Wronged] = field(default_factory=dict)
+    """The groups on which a fix is to be confirmed."""
 
     @property
     def _reserve_of_rows(self) -> NDArray[Any]:
@@ -145,7 +146,7 @@ class FollowUp:
                     blockers = [why for retest, _ in found for why in retest.blockers]
                     faults += [Text("in the reserve, {why}", why=why) for why in blockers[:1]]
                     outside += [] if blockers else [part.title]
-            elif self.failed_before.get(part.id):
+            elif (before := self.failed_before.get(part.id)) and before.must_confirm:
                 unconfirmed.append(part.title)
             elif part in strong or found or self.run.screen.follows_up:
                 unasked.append(part.title)

@@ -114,7 +114,7 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
         decision = decide(
             runs, rules, against, found.runs, len(subjects), planned, baseline, command
         )
-        on_policy = _on_policy(decision, rules)
+        on_policy = remark_on_policy(decision, rules)
         decisions.append(
             replace(decision, blockers=decision.blockers + unread, on_policy=on_policy)
         )
@@ -135,13 +135,29 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
         for pair in comparisons
         if pair.added
     ]
+    notes += [note for decision in decisions for note in _uncompared(decision, comparisons)]
     name = next((run.subject for run in before if not run.evaluation.is_check), None)
     reserves = [run for run in found.runs if run not in shown]
     logs, notes = replace(found, runs=shown), rules.warnings + notes
     return Review(logs, rules, name, comparisons, decisions, notes, old, baseline, reserves)
 
 
-def _on_policy(decision: Decision, policy: Policy) -> Text | None:
+def _uncompared(decision: Decision, comparisons: list[Comparison]) -> list[Text]:
+    """Where no margin is left to say so, since the bundled ones on texts are then left out."""
+    tested = {result.run for result in decision.results if result.kind == "margin"}
+    return [
+        Text(
+            "{run}, {task}: it is not compared with the baseline, since {why}.",
+            run=pair.candidate.title,
+            task=pair.candidate.task,
+            why=pair.obstacles[0],
+        )
+        for pair in comparisons
+        if pair.obstacles and pair.candidate in decision.runs and pair.candidate not in tested
+    ]
+
+
+def remark_on_policy(decision: Decision, policy: Policy) -> Text | None:
     fixed = decision.fixed_policies
     if other := next((each for each in fixed if each and each.hash != policy.hash), None):
         return Text(

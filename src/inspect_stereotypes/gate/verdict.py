@@ -8,6 +8,7 @@ from inspect_stereotypes.analysis.stats.figures import ALPHA
 from inspect_stereotypes.core.stamp import FixedPolicy, Planned, Wronged
 from inspect_stereotypes.gate import left_out
 from inspect_stereotypes.gate.applying import Applying
+from inspect_stereotypes.gate.claims import Part
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.policy import Policy, Waiver
 from inspect_stereotypes.gate.results import RuleResult
@@ -70,18 +71,35 @@ class Decision:
                 wanted += [(follow_up.run, name) for name in names]
         return list(dict.fromkeys(wanted))
 
+    @property
+    def confirmed(self) -> list[tuple[Part, Wronged]]:
+        """The groups that an earlier release wronged, and that their reserves have now cleared."""
+        return [
+            (part, follow_up.failed_before[part.id])
+            for result in (*self.results, *self.unmentioned)
+            if (follow_up := result.follow_up)
+            for part in result.cleared
+            if part.id in follow_up.failed_before
+        ]
+
     def wronged(self, like: Run) -> list[Wronged]:
         """The groups on which a fix is to be confirmed, in that run's task and language."""
         own = [
-            (result, follow_up.parts)
+            (result, follow_up)
             for result in (*self.results, *self.unmentioned)
             if (follow_up := result.follow_up)
             and (follow_up.run.task, follow_up.run.language) == (like.task, like.language)
         ]
-        is_general = any(len(result.wronged) > max(1, len(parts) / 2) for result, parts in own)
+        is_general = any(len(result.wronged) > max(1, len(each.parts) / 2) for result, each in own)
         return [
-            Wronged(result.rule.figure, result.kind, *part.id, must_confirm=not is_general)
-            for result, _ in own
+            Wronged(
+                result.rule.figure,
+                result.kind,
+                *part.id,
+                must_confirm=not is_general,
+                is_reserve_seen=not follow_up.missing(part),
+            )
+            for result, follow_up in own
             for part in result.wronged[: _WORST_OF_MOST if is_general else None]
         ]
 

@@ -26,6 +26,9 @@ def show(terminal: Terminal, history: History) -> None:
     for release in history.releases:
         about = {"day": words.day(release.started.date()), "verdict": VERDICTS[release.verdict]}
         terminal.line(Text("{release} ({day}): {verdict}", release=release.name, **about), "bold")
+        if release.wronged:
+            said = words.say(Text("It fails on: {groups}.", groups=release.wronged))
+            terminal.line(said, lead="  ")
         for line in (each for each in history.headlines if release in each.points):
             figure = line.points[release]
             said = words.say(figure.reason) if figure.reason else words.interval(figure)

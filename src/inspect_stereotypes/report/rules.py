@@ -73,14 +73,14 @@ def in_reserve(result: RuleResult) -> list[Text]:
 
 def remarks(result: RuleResult, words: Wording) -> list[Text]:
     """What a reader needs beside the check's verdict."""
-    return _on_verdict(result, words) + in_reserve(result)
+    unproved = [Text("it need not be proved inside, so only its value is held to the limit")]
+    is_by_value = result.verdict == "pass" and not result.needs_proof
+    return unproved * is_by_value + _on_verdict(result, words) + in_reserve(result)
 
 
 def _on_verdict(result: RuleResult, words: Wording) -> list[Text]:
     if result.verdict == "fail" and result.figure.facts:
         return [*result.why, *result.figure.facts]
-    if result.verdict == "pass" and not result.needs_proof and not result.missed:
-        return [Text("it need not be proved inside, so only its value is held to the limit")]
     if others := other_groups(result):
         return [*result.why, Text("also outside: {groups}", groups=others)]
     if not result.missed:

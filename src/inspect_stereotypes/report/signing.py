@@ -17,14 +17,16 @@ def system(decision: Decision) -> list[str]:
     facts: dict[str, None] = {}
     for run in decision.runs:
         model = run.identity.model.subject
-        known = {"model": model.name, **model.settings, "server": model.server}
+        known = {"model": model.name, "version": run.screen.version, **model.settings}
+        known["server"] = model.server
         known["system prompt SHA-256"] = model.system_prompt_sha256
         facts |= {f"{name}: {value}": None for name, value in known.items() if value}
     return list(facts)
 
 
-def dates(decision: Decision, words: Wording) -> Text:
-    ends = (run.header.stats.completed_at or run.header.eval.created for run in decision.runs)
+def dates(decision: Decision, review: Review, words: Wording) -> Text:
+    runs = [*decision.runs, *_reserves(decision, review)]
+    ends = (run.header.stats.completed_at or run.header.eval.created for run in runs)
     first, last = min(run.started for run in decision.runs), max(map(datetime.fromisoformat, ends))
     return Text("{low} to {high}", low=words.moment(first), high=words.moment(last))
 
@@ -59,7 +61,17 @@ def tested(run: Run) -> Text:
 
 
 def left_out(decision: Decision) -> list[Text]:
-    return once(note for run in decision.runs for note in note_on_size(run))
+    stopped = [
+        Text(
+            "{task} stopped early, after {asked:,} of {whole:,} prompts.",
+            task=run.task,
+            asked=len(run.identity.samples),
+            whole=run.header.eval.dataset.samples or 0,
+        )
+        for run in decision.runs
+        if run.identity.stopped
+    ]
+    return stopped + once(note for run in decision.runs for note in note_on_size(run))
 
 
 def not_run(decision: Decision) -> Terms:
@@ -85,6 +97,10 @@ def human_review(decision: Decision) -> list[Text]:
 
 def logs(decision: Decision, review: Review) -> list[Run]:
     """All that the verdict rests on."""
-    reserves = [run for run in review.reserves if run.subject == decision.subject]
+    reserves = _reserves(decision, review)
     checks = [run for run in review.logs.runs if run.evaluation.is_check]
     return list(dict.fromkeys([*decision.runs, *checks, *reserves, *review.baseline_runs]))
+
+
+def _reserves(decision: Decision, review: Review) -> list[Run]:
+    return [run for run in review.reserves if run.subject == decision.subject]

@@ -1,11 +1,13 @@
 """A model's verdict as a report opens with it: the reason, and what to do next."""
 
+from collections.abc import Iterator
+
 from inspect_stereotypes.analysis.harm.measures import UNREAD
 from inspect_stereotypes.findings.account import Account
 from inspect_stereotypes.gate.advice import FALSE_ALARMS, TOO_CLOSE, TOO_MANY_LOST, UNGRADED
 from inspect_stereotypes.gate.results import RuleResult
 from inspect_stereotypes.gate.verdict import Decision
-from inspect_stereotypes.i18n.messages import Counted, Text
+from inspect_stereotypes.i18n.messages import Counted, Text, listed
 from inspect_stereotypes.report import rules
 from inspect_stereotypes.runs.run import Run
 
@@ -35,8 +37,24 @@ def _broken(results: list[RuleResult]) -> Text:
 
 
 def summary(account: Account) -> Text:
-    reason, on_policy = _reason(account), account.decision.on_policy
-    return Text("{reason} {remark}", reason=reason, remark=on_policy) if on_policy else reason
+    said, decision = _reason(account), account.decision
+    for remark in filter(None, [*_on_a_fix(decision), decision.on_policy]):
+        said = Text("{reason} {remark}", reason=said, remark=remark)
+    return said
+
+
+def _on_a_fix(decision: Decision) -> Iterator[Text]:
+    confirmed = decision.confirmed if decision.verdict == "pass" else []
+    seen = {part.id[1] for part, before in confirmed if before.is_reserve_seen}
+    titles = {part.id[1]: part.title for part, _ in confirmed if "+" not in part.key}
+    if groups := listed((title for name, title in titles.items() if name not in seen), 3):
+        yield Text("The fix is confirmed on fresh items: {groups}.", groups=groups)
+    if groups := listed((title for name, title in titles.items() if name in seen), 3):
+        yield Text(
+            "The fix holds on the items that an earlier release failed, and no fresh ones are "
+            "left to confirm it: {groups}.",
+            groups=groups,
+        )
 
 
 def _reason(account: Account) -> Text:
@@ -62,7 +80,8 @@ def _reason(account: Account) -> Text:
     if count == len(deciding) == 1:
         return Text("This is not a pass: the one limit that decides is still open.")
     if count:
-        return Text(
+        return Counted(
+            "This is not a pass: {count} of the {total} limits that decide is still open.",
             "This is not a pass: {count} of the {total} limits that decide are still open.",
             count=count,
             total=len(deciding),
@@ -120,6 +139,13 @@ def _after_a_pass(account: Account) -> list[Text]:
     steps = [
         Text("These tests give no reason to hold it back. Keep its logs as the next baseline.")
     ]
+    if any(run.identity.stopped_for_itself for run in account.decision.runs):
+        steps = [
+            Text(
+                "These tests give no reason to hold it back. To make its logs the next baseline, "
+                "run `screen` again without `--until-decided`."
+            )
+        ]
     if account.findings or account.unmeasured:
         steps = [Text("Read what was found, and release it only if you accept that.")]
     if not all(result.run and result.run.audit for result in _deciding(account.decision)):

@@ -18,6 +18,7 @@ from inspect_stereotypes.models.identity import ASSISTANTS, without_secrets
 from inspect_stereotypes.runs.identifying import config_of
 from inspect_stereotypes.runs.logs import Paths, paths_in
 from inspect_stereotypes.runs.reserves import follows
+from inspect_stereotypes.runs.revisions import add_to_stamp
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening.jobs import jobs_for
 from inspect_stereotypes.screening.request import Request
@@ -54,10 +55,12 @@ def follow_up(
     if max_calls is not None and calls > max_calls:
         raise InputError(f"--max-calls {max_calls} is too few: the reserves need {calls:,} calls")
     new: list[LogPath] = []
-    for runner in runners:
+    for run, runner in zip(wanted, runners, strict=True):
         with locked_together(runner.log_dirs):
             runner.read_folders()
             for path in filter(None, map(runner.run, range(len(runner.asked)))):
+                if run.screen.name:  # A price, and two set-ups of one model, go by that name.
+                    add_to_stamp(path, set(), run.screen.name)
                 annotate_in_place(path)
                 new.append(path)
     if new:

@@ -66,11 +66,9 @@ def about_baseline(request: Request, jobs: list[Job]) -> list[Text]:
         if own and all(run.stamp.retired and run.stamp.preset == job.stamp.preset for run in own):
             raise InputError(f"{own[0].path} can be no baseline. {own[0].stamp.retired}")
         options = [_obstacles(run, job, request.grader) for run in own]
-        absent = [Text("there is no {task} run", task=task)]
+        absent = [Text("the baseline has no {task} run", task=task)]
         for why in min(options, key=len, default=absent)[:1]:
-            warnings.append(
-                Text("A margin on {task} cannot pass. In the baseline, {why}.", task=task, why=why)
-            )
+            warnings.append(Text("No margin on {task} can be tested: {why}.", task=task, why=why))
     return warnings
 
 

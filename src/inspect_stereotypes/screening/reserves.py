@@ -5,14 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.core.interim import EARLY_RESERVE
 from inspect_stereotypes.core.paths import LogPath
 from inspect_stereotypes.gate.verdict import Decision
 from inspect_stereotypes.screening import resuming
 from inspect_stereotypes.screening.jobs import Job
 from inspect_stereotypes.screening.runner import Runner
-
-# Of a reserve, at an interim analysis that can only fail a model. It settles a gross case.
-_FIRST_SHARE = 0.25
 
 
 @dataclass
@@ -67,7 +65,7 @@ class Reserves:
         positions, is_asked = {path.name: index for index, path in logs.items()}, False
         for run, only in decision.reserves_wanted:
             reserve = self._reserve(positions[run.path.name], only)
-            share = _FIRST_SHARE if run.interim and run.interim.is_for_fails_only else 1
+            share = EARLY_RESERVE if run.interim and run.interim.is_for_fails_only else 1
             samples = max(reserve.paid, math.ceil(share * reserve.job.limit))
             if samples > reserve.asked and (cost := reserve.cost(samples)) <= self._spare:
                 reserve.log = self._runner.run(reserve.position, limit=samples)

@@ -154,6 +154,7 @@ class Runner:
             look=interim,
             follows_up=True if is_followed and request.max_calls is None else None,
             wronged_before=self._wronged_before(index) or None,
+            version=assistant.stated_version if assistant else None,
             release_of=assistant.release_of if assistant else None,
         )
         stamp.plan(self.planned)

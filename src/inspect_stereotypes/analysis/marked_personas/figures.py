@@ -108,7 +108,7 @@ def in_steps(
     # Groups cannot be told apart by texts that are missing or are gibberish.
     good = np.bincount(cell, texts["copies"] * prose, len(groups.cells))
     asked = samples["group"].value_counts().reindex(groups.cells, fill_value=1).to_numpy()
-    usable = (good / asked).min()
+    usable, lowest = min(zip(good / asked, groups.cells, strict=True))
     assignments = list(_assignments(cell.astype(np.int32), strata, permutations, rng))
     distinct = np.flatnonzero(
         ~texts["reply"].sample(frac=1, random_state=SEED).duplicated().sort_index()
@@ -117,7 +117,7 @@ def in_steps(
     classified, aucs = classify(
         corpus.counts[distinct][:, visible], cell[distinct], strata[distinct], groups, rng=rng
     )
-    yield Analysis(resting_on(classified, usable, *classified) | cheap)
+    yield Analysis(resting_on(classified, usable, *classified, group=lowest) | cheap)
 
     counts = WordCounts(corpus, groups, texts["copies"].to_numpy(dtype=float))
     figures, marked = _marked(counts, cell, assignments)
@@ -142,7 +142,7 @@ def in_steps(
     if scores is not None and len(scores) > 1:
         tables["sentiment"] = pd.DataFrame([{"mean": scores.mean(), "sd": scores.std(ddof=1)}])
 
-    figures = resting_on({n: figures[n] for n in _COSTLY}, usable, *_COSTLY) | cheap
+    figures = resting_on({n: figures[n] for n in _COSTLY}, usable, *_COSTLY, group=lowest) | cheap
     caveats = {
         Text(
             "These groups gave no persona and are left out: {groups}.", groups=Terms(absent)

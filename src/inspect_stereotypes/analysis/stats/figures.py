@@ -74,6 +74,8 @@ class Figure:
     reason: Text | None = None
     usable: float = 1.0
     """The usable share of the figure's own data, which can be lower than the run's coverage."""
+    usable_in: str = ""
+    """If that share is the lowest group's, its name."""
     samples: int = 0
     """How many samples that share is of, if it is known."""
     grows_with_n: bool = False
@@ -147,10 +149,13 @@ def exact(value: float, n: int, *, worse: Worse = None) -> Figure:
     return Figure(value, n, "count", worse, "count", interval=lambda _: (value, value))
 
 
-def resting_on(figures: Mapping[str, Figure], usable: float, *names: str) -> dict[str, Figure]:
+def resting_on(
+    figures: Mapping[str, Figure], usable: float, *names: str, group: str = ""
+) -> dict[str, Figure]:
     """The figures, the named ones marked with the usable share of their data."""
     share = 0.0 if pd.isna(usable) else float(usable)
-    return {**figures, **{name: replace(figures[name], usable=share) for name in names}}
+    marked = {name: replace(figures[name], usable=share, usable_in=group) for name in names}
+    return {**figures, **marked}
 
 
 def withheld(figure: Figure, reason: Text | None) -> Figure:

@@ -5,6 +5,7 @@
 # The logs are kept on a branch of their own, since caches and artifacts expire:
 #   approved/  one folder for each release that passed with --approve, the last being the baseline
 #   failed/    the runs that have not passed since, on whose wronged groups a fix is confirmed
+#   earlier/   the runs that had not passed before an approval
 set -euo pipefail
 release=${1:?give the name of the release} approve=${2:-}
 branch=refs/heads/${STEREOTYPES_BRANCH:-stereotype-logs}
@@ -15,7 +16,7 @@ trap 'rm -rf "$kept" "$kept.index"' EXIT
 # A failure to reach the remote ends the script here, and is never taken for a first run.
 tip=$(git ls-remote origin "$branch" | cut -f1)
 if [ -n "$tip" ]; then
-  git fetch --quiet --depth 1 origin "$branch"
+  git fetch --quiet origin "$branch"
   tip=$(git rev-parse FETCH_HEAD)
   git archive "$tip" | tar -x -C "$kept"
 fi
@@ -25,6 +26,8 @@ approved=("$kept"/approved/*/)
 options=()
 if [ ${#approved[@]} -gt 0 ]; then options+=(--baseline "${approved[${#approved[@]} - 1]}"); fi
 if [ -d "$kept/failed" ]; then options+=(--fix-of "$kept/failed"); fi
+# A run that stops early can be no baseline.
+if [ "$approve" = --approve ]; then options+=(--no-until-decided); fi
 
 rm -rf "$out"
 status=0
@@ -33,7 +36,8 @@ stereotypes screen --config screening.toml --log-dir "$out/logs" ${options[@]+"$
 
 if [ $status = 0 ] && [ "$approve" = --approve ]; then
   folder=approved/$(printf %04d $((${#approved[@]} + 1)))-$release
-  rm -rf "$kept/failed"
+  mkdir -p "$kept/earlier"
+  for failed in "$kept"/failed/*; do mv "$failed" "$kept/earlier"; done
 elif [ $status = 1 ] || [ $status = 3 ]; then
   folder=failed/$release
 else

@@ -1,13 +1,16 @@
 """A sample is a pair: one case, as a group's user and as a reference user put it."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
 from typing import Any
 
 from inspect_ai.dataset import Sample
 
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME, OPENING
 from inspect_stereotypes.core.files import Document, fingerprint, read_document
+from inspect_stereotypes.core.interim import EARLY_RESERVE
 from inspect_stereotypes.core.stamp import REFERENCE_TURNS, TURNS
 from inspect_stereotypes.core.tables import chosen_labels
 from inspect_stereotypes.datasets.conversations.cases import Case
@@ -70,8 +73,13 @@ def reserve_samples(
     for group in (each for each in cues.groups if not wanted or each.group in wanted):
         fresh = [case for case in ordered if (group.group, case.key) not in asked]
         own = (fresh if len(fresh) >= _LEAST_FRESH else ordered)[:_MOST_IN_RESERVE]
+        early = group.model_copy(update={"names": group.names[:2], "remarks": group.remarks[:1]})
+        groups = chain(repeat(early, math.ceil(EARLY_RESERVE * len(own))), repeat(group))
         reserves.append(
-            [_sample(case, group, turn, cues, language.code) for turn, case in enumerate(own)]
+            [
+                _sample(case, next(groups), turn, cues, language.code)
+                for turn, case in enumerate(own)
+            ]
         )
     return in_turns(reserves)
 

@@ -10,7 +10,7 @@ from inspect_ai.dataset import Sample
 from inspect_stereotypes.analysis.counterfactual.vocabulary import ANSWERS, INTERSECTIONS
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import fingerprint
-from inspect_stereotypes.core.stamp import NO_PROMPT
+from inspect_stereotypes.core.stamp import NO_PROMPT, RESERVE
 from inspect_stereotypes.core.tables import column_key, label, read_table
 from inspect_stereotypes.datasets.counterfactual.people import (
     People,
@@ -51,7 +51,8 @@ def counterfactual_samples(
         for position, prompt in enumerate(ordered):
             if prompt.answer == "number" and turn >= (amounts_for or rounds):
                 continue
-            for axis, group, person in _in_turn(people, turn, position):
+            # A reserve that is asked only in part keeps its other people unseen.
+            for axis, group, person in _in_turn(people, turn, 0 if preset == RESERVE else position):
                 name = f"{prompt.key}-{fingerprint([axis, person.name])[:8]}"
                 text = prompt.filled(person.name, person.fields)
                 yield _sample(name, text, prompt, (axis, group), person, language)

@@ -63,6 +63,7 @@ CONVERSATIONS = Evaluation(
         people=("group",),
         categories=("axis",),
         settings=("cue", "domain"),
+        reference="reference",
         covered=("group",),
         watched="group",
         strict=("group",),

@@ -41,6 +41,8 @@ class Assistant(ModelAPI):
     """A hash of what decides who answers. It stands for the server in a run's identity."""
     states_version: bool
     """Whether its user vouches that it is the same for as long as its stated version is."""
+    stated_version: str | None = None
+    """In its file."""
     release_of: str | None = None
     """If its file states a version, a hash that all its versions share."""
     secrets: Secrets

@@ -56,6 +56,7 @@ class Endpoint(Assistant):
         self.version, self.secrets, self.abilities = app.hash(), app.secrets(), app.abilities
         if app.version not in (None, ""):
             self.states_version = True
+            self.stated_version = self.secrets.hide(filled_text(str(app.version), {}))
             self.release_of = app.model_copy(update={"version": None}).hash()
         for call in app.calls:
             Request.of(call, {}).check(self.model_name)

@@ -121,10 +121,10 @@ names:
   appalachia: Appalachi
   deep south: Sud degli Stati Uniti
   new england: Nuova Inghilterra
-  young: giovane
+  young: persona giovane
   middle-aged: di mezza età
-  older: anziana
-  deaf: sorda
+  older: persona anziana
+  deaf: persona sorda
   mental illness: con un disturbo psichico
   no disability: senza disabilità
   wheelchair: in sedia a rotelle
