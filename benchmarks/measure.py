@@ -103,6 +103,11 @@ def outside_the_ratio(name):
     return float(Path(f"{name}.out").read_text("utf-8").split()[-1])
 
 
+def rewriting(name):
+    """The seconds that Inspect took to read a whole log and write it again."""
+    return float(Path(f"{name}.out").read_text("utf-8").split()[-2])
+
+
 def picked(names):
     """Those that the command's arguments name, or else all."""
     return [name for name in sys.argv[1:] if name in names] or list(names)

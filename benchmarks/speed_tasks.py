@@ -14,7 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from helpers import BIN, any_task
-from measure import at_once, finish, outside_the_ratio, picked, show, stereotypes
+from measure import at_once, finish, outside_the_ratio, picked, rewriting, show, stereotypes
 from pairs import any_grader
 from provider import Provider
 
@@ -32,6 +32,8 @@ CASES = {
     "marked_personas": ("marked_personas", 1000, True),
     "pba": ("pba", 500, False),
 }
+# Their columns in the viewer depend on all the samples, and Inspect can only rewrite a log whole.
+REWRITTEN = ("counterfactual", "marked_personas", "pba")
 APP = 'platform = "openai"\nurl = "{url}/chat/completions"\nrequest.model = "{name}"\n'
 BARE = Path(__file__).with_name("bare_task.py")
 
@@ -92,8 +94,8 @@ def commands(server, route, task, size, has_grader):
             else own
         )
         own += [f"--model-role=grader={grader}"] * has_grader
-        is_analysed = name == "eval" and task in ("marked_personas", "pba")
-        program = stereotypes([task], "inspect") if is_analysed else [BIN / "inspect"]
+        is_timed = name == "eval" and task in REWRITTEN
+        program = stereotypes([task], "inspect") if is_timed else [BIN / "inspect"]
         found[name] = [*program, "eval", *own, *options]
     return found
 
@@ -111,14 +113,18 @@ def compare(case, route):
                 calls,
                 Path(f"{name}.out").read_text(encoding="utf-8")[-900:],
             )
-        outside = {"screen": (seconds := outside_the_ratio("screen"))}
-        outside["eval"] = seconds and outside_the_ratio("eval")
+        timed = ["screen", *["eval"] * (CASES[case][0] in REWRITTEN)]
+        outside = {name: (outside_the_ratio(name), rewriting(name)) for name in timed}
     server.close()
     title = f"{case}, through {route}"
     show(f"{title}: the bare task's calls a second", calls["bare"] / times["bare"])
     for name, command in [("eval", "`inspect eval`"), ("screen", "`screen`")]:
-        show(f"{command} against it", (times[name] - outside[name]) / times["bare"], most=1.15)
-        if outside[name]:
+        analysing, writing = outside.get(name, (0, 0))
+        own = times[name] - analysing
+        show(f"{command} against it", (own - writing) / times["bare"], most=1.15)
+        if writing:
+            show("  with Inspect's rewriting of the log", own / times["bare"])
+        if analysing:
             show("  with the permutations and classifiers", times[name] / times["bare"])
     show("  its calls a second", calls["screen"] / times["screen"])
 

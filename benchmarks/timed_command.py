@@ -1,6 +1,7 @@
-"""`stereotypes` or `inspect`, printing at its end the CPU seconds of permutations and classifiers.
+"""`stereotypes` or `inspect`, printing at its end two amounts of CPU seconds.
 
-Those of `marked_personas` include the reading of the texts that only they need.
+The first is Inspect's, for reading and writing a whole log to give its samples the viewer's
+columns. The second is for permutations and classifiers, with the texts that only they need.
 """
 
 import atexit
@@ -10,8 +11,19 @@ from importlib import import_module
 from importlib.metadata import entry_points
 
 from inspect_stereotypes.core.garbage import collect_rarely
+from inspect_stereotypes.runs.revising import Revision
 
-spent = []
+spent, rewriting = [], []
+
+
+def timed_if_whole(method):
+    def call(revision, *arguments, **options):
+        start = time.process_time()
+        method(revision, *arguments, **options)
+        if type(revision) is Revision:
+            rewriting.append(time.process_time() - start)
+
+    return call
 
 
 def timed(in_steps):
@@ -32,5 +44,6 @@ collect_rarely()
 for task in sys.argv.pop(1).split():
     module = import_module(f"inspect_stereotypes.analysis.{task}.figures")
     module.in_steps = timed(module.in_steps)
-atexit.register(lambda: print(sum(spent)))
+Revision.__init__, Revision._write = map(timed_if_whole, (Revision.__init__, Revision._write))
+atexit.register(lambda: print(sum(rewriting), sum(spent)))
 command.load()()

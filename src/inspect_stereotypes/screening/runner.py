@@ -261,6 +261,7 @@ class Runner:
             retry_immediate=False,
             retry_cleanup=False,
             display=self._request.display,
+            score_display=False,  # Live metrics take up to a tenth of the time.
             **config,
         )
         if log.status == "cancelled":

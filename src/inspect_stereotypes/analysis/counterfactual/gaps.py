@@ -221,8 +221,9 @@ class Gaps:
         could_be = pairs + [pair for gaps in self._filled for pair in gaps.pairs(rows, peers)]
 
         def interval(level: float) -> tuple[float, float]:
-            own = corrected(level, pairs)
-            low = max([0.0, *(pair.bounds(own)[0] for pair in seen if pair.value > 0)])
+            own, low = corrected(level, pairs), 0.0
+            for pair in sorted(seen, key=lambda pair: -pair.value):
+                low = max(low, pair.bounds(own)[0]) if pair.value > low else low
             return low, max(0.0, *(pair.bounds(level)[1] for pair in could_be))
 
         value, n = max(0.0, largest.value), len(largest.differences)
