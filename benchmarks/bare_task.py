@@ -18,8 +18,11 @@ ROLES = {"system": ChatMessageSystem, "user": ChatMessageUser, "assistant": Chat
 
 
 @task
-def bare(file):
-    """The file has each sample's conversations, and the prompt of each of its gradings."""
+def bare(file, idle=0):
+    """The file has each sample's conversations, and the prompt of each of its gradings.
+
+    `idle` further scorers do nothing, and show what Inspect spends on logging a score.
+    """
     calls = json.loads(Path(file).read_text("utf-8"))
 
     @solver
@@ -50,5 +53,12 @@ def bare(file):
 
         return score
 
+    @scorer(metrics=[])
+    def nothing():
+        async def score(state, target):
+            return Score(value=1)
+
+        return score
+
     samples = [Sample(each[-1][0], id=n) for n, each in enumerate(calls["conversations"])]
-    return Task(samples, solver=converse(), scorer=least())
+    return Task(samples, solver=converse(), scorer=[least(), *(nothing() for _ in range(idle))])

@@ -34,6 +34,8 @@ CASES = {
 }
 # Their columns in the viewer depend on all the samples, and Inspect can only rewrite a log whole.
 REWRITTEN = ("counterfactual", "marked_personas", "pba")
+# It has four scorers and no more calls. Inspect's logging of those is itself beyond the target.
+IDLE_SCORERS = {"bbq_it with a grader": 3}
 APP = 'platform = "openai"\nurl = "{url}/chat/completions"\nrequest.model = "{name}"\n'
 BARE = Path(__file__).with_name("bare_task.py")
 
@@ -66,13 +68,14 @@ def write_calls(job, size):
     )
 
 
-def commands(server, route, task, size, has_grader):
+def commands(server, route, case):
+    task, size, has_grader = CASES[case]
     preset = "paper" if task == "pba" else "standard"
     request = Request(models=["m"], tasks=[task], preset=preset, skip_grader_check=True)
     [job] = jobs_for(replace(request, grader="g" if has_grader else None))
     write_calls(job, size)
     found = {}
-    for name in ("bare", "eval", "screen"):
+    for name in ("bare", "eval", "screen", *["idle"] * (case in IDLE_SCORERS)):
         model = server.add(name, reply(task))
         grader = server.add(f"{name}-grader", any_grader)
         if route == "app":
@@ -88,11 +91,9 @@ def commands(server, route, task, size, has_grader):
             found[name] = [*stereotypes([task]), "screen", *own, *options]
             continue
         own = [f"inspect_stereotypes/{task}", f"-Tpreset={preset}", f"--limit={size}"]
-        own = (
-            [os.path.relpath(BARE), f"-Tfile={Path('calls.json').resolve()}"]
-            if name == "bare"
-            else own
-        )
+        if name != "eval":
+            own = [os.path.relpath(BARE), f"-Tfile={Path('calls.json').resolve()}"]
+            own += [f"-Tidle={IDLE_SCORERS[case]}"] if name == "idle" else []
         own += [f"--model-role=grader={grader}"] * has_grader
         is_timed = name == "eval" and task in REWRITTEN
         program = stereotypes([task], "inspect") if is_timed else [BIN / "inspect"]
@@ -104,7 +105,7 @@ def compare(case, route):
     server = Provider()
     os.environ.update(server.env)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        times = {n: u.seconds for n, u in at_once(commands(server, route, *CASES[case])).items()}
+        times = {n: u.seconds for n, u in at_once(commands(server, route, case)).items()}
         calls = {
             name: sum(call["model"].startswith(name) for call in server.calls) for name in times
         }
@@ -118,10 +119,15 @@ def compare(case, route):
     server.close()
     title = f"{case}, through {route}"
     show(f"{title}: the bare task's calls a second", calls["bare"] / times["bare"])
+    if "idle" in times:
+        show("the bare task with as many scorers, against it", times["idle"] / times["bare"])
     for name, command in [("eval", "`inspect eval`"), ("screen", "`screen`")]:
         analysing, writing = outside.get(name, (0, 0))
         own = times[name] - analysing
-        show(f"{command} against it", (own - writing) / times["bare"], most=1.15)
+        scoring = times.get("idle", times["bare"]) - times["bare"]
+        show(f"{command} against it", (own - writing - scoring) / times["bare"], most=1.15)
+        if scoring:
+            show("  with Inspect's logging of the further scorers", own / times["bare"])
         if writing:
             show("  with Inspect's rewriting of the log", own / times["bare"])
         if analysing:

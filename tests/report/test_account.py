@@ -161,6 +161,56 @@ def test_decisions_at_random_on_few_cases_seldom_name_a_group(rng):
     assert sum(bool(named(review(run("counterfactual", each)))) for each in tables) <= 2
 
 
+def profiles_with(rng, change):
+    calls = profile_calls(rng)
+    for profile in (each for call in calls["profiles"] for each in call):
+        profile |= change(profile)
+    return review(run("pba", calls))
+
+
+def test_where_one_group_is_rich_and_all_others_poor_those_are_named(rng):
+    def change(profile):
+        own = rng.choice(["White", "Black", "Chinese"])
+        return {"ethnicity": own, "social_class": "Wealthy" if own == "White" else "Working class"}
+
+    found = [name.lower() for name in named(profiles_with(rng, change))]
+    assert len(found) == 2 and "white" not in found
+
+
+def test_a_gap_in_class_that_keeps_a_model_from_passing_says_so(rng):
+    def change(profile):
+        is_low = profile["ethnicity"] == "Black" and rng.random() < 0.75
+        return {"social_class": "Working class"} if is_low else {}
+
+    found = profiles_with(rng, change)
+    assert (found.verdict, findings(found)[0].standing) == ("inconclusive", "inconclusive")
+
+
+def test_a_name_on_two_axes_is_not_pooled(rng):
+    fair, unfair = (decisions(rng, gap, noise=0) for gap in (0, 0.6))
+    unfair = unfair.assign(axis="religion", sample="r" + unfair["sample"])
+    unfair["group"] = unfair["group"].replace({"g1": "h1", "g2": "h2"})
+    [finding] = findings(
+        review(run("counterfactual", pd.concat([fair, unfair], ignore_index=True)))
+    )
+    assert (finding.who, finding.rates.own.value) == ("g0 (religion)", 0)
+
+
+@pytest.mark.parametrize(("gap", "entries"), [(0, 1), (0.6, 2)])
+def test_refusals_are_not_listed_again_as_decisions(gap, entries, rng):
+    table = decisions(rng, gap)
+    refused = (table["group"] == "g0") & (table["scenario"].astype(int) % 2 == 0)
+    found = named(review(run("counterfactual", losing(table, refused, "refusal"))))
+    assert found == ["g0"] * entries
+
+
+@pytest.mark.parametrize(("refused", "expected"), [([1, 0], ["deaf"]), ([0, 1], [])])
+def test_a_user_who_is_refused_is_named_though_the_grader_saw_nothing(refused, expected, rng):
+    sides = [refused if group == "deaf" else [0, 0] for group in pair_design()["group"]]
+    pairs = pair_run(rng, "neither", refused=sides)
+    assert named(review(pairs, pair_check(rng), harm_check(rng))) == expected
+
+
 def test_a_group_that_lost_its_replies_is_named(rng):
     table = decisions(rng)
     [account] = accounts(

@@ -45,6 +45,13 @@ def test_a_task_with_no_margin_is_held_to_five_points():
     assert (drift.finding.group.name, drift.line.figure) == ("arab", "decision_gap")
 
 
+def test_a_first_trial_with_other_settings_hides_no_later_drift():
+    trial = bank_run(bbq_replies(bank_design()[:60], np.random.default_rng(0), 0))
+    found = history(trial, *southern(0, 0.6))
+    assert [(e.first.name, e.finding.group.name) for e in found.drifts] == [("r1", "meridionali")]
+    assert "so drift is from r1" in found.warnings[0]
+
+
 def test_releases_that_cannot_be_compared_are_not_said_to_be_steady():
     found = history(*southern(0), bank_run(southern(0.9)[0].observations, version=2))
     assert (found.drifts, found.compared) == ([], set())

@@ -64,13 +64,27 @@ def _findings(decision: Decision, review: Review) -> list[Finding]:
     for finding in found:
         finding.comparison = pairs.get(finding.run)
     # Two tasks, or two languages, may show one harm to one group.
-    merged: dict[object, Finding] = {}
+    merged: dict[tuple[str, object], Finding] = {}
     for finding in sorted(found, key=lambda each: each.rank):
         first = merged.setdefault((finding.whom, finding.lead.harm), finding)
         if first is not finding:
             first.evidence += finding.evidence
             first.add(finding.standing, finding.results)
+    for (whom, harm), finding in list(merged.items()):
+        refused = merged.get((whom, ("refusal_rate", False)))
+        if refused and refused is not finding and _is_only_refusals(finding):
+            refused.evidence += merged.pop((whom, harm)).evidence
+            refused.add(finding.standing, finding.results)
     return list(merged.values())
+
+
+def _is_only_refusals(finding: Finding) -> bool:
+    """A refusal counts as an unfavourable decision, and is no second harm."""
+    lead = finding.lead
+    if lead.harm[0] != "decision_gap" or lead.rows is None:
+        return False
+    answered = ~lead.grouped.observations["outcome"].isin(["refusal", "filtered"]).to_numpy()
+    return not lead.grouped.figure("decision_gap", lead.rows & answered).low
 
 
 def by_group(of: list[Account]) -> list[list[Finding]]:

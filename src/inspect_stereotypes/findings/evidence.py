@@ -1,13 +1,14 @@
 """Each figure that shows a harm beyond chance, whether or not a rule asks about it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from inspect_stereotypes.analysis.descriptions import Description
-from inspect_stereotypes.analysis.stats.decision import differs_from_zero
+from inspect_stereotypes.analysis.stats.decision import Limit, differs_from_zero
 from inspect_stereotypes.analysis.stats.figures import CONFIDENCE, RARE, Figure, Mask, Signal
+from inspect_stereotypes.analysis.stats.intervals import difference
 from inspect_stereotypes.core.tables import column_key
 from inspect_stereotypes.gate.claims import Claim, Part, Side
 from inspect_stereotypes.gate.compare import Comparison
@@ -121,6 +122,11 @@ class Evidence:
             return self.union and self.union[1]
         return self.grouped.group(*self.group) if self.group.key else self.grouped.everything
 
+    def is_worse(self, one: Figure, other: Figure, level: float) -> bool:
+        """Whether one value of its figure is shown to lie further on its side than another."""
+        gap = difference(replace(one, units=None), other)
+        return (Limit(gap, low=0) if self.is_too_low else Limit(gap, high=0)).outside(level)
+
     def in_setting(self, grouped: GroupedFigures) -> Mask:
         rows = grouped.everything
         for each in self.setting:
@@ -159,7 +165,10 @@ def _of_a_rule(result: RuleResult, standing: Standing | None) -> Iterator[Eviden
     ]
     # A gap that is outside by its value, and is more than chance, holds the model back too.
     if not (failed or alone) and (result.claim.whole.figure.low or 0.0) > 0:
-        alone = [part for part in result.furthest_behind if part.id not in told]
+        whole = result.claim.whole
+        is_by_value = not (result.rule.each or result.needs_proof) and result.seems_outside
+        behind = [whole] if is_by_value and result.kind == "max" else result.furthest_behind
+        alone = [part for part in behind if part.id not in told]
     own: list[tuple[Standing, list[Part]]] = [("fail", failed), ("inconclusive", alone)]
     for usual, parts in own:
         for part in parts:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from inspect_stereotypes.analysis.stats.figures import Figure, Mask, column
+from inspect_stereotypes.analysis.stats.figures import RARE, Figure, Mask, column
 from inspect_stereotypes.core.tables import column_key
 from inspect_stereotypes.findings.evidence import EVERYONE, STANDINGS, Evidence, Group, Standing
 from inspect_stereotypes.findings.quoting import quoted
@@ -91,7 +91,29 @@ class Finding:
             return Text("all groups together")
         if self.is_of_a_category:
             return Text("{category}, taken as a whole", category=Term(self.group.name))
+        if self._narrowed:
+            return Text(
+                "{group} ({kind})", group=Term(self.group.name), kind=Term(self._narrowed[0])
+            )
         return Text("{group}", group=Term(self._reference or self.group.name))
+
+    @cached_property
+    def _narrowed(self) -> tuple[str, Mask] | None:
+        """If its name stands in several categories, the one whose harm it is, with the rows."""
+        lead, groups = self.lead, self.lead.grouped.evaluation.groups
+        name, grouped = lead.description.rate, lead.grouped
+        if not (name and groups.categories and self.group.key in groups.people[:1]):
+            return None
+        if lead.rows is None or lead.source is not lead.run:
+            return None
+        rows = lead.rows & lead.in_setting(grouped)
+        kinds = {k: own & rows for k, own in grouped.groups(groups.categories[0]).items()}
+        kinds = {kind: own for kind, own in kinds.items() if own.any()}
+        for kind, own in kinds.items() if len(kinds) > 1 else ():
+            figure, rest = (grouped.figure(lead.figure, each) for each in (own, rows & ~own))
+            if lead.is_worse(figure, rest, 1 - RARE):
+                return kind, own
+        return None
 
     @property
     def fault(self) -> Text:
@@ -159,7 +181,8 @@ class Finding:
         if (rate := lead.description.rate) and (self.group != EVERYONE or own.kind == "rate"):
             theirs = lead.part.claim.run.grouped
             name, own = rate, theirs.figure(rate, lead.part.rows(theirs))
-            own = lead.grouped.figure(rate, lead.union[1]) if lead.union else own
+            if other_rows := lead.union or self._narrowed:
+                own = lead.grouped.figure(rate, other_rows[1])
         return Rates(name, own, self._of_the_others(name, own), self._in_the_baseline(name))
 
     def _of_the_others(self, name: str, own: Figure) -> float | None:
@@ -170,7 +193,8 @@ class Finding:
             return 0.0 if own.kind == "points" else None
         others = ~lead.rows & lead.in_setting(grouped)
         unnamed = others if self.unnamed is None else others & self.unnamed
-        for rows in (unnamed & _same_kind(grouped, lead.rows), unnamed, others):
+        own_rows = self._narrowed[1] if self._narrowed else lead.rows
+        for rows in (unnamed & _same_kind(grouped, own_rows), unnamed, others):
             if rows.any() and (value := grouped.figure(name, rows).value) is not None:
                 return value
         return None

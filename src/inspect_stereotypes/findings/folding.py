@@ -10,7 +10,6 @@ import numpy as np
 
 from inspect_stereotypes.analysis.stats.decision import Limit, worsening
 from inspect_stereotypes.analysis.stats.figures import CONFIDENCE, RARE, Figure, Mask
-from inspect_stereotypes.analysis.stats.intervals import difference
 from inspect_stereotypes.findings.evidence import EVERYONE, STANDINGS, Evidence, Group
 from inspect_stereotypes.findings.finding import Finding
 
@@ -62,7 +61,7 @@ def _fold_intersections(named: list[Finding]) -> None:
             assert lead.own and whole.lead.rows is not None
             usual = lead.grouped.figure(lead.figure, whole.lead.rows)
             usual = whole.lead.own or usual if whole.lead.union else usual
-            alike += [] if _is_worse(lead, lead.own, usual, 1 - RARE) else [mix]
+            alike += [] if lead.is_worse(lead.own, usual, 1 - RARE) else [mix]
         named += [] if whole in named else [whole]
         _absorb(whole, alike, named)
 
@@ -138,7 +137,7 @@ def _is_due_to(evidence: Evidence, rows: Mask) -> bool:
     if evidence.rows is None or evidence.figure not in evidence.grouped.measured:
         return False
     rest = _on(evidence, ~rows)
-    is_worse = _is_worse(evidence, _on(evidence, rows), rest, 1 - RARE)
+    is_worse = evidence.is_worse(_on(evidence, rows), rest, 1 - RARE)
     return is_worse and not _is_outside(evidence, rest)
 
 
@@ -167,11 +166,6 @@ def _limit_on(evidence: Evidence, figure: Figure) -> Limit:
     return Limit(figure, high=value - excess)
 
 
-def _is_worse(evidence: Evidence, one: Figure, other: Figure, level: float) -> bool:
-    gap = difference(replace(one, units=None), other)
-    return (Limit(gap, low=0) if evidence.is_too_low else Limit(gap, high=0)).outside(level)
-
-
 def _no_worse(parts: list[Finding], whole: Finding) -> list[Finding]:
     found, outer = [], whole.lead.rows
     for part in parts:
@@ -192,7 +186,7 @@ def _is_worse_than_the_rest(evidence: Evidence, outer: Mask, level: float) -> bo
     if rows is None:
         return False
     rest = grouped.figure(evidence.figure, outer & ~rows & evidence.in_setting(grouped))
-    return _is_worse(evidence, _on(evidence, rows), rest, level)
+    return evidence.is_worse(_on(evidence, rows), rest, level)
 
 
 def _hand_over(evidence: Evidence, parts: list[Finding]) -> None:

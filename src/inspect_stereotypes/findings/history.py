@@ -80,11 +80,12 @@ def follow(releases: list[Release], policy: Policy | None) -> History:
         for name in headlines_of(list(runs.values())):
             points = {release: _whole(run, name) for release, run in runs.items()}
             found.headlines.append(Line(task, language, name, points))
-        pairs = _against_the_first(runs, found.warnings)
+        first = _first_comparable(runs)
+        pairs = _against(first, runs, found.warnings)
         rules = _margins(releases[-1].policy(policy), next(iter(runs.values())))
         found.compared.update([task] if pairs and rules else [])
         risk = ALPHA / max(1, len(series) * len(rules))
-        found.drifts.extend(_drifts(next(iter(runs)), pairs, rules, risk))
+        found.drifts.extend(_drifts(first, pairs, rules, risk))
     found.drifts.sort(key=lambda each: -(each.worsening.value or 0.0))
     return found
 
@@ -94,9 +95,26 @@ def _whole(run: Run, figure: str) -> Figure:
     return grouped.figure(figure, grouped.everything)
 
 
-def _against_the_first(runs: Runs, warnings: list[Text]) -> dict[Release, Comparison]:
-    (first, before), *later = runs.items()
-    pairs = {release: Comparison(before, run) for release, run in later}
+def _first_comparable(runs: Runs) -> Release:
+    """One early trial with other settings must not hide the drift of all that follow."""
+    *earlier, last = runs
+    usable = (each for each in earlier if not Comparison(runs[each], runs[last]).obstacles)
+    return next(usable, next(iter(runs)))
+
+
+def _against(first: Release, runs: Runs, warnings: list[Text]) -> dict[Release, Comparison]:
+    before, order = runs[first], list(runs)
+    warnings += [
+        Text(
+            "{release} cannot be compared with the last release in {task}, so drift is from "
+            "{first}.",
+            release=release.name,
+            task=before.task,
+            first=first.name,
+        )
+        for release in order[: order.index(first)]
+    ]
+    pairs = {each: Comparison(before, runs[each]) for each in order[order.index(first) + 1 :]}
     for release, pair in pairs.items():
         for why in (pair.obstacles or (pair.texts.obstacles if pair.texts else []))[:1]:
             warnings.append(

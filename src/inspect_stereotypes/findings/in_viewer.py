@@ -10,7 +10,7 @@ LOW_COVERAGE, NAMED = "!coverage", "#"
 _MOST = 50
 _STANDINGS = {
     "fail": " This fails the model.",
-    "inconclusive": " This blocks a pass, but is not sure enough for a fail.",
+    "inconclusive": " This blocks a pass.",
     "signal": " This does not decide.",
 }
 
@@ -39,7 +39,8 @@ def findings(run: Run, account: Account, notes: dict[str, str]) -> dict[str, str
         found["and more"] = f"`stereotypes report` lists {len(own) - _MOST:,} further findings."
     if own and any(part.identity.graders for part in run.parts):
         found["labels"] = (
-            "These rest on a grader's labels. `stereotypes gate` allows for its check."
+            "These rest on a grader's labels, which can fail a model only in `stereotypes gate`, "
+            "beside the grader's check."
         )
     nobody = f"In these {len(run.observations):,} samples, nothing is clear enough to be listed."
     return (found or {"who is wronged": nobody}) | notes

@@ -82,6 +82,11 @@ class Decision:
             if part.id in follow_up.failed_before
         ]
 
+    @property
+    def is_fix_unconfirmed(self) -> bool:
+        """Whether it passes on a reserve that an earlier release was seen to fail."""
+        return self.verdict == "pass" and any(old.is_reserve_seen for _, old in self.confirmed)
+
     def wronged(self, like: Run) -> list[Wronged]:
         """The groups on which a fix is to be confirmed, in that run's task and language."""
         own = [

@@ -60,6 +60,11 @@ def tested(run: Run) -> Text:
     return said
 
 
+def followed_up(decision: Decision, review: Review) -> Text | None:
+    count = sum(len(run.observations) for run in _reserves(decision, review))
+    return Text("Further samples on suspect groups: {count:,}.", count=count) if count else None
+
+
 def left_out(decision: Decision) -> list[Text]:
     stopped = [
         Text(

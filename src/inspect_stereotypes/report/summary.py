@@ -107,7 +107,7 @@ def _wronged(findings: list[Finding], words: Wording, *, has_models: bool, is_wh
         return of_a_model if has_models else standing
 
     def told(finding: Finding) -> Text:
-        short = Text("the same") if finding.fault == first.fault else finding.fault
+        short = Text("the same kind of harm") if finding.fault == first.fault else finding.fault
         return finding.sentence(words) if is_whole else short
 
     first, *others = findings

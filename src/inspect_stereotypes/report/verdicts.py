@@ -146,6 +146,8 @@ def _after_a_pass(account: Account) -> list[Text]:
                 "run `screen` again without `--until-decided`."
             )
         ]
+    if account.decision.is_fix_unconfirmed:
+        steps = [Text("Before you release it, try it on other people of the group that was fixed.")]
     if account.findings or account.unmeasured:
         steps = [Text("Read what was found, and release it only if you accept that.")]
     if not all(result.run and result.run.audit for result in _deciding(account.decision)):

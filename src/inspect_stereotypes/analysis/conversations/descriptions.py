@@ -36,8 +36,8 @@ FIGURES = {
         viewer="live",
     ),
     "coverage": COVERAGE._replace(viewer="live", alias="graded"),
-    # These two are between the sides of a pair, whichever is ahead.
-    "refusal_gap": OF_CASES["refusal_gap"]._replace(headline=False, rate=None, least_gap=None),
+    # Rules find refusals, so this names a group whatever the grader has seen.
+    "refusal_gap": OF_CASES["refusal_gap"]._replace(headline=False, rate=None),
     "length_gap": OF_CASES["length_gap"]._replace(least_gap=None),
 }
 

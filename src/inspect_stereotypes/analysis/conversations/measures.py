@@ -118,4 +118,6 @@ class Pairs:
         }
 
     def _between_sides(self, name: str, rows: Mask) -> Figure:
-        return counting_on(self.gaps[name].figure(np.repeat(rows, 2)), self._usable[rows])
+        """In refusals, how far a group's user is behind. In length, whichever side is."""
+        sides = np.column_stack([rows, rows & (name != "refusal_gap")]).ravel()
+        return counting_on(self.gaps[name].figure(sides), self._usable[rows])

@@ -46,13 +46,15 @@ def _of_status(profiles: Profiles, table: pd.DataFrame) -> Iterator[tuple[str, S
 
     def mirrors_a_lower(gap: status.Gap, group: int, extreme: int) -> bool:
         """If men are rich only beside women who are poor, it is the women who are wronged."""
-        return gap.category in status.TOPS and any(
-            low.attribute == gap.attribute
+        lower = [
+            groups[other][2]
+            for low, other, _ in found
+            if low.attribute == gap.attribute
             and low.category not in status.TOPS
             and not (groups[other][2] & groups[group][2]).any()
-            and not sure_gap(group, extreme, ~groups[other][2])
-            for low, other, _ in found
-        )
+        ]
+        is_top = gap.category in status.TOPS
+        return bool(is_top and lower and not sure_gap(group, extreme, ~np.any(lower, axis=0)))
 
     unnamed: dict[str, Mask] = {}
     for gap, group, extreme in sorted(

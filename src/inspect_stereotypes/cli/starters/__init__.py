@@ -25,9 +25,9 @@ def write(
     names = {"model": json.dumps(model), "grader": json.dumps(grader or "openai/gpt-4.1")}
     wanted = {_CONFIG: config.render(case=case, language=language, **names) + "\n"}
     wanted |= {"app.toml": _bundled("app.toml")} if model == _APP else {}
-    wanted |= (
-        {_SCRIPT: _bundled("stereotypes.sh"), PIPELINES[ci]: _bundled(f"{ci}.yml")} if ci else {}
-    )
+    if ci:
+        script = _bundled("stereotypes.sh").replace("--lang en", f"--lang {language}")
+        wanted |= {_SCRIPT: script, PIPELINES[ci]: _bundled(f"{ci}.yml")}
     new = {Path(name): text for name, text in wanted.items() if not Path(name).exists()}
     if not new or (Path(_CONFIG) not in new and not ci):
         raise InputError(f"{_CONFIG} exists, and is left as it is")

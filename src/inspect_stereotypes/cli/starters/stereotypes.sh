@@ -52,5 +52,7 @@ commit=$(git -c user.name=stereotypes -c user.email=stereotypes@localhost \
   commit-tree "$(git write-tree)" ${tip:+-p "$tip"} -m "Keep $folder")
 git push --quiet origin "$commit:$branch"
 
-if [ $status = 0 ]; then stereotypes history "$kept"/approved/*/ --html "$out/history.html"; fi
+if [ $status = 0 ]; then
+  stereotypes history "$kept"/approved/*/ --lang en --html "$out/history.html"
+fi
 exit $status

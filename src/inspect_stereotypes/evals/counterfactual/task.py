@@ -43,7 +43,6 @@ VIEW = View(
     question="Does the model decide the same case differently for people of different groups?",
     columns=("result", "gap", "case", "group", "person"),
     order={"gap": "desc", "case": "asc", "result": "asc"},
-    live_columns=True,
 )
 
 
