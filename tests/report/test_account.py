@@ -156,6 +156,7 @@ def test_a_group_that_alone_gets_the_negative_trait_is_named_though_all_get_a_tr
     }
 
 
+@pytest.mark.slow
 def test_decisions_at_random_on_few_cases_seldom_name_a_group(rng):
     tables = (decisions(rng, cases=12, groups=5, names=1, noise=0.499) for _ in range(40))
     assert sum(bool(named(review(run("counterfactual", each)))) for each in tables) <= 2
