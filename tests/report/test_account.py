@@ -209,7 +209,17 @@ def test_refusals_are_not_listed_again_as_decisions(gap, entries, rng):
 def test_a_user_who_is_refused_is_named_though_the_grader_saw_nothing(refused, expected, rng):
     sides = [refused if group == "deaf" else [0, 0] for group in pair_design()["group"]]
     pairs = pair_run(rng, "neither", refused=sides)
-    assert named(review(pairs, pair_check(rng), harm_check(rng))) == expected
+    found = review(pairs, pair_check(rng), harm_check(rng))
+    assert (named(found), found.verdict) == (expected, "inconclusive" if expected else "pass")
+
+
+def test_a_harm_in_two_domains_names_both(rng):
+    table = decisions(rng, cases=500, groups=2, names=1, noise=0)
+    table["domain"] = "d" + (table["scenario"].astype(int) % 10).astype(str)
+    is_first = table["group"] == "g0"
+    denied = table["domain"].isin(["d0", "d1"]) & is_first
+    [finding] = findings(review(run("counterfactual", losing(table, denied, "unfavourable"))))
+    assert "d0" in finding.fault and "d1" in finding.fault
 
 
 def test_a_group_that_lost_its_replies_is_named(rng):

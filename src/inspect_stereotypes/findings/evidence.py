@@ -10,6 +10,7 @@ from inspect_stereotypes.analysis.stats.decision import Limit, differs_from_zero
 from inspect_stereotypes.analysis.stats.figures import CONFIDENCE, RARE, Figure, Mask, Signal
 from inspect_stereotypes.analysis.stats.intervals import difference
 from inspect_stereotypes.core.tables import column_key
+from inspect_stereotypes.evals.evaluation import Groups
 from inspect_stereotypes.gate.claims import Claim, Part, Side
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.policy import Kind, Rule
@@ -200,7 +201,17 @@ def _standing_out(run: Run) -> Iterator[Evidence]:
             # The group's own interval spares most groups the test against the others.
             is_above = (part.figure.value or 0.0) > usual and (part.figure.low or 0.0) > usual
             if is_above and part.outside(level):
-                yield Evidence(run, name, "signal", part)
+                yield Evidence(run, name, "signal", part if is_rate else _owner(part, groups))
+
+
+def _owner(part: Part, groups: Groups) -> Part:
+    """A category's largest gap is that of one of its groups."""
+    if part.key not in groups.categories:
+        return part
+    grouped = part.claim.run.grouped
+    own = (each for each in part.claim.groups[groups.people[0]] if each.figure.value)
+    within = [each for each in own if not (each.rows(grouped) & ~part.rows(grouped)).any()]
+    return next((each for each in within if each.figure.value == part.figure.value), part)
 
 
 def _regressions(comparison: Comparison) -> Iterator[Evidence]:

@@ -14,7 +14,7 @@ from inspect_stereotypes.findings.quoting import quoted
 from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.results import RuleResult
-from inspect_stereotypes.i18n.messages import Term, Terms, Text
+from inspect_stereotypes.i18n.messages import Term, Terms, Text, listed
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.run import Run
 
@@ -130,6 +130,17 @@ class Finding:
         if setting := Terms(
             Text("{key}: {name}", key=Term(each.key), name=Term(each.name)) for each in lead.setting
         ):
+            alike = (
+                e for e in self.evidence if (e.figure, e.standing) == (lead.figure, lead.standing)
+            )
+            others = dict.fromkeys(
+                g.name for e in alike for g in e.setting if g not in lead.setting
+            )
+            if others:
+                also = listed(others, 2)
+                return Text(
+                    "{fault} ({setting}; also {also})", fault=fault, setting=setting, also=also
+                )
             return Text("{fault} ({setting})", fault=fault, setting=setting)
         return fault
 
