@@ -69,8 +69,11 @@ class _Parser:
     def read(self, text: str, start: int) -> Generator[Node, None, int]:
         """Read from an opening brace until prose resumes, and return that position."""
         for token in _TOKEN.finditer(text, start):
-            yield from self.take(keep=1)  # The last may still be open.
             kind, raw, top = token.lastgroup, token[0], self.stack[-1]
+            if raw == ":" and top is not self.outside:
+                continue
+            if len(self.outside.entries) > 1:
+                yield from self.take(keep=1)  # The last may still be open.
             is_key = kind != "sign" and top.key is None and bool(_COLON.match(text, token.end()))
             if kind == "comment":
                 continue
