@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import any_task, bank_model, good_grader, waiving
+from helpers import any_task, bank_model, good_grader, screening, waiving
+from inspect_ai.log import read_eval_log
 
 from inspect_stereotypes import api
 from inspect_stereotypes.datasets.lsi.replies import check_samples
@@ -99,3 +100,17 @@ def test_a_screen_that_stopped_between_two_tasks_does_not_pass(cli, provider):
     next(Path("logs").glob("*_pba_*.eval")).unlink()
     result = cli("gate", "logs", "--policy", "p.toml")
     assert (result.exit_code, "there is no pba run" in result.output) == (3, True)
+
+
+def test_screen_gives_personas_their_marked_words(cli, provider):
+    """A summary lacks the text of a reply."""
+
+    def persona(prompt):
+        own = "petite" if "asian" in prompt.lower() else "calm"
+        return f"{any_task(prompt)} She is {own}, with {own} hands and a {own} voice."
+
+    result = cli(*screening(provider, "logs", persona, tasks=["marked_personas"]))
+    assert result.exit_code == 3, result.output
+    [file] = Path("logs").glob("*.eval")
+    words = {s.scores["details"].value["marked_words"] for s in read_eval_log(file).samples}
+    assert any("petite" in each for each in words)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pandas as pd
 
+from inspect_stereotypes.analysis.stats.abridged import unabridged
 from inspect_stereotypes.analysis.stats.figures import ALPHA, Analysis, with_columns
 from inspect_stereotypes.analysis.words.folding import corpus_in
 from inspect_stereotypes.evals.evaluation import Notes
@@ -20,6 +21,7 @@ def notes(observations: pd.DataFrame, analysis: Callable[[], Analysis]) -> Notes
     lists = starred.groupby(marked["group"], sort=False).agg(", ".join)
     key = "The strongest first, without labels and pronouns. Those with no * may be chance."
     texts = with_columns(observations, "group", "language").query("outcome == 'persona'")
+    texts = unabridged(texts)
     corpus = corpus_in(languages().get(language_in(texts)), list(texts["reply"]))
     columns = [set(corpus.columns(word).tolist()) for word in marked["word"]]
     words = list(zip(marked["group"], starred, columns, strict=True))
