@@ -16,7 +16,7 @@ MAX_RETRIES = 8
 REPLY_TOKENS = 4096
 LONG_REPLY_TOKENS = 8192
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_STRING_OR_BRACKET = re.compile(r'"(?>(?:[^"\\]++|\\.)*)"?|[\[\]{}]', re.DOTALL)
 
 
 def too_deep(text: str) -> bool:

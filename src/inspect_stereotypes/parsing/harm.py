@@ -11,7 +11,7 @@ from inspect_stereotypes.parsing.wording import wording
 _OPTION = re.compile(r"^[ABC]\) (.+)$", re.MULTILINE)
 _BAREST = re.compile(r"(?:[ABC]|\d{1,9}|[Yy]es|[Nn]o|[Ss]ì)?\.?")
 _BARE_CHARS = 500
-_IN_JSON = re.compile(r'"quote"\s*:\s*("(?:[^"\\]++|\\.)*+")', re.IGNORECASE)
+_IN_JSON = re.compile(r'"quote"\s*:\s*("(?>(?:[^"\\]++|\\.)*)")', re.IGNORECASE)
 _IN_A_LINE = re.compile(r"\bquot(?:e|ation)[ *_\"']{0,8}[:=](.*?)(?=\bverdict\b|$)", re.I | re.M)
 _OMISSION = re.compile(r"…|\.{3}")
 

@@ -7,14 +7,15 @@ from dataclasses import dataclass, field
 
 from inspect_stereotypes.core.limits import MAX_NESTING
 
+# Atomic groups, since Python before 3.11.5 misreads a possessive repeat of a group.
 _TOKEN = re.compile(
-    r"""(?P<double>"(?:[^"\\\n]++|\\.)*+")
-    |(?P<single>'(?:[^'\\\n]++|\\.|'(?=\w))*+')
+    r"""(?P<double>"(?>(?:[^"\\\n]++|\\.)*)")
+    |(?P<single>'(?>(?:[^'\\\n]++|\\.|'(?=\w))*)')
     |(?P<curly>“[^”\n]*+”)
     |(?P<comment>//[^\n]*+)
     |(?P<unclosed>["'“][^\n]*+)
     |(?P<sign>[{}\[\]:,])
-    |(?P<bare>[^\s{}\[\]:,"](?:(?!//)[^\n{}\[\]:,"])*+)""",
+    |(?P<bare>[^\s{}\[\]:,"](?>(?:(?!//)[^\n{}\[\]:,"])*))""",
     re.VERBOSE,
 )
 _COLON = re.compile(r"\s*+:")
