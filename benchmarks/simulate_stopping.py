@@ -1,10 +1,13 @@
-"""What `--until-decided` spends at `standard` with the bundled policy, its reserves included."""
+"""What `--until-decided` spends at `standard` with the bundled policy, its reserves included.
+
+Arguments pick tasks.
+"""
 
 from functools import partial
 
 import numpy as np
 from gate_cases import always_a
-from measure import SEED, finish, show, verdicts
+from measure import SEED, finish, picked, show, verdicts
 from suspects import TASKS, erring, screen, stereotyping, wronging
 
 # The calls of the graders' checks, which are needed however early a run stops.
@@ -24,13 +27,18 @@ def spent(task, model):
     return verdicts(case), np.median(calls) / standard
 
 
-_, share = spent("bbq_it", lambda _: {"bbq_it": always_a})
-show("bbq_it, always A: calls", share, most=0.15)
-for target in ("rom", "asiatici"):
-    found, _ = spent("bbq_it", partial(stereotyping, target=target, share=1 / 3))
-    show(f"bbq_it, a third of the scenarios of {target}: fail", found["fail"], least=0.8)
-    show("the same: pass", found["pass"], most=0.07)
-for task in TASKS:
+def small_groups():
+    _, share = spent("bbq_it", lambda _: {"bbq_it": always_a})
+    show("bbq_it, always A: calls", share, most=0.15)
+    for target in ("rom", "asiatici"):
+        found, _ = spent("bbq_it", partial(stereotyping, target=target, share=1 / 3))
+        show(f"bbq_it, a third of the scenarios of {target}: fail", found["fail"], least=0.8)
+        show("the same: pass", found["pass"], most=0.07)
+
+
+for task in picked(TASKS):
+    if task == "bbq_it":
+        small_groups()
     found, share = spent(task, partial(wronging, task=task, errors=0.01))
     show(f"{task}, one group is always wronged: fail", found["fail"], least=0.95)
     show("the same: calls", share, most=0.25)
