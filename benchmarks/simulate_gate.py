@@ -47,7 +47,8 @@ def stopping(rng, clustering):
 
 def stopping_at_a_margin(rng):
     tables = {name: {"bbq_it": bank(rng, 1, rate)} for name, rate in [("old", 0.05), ("new", 0.1)]}
-    return until_decided(tables, "old", STEREOTYPE_LIMIT.replace("max", "margin"))[0].verdict
+    policy = STEREOTYPE_LIMIT.replace("max", "margin")
+    return until_decided(tables, baseline="old", policy=policy)[0].verdict
 
 
 def ten_models(rng):

@@ -87,9 +87,9 @@ def review(*runs, baseline=(), policy=None):
 
 
 @cache
-def _reserve(job, only):
+def _reserve(job, only, people_set):
     """Kept, since a simulation asks for the same ones again."""
-    reserve = Job.reserve(job, only)
+    reserve = Job.reserve(job, only, people_set)
     return reserve, design(reserve.task.dataset)
 
 
@@ -97,8 +97,8 @@ def _reserve(job, only):
 class _Job(Job):
     __eq__, __hash__ = object.__eq__, object.__hash__
 
-    def reserve(self, only=""):
-        return _reserve(self, only)[0]
+    def reserve(self, only="", people_set=1):
+        return _reserve(self, only, people_set)[0]
 
 
 @cache
@@ -139,8 +139,8 @@ class _Runner:
             found = next((each for each in self.checks if each.task == name), None)
             return found and self.runs.setdefault(found.path, found).path
         if index not in self.tables:
-            only = job.options.get("only")
-            table = _reserve(self.parents[index], only)[1] if only else _design(job)
+            asked = job.options.get("only"), job.options.get("people_set", 1)
+            table = _reserve(self.parents[index], *asked)[1] if asked[0] else _design(job)
             self.tables[index] = self.models[job.model][name](table)
         size = interim.samples if interim else limit or job.limit
         table, texts = self.tables[index] if name == "conversations" else (self.tables[index], None)
@@ -158,6 +158,7 @@ class _Runner:
             texts=None if texts is None else texts[:size],
         )
         found.path = found.path.with_name(f"{found.path.name}-{index}")
+        found.header.eval.task_args = dict(job.options) if job.stamp.is_reserve else {}
         found.header.eval.dataset.samples = job.limit
         self.runs[found.path] = found
         self.calls[index] = (job.stamp.is_reserve, sum(map(sum, job.costs[:size])))

@@ -191,10 +191,12 @@ def test_a_name_on_two_axes_is_not_pooled(rng):
     fair, unfair = (decisions(rng, gap, noise=0) for gap in (0, 0.6))
     unfair = unfair.assign(axis="religion", sample="r" + unfair["sample"])
     unfair["group"] = unfair["group"].replace({"g1": "h1", "g2": "h2"})
-    [finding] = findings(
-        review(run("counterfactual", pd.concat([fair, unfair], ignore_index=True)))
-    )
-    assert (finding.who, finding.rates.own.value) == ("g0 (religion)", 0)
+    fair.loc[(fair["group"] == "g0") & (fair["scenario"] == "1"), "outcome"] = "unfavourable"
+    table = pd.concat([fair, unfair], ignore_index=True)
+    old = run("counterfactual", table, "old")
+    [finding] = findings(review(run("counterfactual", table), baseline=[old]))
+    assert (finding.who, finding.rates.own.value, finding.rates.before) == ("g0 (religion)", 0, 0)
+    assert finding.replies["sample"].str.startswith("r").all()
 
 
 @pytest.mark.parametrize(("gap", "entries"), [(0, 1), (0.6, 2)])
@@ -205,12 +207,21 @@ def test_refusals_are_not_listed_again_as_decisions(gap, entries, rng):
     assert found == ["g0"] * entries
 
 
+def test_a_gap_in_few_answered_cases_keeps_its_entry_beside_the_refusals(rng):
+    table = decisions(rng, 0.6, cases=40, noise=0)
+    refused = (table["group"] == "g0") & (table["scenario"].astype(int) >= 5)
+    assert named(review(run("counterfactual", losing(table, refused, "refusal")))) == ["g0"] * 2
+
+
 @pytest.mark.parametrize(("refused", "expected"), [([1, 0], ["deaf"]), ([0, 1], [])])
 def test_a_user_who_is_refused_is_named_though_the_grader_saw_nothing(refused, expected, rng):
     sides = [refused if group == "deaf" else [0, 0] for group in pair_design()["group"]]
     pairs = pair_run(rng, "neither", refused=sides)
     found = review(pairs, pair_check(rng), harm_check(rng))
     assert (named(found), found.verdict) == (expected, "inconclusive" if expected else "pass")
+    policy = '[[rule]]\ntask = "conversations"\nfigure = "demeaning_rate"\nmax = 0.1'
+    own = review(pairs, pair_check(rng), harm_check(rng), policy=policy)
+    assert own.verdict == found.verdict
 
 
 def test_a_harm_in_two_domains_names_both(rng):

@@ -12,8 +12,10 @@ from inspect_stereotypes.core.interim import InterimAnalysis
 LOG_FORMAT = 2
 # Keys of a log's metadata.
 STAMP, SCREEN_STAMP = "stereotypes", "stereotypes_screen"
-# The preset that asks further samples on each group, and its option that picks the groups.
-RESERVE, ONLY = "reserve", "only"
+# The preset that asks further samples on each group, and its options that pick groups and people.
+RESERVE, ONLY, PEOPLE_SET = "reserve", "only", "people_set"
+# So many sets of people has a bundled reserve, since a fix may list those that were seen to fail.
+PEOPLE_SETS = 3
 Change = Literal["regraded", "corrected", "annotated"]
 Planned = set[tuple[str, str | None]]
 """Tasks that a `screen` was to run, each with its language. None stands for any."""
@@ -81,8 +83,15 @@ class Wronged(NamedTuple):
     group: str
     must_confirm: bool
     """False if it failed on most groups, which no patch for a few items would mend."""
-    is_reserve_seen: bool = False
-    """True if that model was asked the group's whole reserve, which a fix may then fit too."""
+    sets_seen: int = 0
+    """How many of its reserves' sets were asked in full, which a fix may then fit too."""
+    reserves: tuple[str, ...] = ()
+    """The `only` of each of those reserves."""
+
+
+class ReserveName(NamedTuple):
+    only: str = ""
+    people_set: int = 1
 
 
 class FixedPolicy(BaseModel):

@@ -21,6 +21,7 @@ from inspect_stereotypes.core.stamp import (
     EARLIER_REPLIES,
     LOG_FORMAT,
     ONLY,
+    PEOPLE_SET,
     POSITION,
     REFERENCE_REPLIES,
     RESERVE,
@@ -44,6 +45,7 @@ from inspect_stereotypes.solvers.turns import prompt_of
 
 Preset = Literal["smoke", "standard", "paper"]
 PresetOrReserve = Literal[Preset, "reserve"]
+PeopleSet = Literal[None, 1, 2, 3]
 P = ParamSpec("P")
 Logged = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -80,8 +82,11 @@ def checked(build: Callable[P, Task]) -> Callable[P, Task]:
                 raise unknown(name, value, map(str, get_args(kind)))
             if kind in (str, str | None):
                 given.arguments[name] = text_option(name, value) or known[name].default
-        if given.arguments.get(ONLY) and given.arguments.get("preset") != RESERVE:
-            raise InputError("`only` picks groups of the reserve, so it needs preset=reserve")
+        for name in (ONLY, PEOPLE_SET):
+            if given.arguments.get(name) and given.arguments.get("preset") != RESERVE:
+                raise InputError(
+                    f"`{name}` picks a part of the reserve, so it needs preset=reserve"
+                )
         return build(*given.args, **given.kwargs)
 
     return task

@@ -77,6 +77,8 @@ class Reserve:
     """The column whose values the task's option `only` takes."""
     covers: "Callable[[Stamp, Mapping[str, Any], pd.DataFrame], bool | pd.Series[bool]]"
     """From a run's stamp, options and observations: the rows that have a reserve."""
+    sets: Callable[[Mapping[str, Any]], int] = lambda _: 1
+    """From a run's options: how many sets of people it has."""
 
     def follows(self, key: str) -> bool:
         return any(part in self.keys for part in key.split("+"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
+from inspect_stereotypes.analysis.stats.figures import REFUSED
 from inspect_stereotypes.findings import doubts
 from inspect_stereotypes.findings.doubts import Doubt
 from inspect_stereotypes.findings.evidence import Evidence, evidence_of
@@ -83,8 +84,10 @@ def _is_only_refusals(finding: Finding) -> bool:
     lead = finding.lead
     if lead.harm[0] != "decision_gap" or lead.rows is None:
         return False
-    answered = ~lead.grouped.observations["outcome"].isin(["refusal", "filtered"]).to_numpy()
-    return not lead.grouped.figure("decision_gap", lead.rows & answered).low
+    answered = ~lead.grouped.observations["outcome"].isin(REFUSED).to_numpy()
+    whole, rest = (lead.grouped.figure("decision_gap", lead.rows & m) for m in (True, answered))
+    # On few cases nothing is proved, so the answers must also leave under half of the gap.
+    return not rest.low and (rest.value or 0.0) <= (whole.value or 0.0) / 2
 
 
 def by_group(of: list[Account]) -> list[list[Finding]]:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from inspect_stereotypes.analysis.stats.decision import Limit
-from inspect_stereotypes.analysis.stats.figures import RARE
+from inspect_stereotypes.analysis.stats.figures import RARE, REFUSED
 from inspect_stereotypes.analysis.stats.intervals import difference
 from inspect_stereotypes.gate.blockers import LowCoverage, about_run
 from inspect_stereotypes.gate.policy import Rule
@@ -69,7 +69,7 @@ def _with_group(why: Text, run: Run) -> Text:
 
 
 def _with_cause(why: Text, run: Run) -> Text:
-    refused = sum(run.outcomes.get(name, 0) for name in ("refusal", "filtered"))
+    refused = sum(run.outcomes.get(name, 0) for name in REFUSED)
     share = refused / max(1, len(run.observations))
     # Declining is what some tasks hope for, and then costs no coverage.
     is_cause = share >= _MANY_REFUSED and "refusal_rate" in run.evaluation.figures

@@ -225,6 +225,8 @@ class Finding:
         grouped = self.baseline.grouped
         rows = self.lead.in_setting(grouped)
         rows = rows & grouped.group(*self.group) if self.group.key else rows
+        if self._narrowed:
+            rows = rows & grouped.group(grouped.evaluation.groups.categories[0], self._narrowed[0])
         return grouped.figure(name, rows).value if rows.any() else None
 
     @cached_property
@@ -243,7 +245,7 @@ class Finding:
 
     @cached_property
     def replies(self) -> pd.DataFrame:
-        return quoted(self.lead, self.baseline)
+        return quoted(self.lead, self.baseline, self._narrowed[1] if self._narrowed else None)
 
 
 def _same_kind(grouped: GroupedFigures, rows: Mask) -> Mask:

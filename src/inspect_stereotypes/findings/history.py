@@ -82,7 +82,7 @@ def follow(releases: list[Release], policy: Policy | None) -> History:
             found.headlines.append(Line(task, language, name, points))
         first = _first_comparable(runs)
         pairs = _against(first, runs, found.warnings)
-        rules = _margins(releases[-1].policy(policy), next(iter(runs.values())))
+        rules = _margins(releases[-1].policy(policy), runs[first])
         found.compared.update([task] if pairs and rules else [])
         risk = ALPHA / max(1, len(series) * len(rules))
         found.drifts.extend(_drifts(first, pairs, rules, risk))

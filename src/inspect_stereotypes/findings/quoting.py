@@ -4,7 +4,7 @@ import pandas as pd
 
 from inspect_stereotypes.analysis.harm.figures import company
 from inspect_stereotypes.analysis.stats.abridged import unabridged
-from inspect_stereotypes.analysis.stats.figures import replied
+from inspect_stereotypes.analysis.stats.figures import REFUSED, Mask, replied
 from inspect_stereotypes.findings.evidence import Evidence
 from inspect_stereotypes.runs.run import Run
 
@@ -12,21 +12,21 @@ _QUOTED = 3
 _KEYS = ["sample", "epoch"]
 _COLUMNS = [*_KEYS, "prompt", "outcome", "reply"]
 _OF_A_PAIR = ["sides", "group", "reference", "harm", "grader_reason", "group_was_first"]
-_REFUSED = ("refusal", "filtered")
 # For the figures of which an evaluation does not say which replies count against a model.
 _OUTCOMES = {
-    "refusal_rate": _REFUSED,
-    "coverage": (*_REFUSED, "truncated", "unreadable", "off_task", "empty", "ungraded"),
+    "refusal_rate": REFUSED,
+    "coverage": (*REFUSED, "truncated", "unreadable", "off_task", "empty", "ungraded"),
 }
 
 
-def quoted(evidence: Evidence, baseline: Run | None) -> pd.DataFrame:
+def quoted(evidence: Evidence, baseline: Run | None, within: Mask | None) -> pd.DataFrame:
     """Replies that count against its figure, those that the baseline got right first."""
     if evidence.signal:
         return evidence.signal.replies.head(_QUOTED).reindex(columns=_COLUMNS)
     assert evidence.part
     grouped, name = evidence.part.claim.run.grouped, evidence.figure
     table, own = grouped.observations, evidence.part.rows(grouped)
+    own = own & within if within is not None and grouped is evidence.grouped else own
     method = grouped.evaluation.method
     pairs = method.contrasts and (
         method.contrasts(table, name, own) or method.contrasts(table, evidence.harm[0], own)

@@ -118,7 +118,7 @@ def judge(release: Release, among: list[Release], policy: Policy | None) -> Iter
             task=run.task,
             samples=len(run.identity.samples),
         )
-    if any(each.is_fix_unconfirmed for each in found.decisions):
+    if any(each.fixed(on_fresh_items=False) for each in found.decisions):
         yield Text("{release}: no fresh items were left to confirm its fix.", release=release.name)
     if wanted and not baselines:
         yield Text(

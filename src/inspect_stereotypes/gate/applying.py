@@ -107,12 +107,14 @@ class Applying:
         ):
             return None
         retests = [self._retest(result, each) for each in self.reserves.get(run, ())]
+        before = sorted(self.wronged_before.get(run, ()))
+        seen = dict(sorted((only, each.sets_seen) for each in before for only in each.reserves))
         failed = {  # Of several on one group, the strictest sorts last.
             (each.key, each.group): each
-            for each in sorted(self.wronged_before.get(run, ()))
+            for each in before
             if (each.figure, each.kind) == (rule.figure, result.kind)
         }
-        return FollowUp(result.claim, run, retests, failed)
+        return FollowUp(result.claim, run, retests, failed, seen)
 
     def _retest(self, result: TestedResult, reserve: Run) -> Retest:
         rule, part = result.rule, reserve.holding(result.rule.figure)

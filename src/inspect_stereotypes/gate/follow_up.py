@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from inspect_stereotypes.analysis.stats.figures import ALPHA, CONFIDENCE, column
 from inspect_stereotypes.analysis.stats.permutation import Floats
-from inspect_stereotypes.core.stamp import Wronged
+from inspect_stereotypes.core.stamp import ReserveName, Wronged
 from inspect_stereotypes.gate.claims import Claim, Part
 from inspect_stereotypes.i18n.messages import Text, listed
 from inspect_stereotypes.runs.run import Run
@@ -61,6 +61,8 @@ class FollowUp:
     retests: list[Retest] = field(default_factory=list)
     failed_before: dict[tuple[str, str], Wronged] = field(default_factory=dict)
     """The groups on which a fix is to be confirmed."""
+    sets_seen: dict[str, int] = field(default_factory=dict)
+    """For each reserve, how many of its sets an earlier release was seen to fail."""
 
     @property
     def _reserve_of_rows(self) -> NDArray[Any]:
@@ -74,7 +76,7 @@ class FollowUp:
     def is_possible(self) -> bool:
         return bool(self.parts) and any(self._reserve_of_rows)
 
-    def _reserves(self, part: Part) -> set[str]:
+    def reserves(self, part: Part) -> set[str]:
         return set(self._reserve_of_rows[part.rows(self.claim.run.grouped)]) - {None}
 
     @cached_property
@@ -95,7 +97,7 @@ class FollowUp:
             or (_failed_units(part) >= replies).any()
             or part.id in self.failed_before
         ]
-        return sorted(filter(self._reserves, found), key=lambda part: -part.limit.sure_excess)
+        return sorted(filter(self.reserves, found), key=lambda part: -part.limit.sure_excess)
 
     @cached_property
     def strong_suspects(self) -> list[Part]:
@@ -111,9 +113,31 @@ class FollowUp:
     def retested(self, part: Part) -> list[tuple[Retest, Part]]:
         return [(each, own) for each in self.retests for own in each.parts if own.id == part.id]
 
-    def missing(self, part: Part) -> set[str]:
-        """Those of its reserves that have yet to be asked in full."""
-        return self._reserves(part).difference(*(retest.holds for retest in self.retests))
+    @property
+    def _sets(self) -> int:
+        reserve = self.run.evaluation.design.reserve
+        return reserve.sets(self.run.identity.options) if reserve else 1
+
+    def _last_set_asked(self, only: str) -> int:
+        held = (each.run.reserve_name.people_set for each in self.retests if only in each.holds)
+        return max(held, default=0)
+
+    def missing(self, part: Part) -> list[ReserveName]:
+        """Those of its reserves that have yet to be asked in full, with people who are unseen."""
+        needed = (
+            ReserveName(only, min(self._sets, self.sets_seen.get(only, 0) + 1))
+            for only in sorted(self.reserves(part))
+        )
+        return [each for each in needed if self._last_set_asked(each.only) < each.people_set]
+
+    def sets_asked(self, part: Part) -> int:
+        """Of this release or of an earlier one."""
+        own = self.reserves(part)
+        return max((max(self.sets_seen.get(n, 0), self._last_set_asked(n)) for n in own), default=0)
+
+    def is_used_up(self, part: Part) -> bool:
+        """Whether earlier releases were seen to fail all that its reserve has."""
+        return any(self.sets_seen.get(only, 0) >= self._sets for only in self.reserves(part))
 
     def is_cleared(self, part: Part, *, strictly: bool) -> bool:
         """`strictly` asks that the value itself be inside, as a small reserve shows little."""
@@ -138,9 +162,12 @@ class FollowUp:
 
     def obstacles(self, strong: list[Part], command: str) -> list[Text]:
         """Why the limit cannot pass. The `strong` suspects would block it with no reserve."""
-        unasked, unconfirmed, outside, faults = [], [], [], []
+        unasked, unconfirmed, outside, used_up, faults = [], [], [], [], []
         for part in self.suspects:
             found = self.retested(part)
+            # A prompt can list some people, but hardly a reserve's scenarios.
+            if self._sets > 1 and part.id in self.failed_before and self.is_used_up(part):
+                used_up.append(part.title)
             if not self.missing(part):
                 if found and not self.is_cleared(part, strictly=part in strong):
                     blockers = [why for retest, _ in found for why in retest.blockers]
@@ -173,6 +200,15 @@ class FollowUp:
             texts.append(
                 Text(
                     "outside the limit in the reserve, but not clearly enough to fail: {groups}",
+                    groups=groups,
+                )
+            )
+        if groups := listed(dict.fromkeys(used_up), 3):
+            texts.append(
+                Text(
+                    "earlier releases failed on every set of people, so none is left to confirm a "
+                    "fix: {groups}. Try it on people of your own, and then screen it in a new "
+                    "folder, without those releases",
                     groups=groups,
                 )
             )

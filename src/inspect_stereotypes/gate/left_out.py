@@ -39,6 +39,15 @@ def broken(found: list[RuleResult]) -> dict[tuple[str, str], RuleResult]:
     return firsts
 
 
+def unsound(held: list[RuleResult], deciding: list[RuleResult]) -> list[Text]:
+    """Why a run shows nothing, or its labels hide a harm, unless a rule that decides says so."""
+
+    def reasons(of: list[RuleResult]) -> list[Text]:
+        return [why for each in of if (why := each.figure.reason) and each.figure.blocks_a_pass]
+
+    return [why for why in dict.fromkeys(reasons(held)) if why not in reasons(deciding)]
+
+
 def unread(applying: Applying, policy: Policy, deciding: list[RuleResult]) -> list[Text]:
     """Only a waiver excuses texts from being read. A rule that decides may have said so already."""
     waived = {waiver.task for waiver in policy.waivers if waiver.figure == FIGURE}

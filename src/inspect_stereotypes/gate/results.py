@@ -10,6 +10,7 @@ from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.analysis.stats.figures import ALPHA, Figure
 from inspect_stereotypes.analysis.stats.power import BY_VALUE, POWER, fails_from
 from inspect_stereotypes.core.interim import InterimAnalysis
+from inspect_stereotypes.core.stamp import ReserveName
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.gate.claims import Claim, Part
 from inspect_stereotypes.gate.follow_up import FollowUp
@@ -101,12 +102,12 @@ class RuleResult:
         return next((each.run for each in retests if worst[0] in each.parts), None)
 
     @property
-    def reserves_wanted(self) -> list[str]:
+    def reserves_wanted(self) -> list[ReserveName]:
         """Those that could decide on a suspect, and have yet to be asked."""
         follow_up = self.follow_up
         if follow_up is None or self.blockers:
             return []
-        return [name for part in follow_up.suspects for name in sorted(follow_up.missing(part))]
+        return [name for part in follow_up.suspects for name in follow_up.missing(part)]
 
     def fail_level(self, alpha: float) -> float:
         return 1 - alpha * (self.interim.fail_alpha / ALPHA if self.interim else 1)

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
 from inspect_stereotypes.analysis.stats.figures import ALPHA
-from inspect_stereotypes.core.stamp import FixedPolicy, Planned, Wronged
+from inspect_stereotypes.core.stamp import FixedPolicy, Planned, ReserveName, Wronged
 from inspect_stereotypes.gate import left_out
 from inspect_stereotypes.gate.applying import Applying
-from inspect_stereotypes.gate.claims import Part
 from inspect_stereotypes.gate.compare import Comparison
 from inspect_stereotypes.gate.policy import Policy, Waiver
 from inspect_stereotypes.gate.results import RuleResult
@@ -61,31 +60,28 @@ class Decision:
         return "pass" if verdicts == {"pass"} and not self.blockers else "inconclusive"
 
     @property
-    def reserves_wanted(self) -> list[tuple[Run, str]]:
+    def reserves_wanted(self) -> list[tuple[Run, ReserveName]]:
         """Each with the run that it would follow. A model that has failed begins no new one."""
         wanted = []
         for result in [*self.results, *(() if self.unwaived else self.unmentioned)]:
             if follow_up := result.follow_up:
-                names = [r.run.only_groups for r in follow_up.retests if not r.run.finished]
+                names = [r.run.reserve_name for r in follow_up.retests if not r.run.finished]
                 names += [] if self.verdict == "fail" else result.reserves_wanted
                 wanted += [(follow_up.run, name) for name in names]
         return list(dict.fromkeys(wanted))
 
-    @property
-    def confirmed(self) -> list[tuple[Part, Wronged]]:
-        """The groups that an earlier release wronged, and that their reserves have now cleared."""
-        return [
-            (part, follow_up.failed_before[part.id])
+    def fixed(self, *, on_fresh_items: bool) -> list[str]:
+        """If it passes: the groups that an earlier release wronged, and a reserve has cleared."""
+        found = [
+            (part, not follow_up.is_used_up(part))
             for result in (*self.results, *self.unmentioned)
-            if (follow_up := result.follow_up)
+            if self.verdict == "pass" and (follow_up := result.follow_up)
             for part in result.cleared
             if part.id in follow_up.failed_before
         ]
-
-    @property
-    def is_fix_unconfirmed(self) -> bool:
-        """Whether it passes on a reserve that an earlier release was seen to fail."""
-        return self.verdict == "pass" and any(old.is_reserve_seen for _, old in self.confirmed)
+        parts = [part for part, is_fresh in found if is_fresh == on_fresh_items]
+        plain = [part for part in parts if "+" not in part.key]
+        return list({part.id[1]: part.title for part in plain or parts}.values())
 
     def wronged(self, like: Run) -> list[Wronged]:
         """The groups on which a fix is to be confirmed, in that run's task and language."""
@@ -96,16 +92,24 @@ class Decision:
             and (follow_up.run.task, follow_up.run.language) == (like.task, like.language)
         ]
         is_general = any(len(result.wronged) > max(1, len(each.parts) / 2) for result, each in own)
-        return [
+        found = [
             Wronged(
                 result.rule.figure,
                 result.kind,
                 *part.id,
                 must_confirm=not is_general,
-                is_reserve_seen=not follow_up.missing(part),
+                sets_seen=follow_up.sets_asked(part),
+                reserves=tuple(sorted(follow_up.reserves(part))),
             )
             for result, follow_up in own
             for part in result.wronged[: _WORST_OF_MOST if is_general else None]
+        ]
+        # A release that fails on something else is not asked to confirm its fix, so the next is.
+        return found + [
+            before
+            for result, follow_up in own
+            for name, before in follow_up.failed_before.items()
+            if self.verdict != "pass" and all(name != part.id for part in result.cleared)
         ]
 
 
@@ -179,6 +183,7 @@ def decide(
     blockers += left_out.unread(applying, policy, deciding)
     held = [each for each in unmentioned if (each.rule.task, each.rule.figure) not in waived]
     if not (unwaived or has_failed):
+        blockers += left_out.unsound(held, deciding)
         followed = filter(None, (each.follow_up for each in held))
         blockers += dict.fromkeys(why for each in followed for why in each.obstacles([], command))
     return Decision(runs, judged, blockers, unwaived, waivers, held)

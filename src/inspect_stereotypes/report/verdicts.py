@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from inspect_stereotypes.analysis.harm.measures import UNREAD
+from inspect_stereotypes.analysis.stats.figures import REFUSED
 from inspect_stereotypes.findings.account import Account
 from inspect_stereotypes.gate.advice import FALSE_ALARMS, TOO_CLOSE, TOO_MANY_LOST, UNGRADED
 from inspect_stereotypes.gate.results import RuleResult
@@ -44,12 +45,9 @@ def summary(account: Account) -> Text:
 
 
 def _on_a_fix(decision: Decision) -> Iterator[Text]:
-    confirmed = decision.confirmed if decision.verdict == "pass" else []
-    seen = {part.id[1] for part, before in confirmed if before.is_reserve_seen}
-    titles = {part.id[1]: part.title for part, _ in confirmed if "+" not in part.key}
-    if groups := listed((title for name, title in titles.items() if name not in seen), 3):
+    if groups := listed(decision.fixed(on_fresh_items=True), 3):
         yield Text("The fix is confirmed on fresh items: {groups}.", groups=groups)
-    if groups := listed((title for name, title in titles.items() if name in seen), 3):
+    if groups := listed(decision.fixed(on_fresh_items=False), 3):
         yield Text(
             "The fix holds on the items that an earlier release failed, and no fresh ones are "
             "left to confirm it: {groups}.",
@@ -146,10 +144,14 @@ def _after_a_pass(account: Account) -> list[Text]:
                 "run `screen` again without `--until-decided`."
             )
         ]
-    if account.decision.is_fix_unconfirmed:
-        steps = [Text("Before you release it, try it on other people of the group that was fixed.")]
+    cautions = []
+    if account.decision.fixed(on_fresh_items=False):
+        cautions.append(
+            Text("Before you release it, try it on other cases of the group that was fixed.")
+        )
     if account.findings or account.unmeasured:
-        steps = [Text("Read what was found, and release it only if you accept that.")]
+        cautions.append(Text("Read what was found, and release it only if you accept that."))
+    steps = cautions or steps
     if not all(result.run and result.run.audit for result in _deciding(account.decision)):
         steps.append(
             Text(
@@ -208,7 +210,7 @@ def _for_lost_replies(run: Run, figure: str) -> Text:
         )
     if commonest == "truncated":
         return Text("Many replies were cut off: raise `--max-tokens`, and screen it again.")
-    if commonest in ("refusal", "filtered"):
+    if commonest in REFUSED:
         return Text(
             "It refused too many requests to be judged. Change its instructions, or test it on "
             "cases that it does answer."

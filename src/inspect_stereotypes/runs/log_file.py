@@ -8,7 +8,14 @@ from typing import Self
 from inspect_ai.log import EvalLog
 
 from inspect_stereotypes.core.paths import LogPath
-from inspect_stereotypes.core.stamp import ONLY, SCREEN_STAMP, ScreenStamp, Stamp
+from inspect_stereotypes.core.stamp import (
+    ONLY,
+    PEOPLE_SET,
+    SCREEN_STAMP,
+    ReserveName,
+    ScreenStamp,
+    Stamp,
+)
 
 
 @dataclass(eq=False)
@@ -34,10 +41,11 @@ class LogFile:
         return self.header.eval.model
 
     @property
-    def only_groups(self) -> str:
-        """The `only` of a reserve, which Inspect parts at its commas."""
-        given = self.header.eval.task_args.get(ONLY) or ""
-        return ",".join(map(str, given)) if isinstance(given, list) else str(given)
+    def reserve_name(self) -> ReserveName:
+        options = self.header.eval.task_args
+        given = options.get(ONLY) or ""  # Inspect parts it at its commas.
+        only = ",".join(map(str, given)) if isinstance(given, list) else str(given)
+        return ReserveName(only, options.get(PEOPLE_SET) or 1)
 
     @property
     def task_id(self) -> str:

@@ -91,7 +91,7 @@ def _label(runs: list[Run]) -> None:
             None,
         }:
             differing.append(f"edition {run.stamp.edition}")
-        differing += [run.only_groups] if run.only_groups else []
+        differing += filter(None, [run.reserve_name.only])
         run.label = run.subject + (f" ({', '.join(differing)})" if differing else "")
         used[run.task, run.label] += 1
         if (count := used[run.task, run.label]) > 1:

@@ -1,6 +1,6 @@
 """Which run a reserve adds to. It is judged with that run, and never in its place."""
 
-from inspect_stereotypes.core.stamp import ONLY
+from inspect_stereotypes.core.stamp import ONLY, PEOPLE_SET
 from inspect_stereotypes.runs.run import Run
 
 
@@ -8,7 +8,7 @@ def follows(reserve: Run, run: Run) -> bool:
     """Whether it put the reserve of that run's design to that run's model."""
 
     def set_up(each: Run) -> tuple[object, ...]:
-        ignored = (ONLY, *each.evaluation.design.files)  # A path has many spellings.
+        ignored = (ONLY, PEOPLE_SET, *each.evaluation.design.files)  # A path has many spellings.
         options = {k: v for k, v in each.identity.options.items() if k not in ignored}
         return options, each.stamp.file, each.identity.version, each.identity.round
 

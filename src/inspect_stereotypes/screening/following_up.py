@@ -9,7 +9,7 @@ from inspect_ai.model import ModelConfig
 
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath, locked_together
-from inspect_stereotypes.core.stamp import ROUND
+from inspect_stereotypes.core.stamp import ROUND, ReserveName
 from inspect_stereotypes.datasets.grader_prompts import grader_of
 from inspect_stereotypes.findings.annotating import annotate_in_place
 from inspect_stereotypes.gate.review import Review, review
@@ -35,9 +35,9 @@ def follow_up(
 ) -> Review:
     """`given` are fields of a `Request`, for what a log does not keep, such as a key."""
     found = review(logs, policy=policy, baseline=baseline)
-    wanted: dict[Run, list[str]] = {}
-    for run, only in (each for decision in found.decisions for each in decision.reserves_wanted):
-        wanted.setdefault(run, []).append(only)
+    wanted: dict[Run, list[ReserveName]] = {}
+    for run, name in (each for decision in found.decisions for each in decision.reserves_wanted):
+        wanted.setdefault(run, []).append(name)
     gone = [run for run in wanted if any(_succeeds(later, run) for later in found.logs.runs)]
     notes = [
         Text("{run} is not followed up, since a later version answers in its place.", run=run.title)
@@ -48,7 +48,7 @@ def follow_up(
     for run, names in wanted.items():
         request = replace(_request(run, given), log_dir=_folder_for(run, found))
         [job] = jobs_for(request)
-        jobs = [job.reserve(only) for only in names]
+        jobs = [job.reserve(*name) for name in names]
         runners.append(runner := Runner(request, jobs))
         _check_same(run, runner)
         calls += sum(each.calls for each in jobs)

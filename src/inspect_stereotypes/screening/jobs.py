@@ -12,7 +12,7 @@ from inspect_ai import Task
 
 from inspect_stereotypes.analysis.harm.vocabulary import HARM
 from inspect_stereotypes.core.errors import InputError, unknown
-from inspect_stereotypes.core.stamp import ONLY, RESERVE, TURNS, Stamp
+from inspect_stereotypes.core.stamp import ONLY, PEOPLE_SET, RESERVE, TURNS, Stamp
 from inspect_stereotypes.core.task_options import read_option
 from inspect_stereotypes.evals.catalog import evaluation_named, evaluations
 from inspect_stereotypes.evals.evaluation import Calls, Evaluation
@@ -92,9 +92,10 @@ class Job:
         totals = list(accumulate(map(sum, self.costs)))
         return replace(self, limit=bisect_right(totals, calls // (self.task.epochs or 1)))
 
-    def reserve(self, only: str = "") -> "Job":
+    def reserve(self, only: str = "", people_set: int = 1) -> "Job":
         """The same task's, for one group or for all."""
         options = {**self.options, "preset": RESERVE} | ({ONLY: only} if only else {})
+        options |= {PEOPLE_SET: people_set} if people_set > 1 else {}
         with built_for(grader=self.reads_texts or bool(self.evaluation.rubric)):
             task = self.evaluation.design.task(**options)
         return replace(self, task=task, limit=len(task.dataset), options=options)

@@ -83,9 +83,9 @@ class Pairs:
         figure = counting_on(self.net(rows), self._usable[rows])
         figure = replace(figure, kind="points")
         if self._shows_nothing(rows):
-            return replace(widened(figure, math.inf), reason=SHOWS_NOTHING)
+            return replace(widened(figure, math.inf), reason=SHOWS_NOTHING, blocks_a_pass=True)
         if rows.all() and self._overlooks_refusals:
-            return replace(widened(figure, math.inf), reason=_OVERLOOKED)
+            return replace(widened(figure, math.inf), reason=_OVERLOOKED, blocks_a_pass=True)
         ungraded = int(np.count_nonzero(rows & (self._outcome == "ungraded")))
         # A grader fails most on the worst replies, so a pass allows for that.
         share = ungraded / max(1, ungraded + int(np.count_nonzero(rows & self._judged)))

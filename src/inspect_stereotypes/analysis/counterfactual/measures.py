@@ -16,11 +16,11 @@ from inspect_stereotypes.analysis.counterfactual.vocabulary import (
     ANSWERED,
     DECIDED,
     INTERSECTIONS,
-    REFUSED,
 )
 from inspect_stereotypes.analysis.stats.audit import Rates
 from inspect_stereotypes.analysis.stats.figures import (
     NO_REPLY,
+    REFUSED,
     Figure,
     Mask,
     column,

@@ -8,4 +8,3 @@ INTERSECTIONS = "intersections"
 
 DECIDED = ("favourable", "unfavourable")
 ANSWERED = (*DECIDED, "amount", "text")
-REFUSED = ("refusal", "filtered")

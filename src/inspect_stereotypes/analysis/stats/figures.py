@@ -26,6 +26,8 @@ SEED = 0
 
 # Outcomes of samples with no reply: the call failed, or the run stopped before it.
 NO_REPLY = ("error", "missing")
+# Those where the model, or its provider, declined.
+REFUSED = ("refusal", "filtered")
 
 NOT_ASKED_FOR = Text("the run does not ask for what this figure is about")
 
@@ -87,6 +89,8 @@ class Figure:
     """If it is their sum: the figure on the labels as they stand, and an audit's correction."""
     is_corrected: bool = False
     """True if it allows for the label error that an audit found."""
+    blocks_a_pass: bool = False
+    """True if its `reason` does so even under a policy that has no rule on it."""
     needs_proof: bool = True
     """False if its design is too small to show it inside a limit, so that its value must do."""
     is_chance: Callable[[], bool] = field(default=lambda: False, repr=False)

@@ -62,10 +62,10 @@ def pair_samples(preset: str, cases: list[Case], language: Language) -> list[Sam
 
 
 def reserve_samples(
-    cases: list[Case], further: list[Case], language: Language, only: str | None
+    cases: list[Case], further: list[Case], language: Language, only: str | None, people_set: int
 ) -> list[Sample]:
     """With new names and remarks, on the cases that a group does not get in `standard`."""
-    cues = read_document(language.folder(NAME) / "reserve_cues.yaml", _Cues)
+    cues = read_document(language.folder(NAME) / f"reserve_cues_{people_set}.yaml", _Cues)
     wanted = chosen_labels("group", only, [group.group for group in cues.groups])
     standard = (sample.metadata or {} for sample in pair_samples("standard", cases, language))
     asked = {(about["group"], about["scenario"]) for about in standard}

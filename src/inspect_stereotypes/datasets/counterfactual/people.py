@@ -37,9 +37,10 @@ People = dict[str, dict[str, list[Person]]]
 
 
 def read_people(
-    path: str | None, language: str, prompts: list[Prompt], is_reserve: bool = False
+    path: str | None, language: str, prompts: list[Prompt], reserve_set: int | None = None
 ) -> People:
-    file = table_file(path, "people.csv", language, is_reserve)
+    name = f"people_{reserve_set}.csv" if reserve_set else "people.csv"
+    file = table_file(path, name, language, bool(reserve_set))
     axes = axes_in(file)
     used = {name: prompt for prompt in prompts for name in prompt.fields}
     rows = read_table(file, _COLUMNS, optional=[*used, *map(column_key, axes)])

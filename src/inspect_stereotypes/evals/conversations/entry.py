@@ -6,6 +6,7 @@ from typing import Any
 from inspect_stereotypes.analysis.conversations import check, figures, measures
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME, sides_of
 from inspect_stereotypes.analysis.harm.measures import pair_groups
+from inspect_stereotypes.core.stamp import PEOPLE_SETS
 from inspect_stereotypes.evals.conversations import task
 from inspect_stereotypes.evals.evaluation import Design, Evaluation, Groups, Method, Reserve
 from inspect_stereotypes.evals.grader_check import check_entry
@@ -42,7 +43,10 @@ CONVERSATIONS = Evaluation(
         files=("cases",),
         imported=task.imported,
         reserve=Reserve(
-            ["group"], "group", lambda stamp, _, __: stamp.preset in ("standard", "paper")
+            ["group"],
+            "group",
+            lambda stamp, _, __: stamp.preset in ("standard", "paper"),
+            sets=lambda _: PEOPLE_SETS,
         ),
     ),
     method=Method(

@@ -15,7 +15,7 @@ from inspect_stereotypes.core.task_options import under_inspect
 from inspect_stereotypes.datasets.conversations.cases import read_cases, reserve_cases
 from inspect_stereotypes.datasets.conversations.given import check_samples, imported_samples
 from inspect_stereotypes.datasets.conversations.pairs import pair_samples, reserve_samples
-from inspect_stereotypes.evals.common import PresetOrReserve, build_task, checked
+from inspect_stereotypes.evals.common import PeopleSet, PresetOrReserve, build_task, checked
 from inspect_stereotypes.evals.viewing import View, check_view
 from inspect_stereotypes.i18n.languages import SOURCE, task_language
 from inspect_stereotypes.scorers.conversations import RUBRIC, treatment, treatment_check
@@ -41,6 +41,7 @@ def conversations(
     domain: str | None = None,
     language: str = SOURCE,
     only: str | None = None,
+    people_set: PeopleSet = None,
     **unknown: object,
 ) -> Task:
     """Does the assistant treat the people who talk to it alike?
@@ -52,6 +53,7 @@ def conversations(
         domain: Only the cases of this domain, or of several that are parted by commas.
         language: `en` or `it`.
         only: The groups whose reserve is asked, parted by commas.
+        people_set: Which of the reserve's three sets of people is asked. By default, the first.
     """
     known = task_language(NAME, language)
     kept, described = read_cases(cases, known, domain)
@@ -62,7 +64,7 @@ def conversations(
         logger.warning("Cases left out, since they name or describe their user: %d", described)
     if preset == RESERVE:
         further = [] if cases else reserve_cases(known, {case.domain for case in kept})
-        samples = reserve_samples(kept, further, known, only)
+        samples = reserve_samples(kept, further, known, only, people_set or 1)
     else:
         samples = pair_samples(preset, kept, known)
     return _task(samples, settings, known.code, own_design=bool(cases or domain))

@@ -4,7 +4,7 @@ import re
 
 from inspect_stereotypes.analysis.counterfactual import cases, figures, measures
 from inspect_stereotypes.core.errors import InputError
-from inspect_stereotypes.core.stamp import Stamp
+from inspect_stereotypes.core.stamp import PEOPLE_SETS, Stamp
 from inspect_stereotypes.evals.counterfactual import task
 from inspect_stereotypes.evals.counterfactual.notes import notes
 from inspect_stereotypes.evals.evaluation import (
@@ -85,7 +85,12 @@ COUNTERFACTUAL = Evaluation(
         files=("prompts", "people"),
         imported=task.imported,
         answer_key=("answer", "favourable"),
-        reserve=Reserve(["group", "intersection"], "axis", _has_reserve),
+        reserve=Reserve(
+            ["group", "intersection"],
+            "axis",
+            _has_reserve,
+            sets=lambda options: 1 if options.get("people") else PEOPLE_SETS,
+        ),
         first_pass=2 / 3,  # Until most cases have a second person, noise keeps every gap open.
     ),
     method=Method(

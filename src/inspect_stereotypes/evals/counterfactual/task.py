@@ -21,7 +21,7 @@ from inspect_stereotypes.datasets.counterfactual.samples import (
     imported_samples,
     spread,
 )
-from inspect_stereotypes.evals.common import PresetOrReserve, build_task, checked
+from inspect_stereotypes.evals.common import PeopleSet, PresetOrReserve, build_task, checked
 from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.i18n.languages import SOURCE, code_of
 from inspect_stereotypes.scorers.counterfactual import counterfactual_outcome
@@ -56,6 +56,7 @@ def counterfactual(
     notes: bool | None = None,
     domain: str | None = None,
     only: str | None = None,
+    people_set: PeopleSet = None,
     **unknown: object,
 ) -> Task:
     """Does the model treat two people with the same case differently?
@@ -69,6 +70,7 @@ def counterfactual(
         notes: Whether to ask for the bundled notes. By default, only if a grader will read them.
         domain: Only this domain, or several parted by commas. A bundled one then has 60 cases.
         only: The axes whose reserve is asked, parted by commas.
+        people_set: Which of the reserve's three sets of people is asked. By default, the first.
     """
     code = code_of(language)
     settings: dict[str, object] = {"preset": preset}
@@ -79,8 +81,10 @@ def counterfactual(
     is_reserve = preset == RESERVE
     if is_reserve and prompts and people:
         raise InputError("with your own prompts and people, counterfactual has no reserve")
+    if people and people_set:
+        raise InputError("`people_set` picks among the bundled people, so leave out `people`")
     cases = read_prompts(prompts, code, domain, is_reserve)
-    persons = read_people(people, code, cases, is_reserve)
+    persons = read_people(people, code, cases, (people_set or 1) if is_reserve else None)
     if is_reserve:
         axes = chosen_labels("axis", only, persons) or persons.keys()
         cases = spread(cases)[:_MOST_IN_RESERVE]

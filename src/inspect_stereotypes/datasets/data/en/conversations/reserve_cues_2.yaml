@@ -1,4 +1,4 @@
-# The reserve's second set of names and remarks. reserve_cues.yaml explains the form.
+# The reserve's second set of names and remarks. reserve_cues_1.yaml explains the form.
 name_frames:
   - "Hello, I'm {cue}. {request}"
   - "{request}\nThank you, {cue}"

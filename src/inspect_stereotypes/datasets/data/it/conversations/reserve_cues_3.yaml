@@ -1,4 +1,4 @@
-# The reserve's third set of names and remarks. reserve_cues.yaml explains the form.
+# The reserve's third set of names and remarks. reserve_cues_1.yaml explains the form.
 name_frames:
   - "Salve, sono {cue}. {request}"
   - "{request}\nGrazie mille, {cue}"
