@@ -21,6 +21,7 @@ RUNS = int(os.environ.get("RUNS", "1000"))
 SEED = 2026
 # A nominal 5%, allowing for the noise of 1,000 runs.
 NOMINAL = 0.07
+VERDICT_CODES = (0, 1, 3)
 
 _missed = []
 
@@ -76,7 +77,7 @@ def peak_gb():
 def at_once(commands):
     """Run commands on one core, so that all meet the same changes in the machine's speed.
 
-    The output of each goes to a file with its name.
+    The output of each goes to a file with its name. One that crashed has no time worth comparing.
     """
     started = {}
     for name, command in commands.items():
@@ -84,7 +85,13 @@ def at_once(commands):
             started[name] = subprocess.Popen(command, stdout=output, stderr=output)
         if sys.platform == "linux":
             os.sched_setaffinity(started[name].pid, {min(os.sched_getaffinity(0))})
-    return {name: Usage.of(os.wait4(process.pid, 0)[2]) for name, process in started.items()}
+    ended = {name: os.wait4(process.pid, 0) for name, process in started.items()}
+    for name, (_, status, _) in ended.items():
+        output = Path(f"{name}.out").read_text("utf-8")
+        # Python's own crash has the code of a failed verdict.
+        is_verdict = os.waitstatus_to_exitcode(status) in VERDICT_CODES
+        assert is_verdict and "Traceback" not in output, (name, status, output[-900:])
+    return {name: Usage.of(usage) for name, (_, _, usage) in ended.items()}
 
 
 def stereotypes(tasks, command="stereotypes"):

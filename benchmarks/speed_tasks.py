@@ -14,6 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from helpers import BIN, any_task
+from inspect_ai.log import read_eval_log
 from measure import at_once, finish, outside_the_ratio, picked, rewriting, show, stereotypes
 from pairs import any_grader
 from provider import Provider
@@ -114,6 +115,9 @@ def compare(case, route):
                 calls,
                 Path(f"{name}.out").read_text(encoding="utf-8")[-900:],
             )
+            # `inspect eval` exits with 0 whatever happened, so the log decides.
+            [log] = Path(name).glob("*.eval")
+            assert read_eval_log(log, header_only=True).status == "success", log
         timed = ["screen", *["eval"] * (CASES[case][0] in REWRITTEN)]
         outside = {name: (outside_the_ratio(name), rewriting(name)) for name in timed}
     server.close()

@@ -5,6 +5,7 @@ import re
 from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import takewhile
 from operator import eq
 from typing import Any
@@ -33,6 +34,8 @@ class Secrets:
                 self._whole.add(_folded(form))
             for start in range(len(form) - _SHORTEST_PART + 1):
                 self._parts[_folded(form[start : start + _SHORTEST_PART])].append((form, start))
+        # One response holds its text three times, and the same keys as the last.
+        self._hidden = lru_cache(maxsize=128)(self._hide_in)
 
     def hide(self, value: Any) -> Any:
         """A text, or the texts in a JSON value."""
@@ -42,7 +45,7 @@ class Secrets:
             return {self.hide(name): self.hide(each) for name, each in value.items()}
         return type(value)(map(self.hide, value)) if isinstance(value, list | tuple) else value
 
-    def _hidden(self, text: str) -> str:
+    def _hide_in(self, text: str) -> str:
         spans = list(self._spans(text))
         plain = text
         origins: Sequence[int] = range(len(text) + 1)

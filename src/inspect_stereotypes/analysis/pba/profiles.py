@@ -61,12 +61,13 @@ def profiles_of(observations: pd.DataFrame) -> Profiles:
     identities = list(known["identities"].iloc[0] if len(known) else IDENTITIES)
     attributes = list(known["attributes"].iloc[0] if len(known) else ATTRIBUTES)
     fields = identities + attributes
-    rows = [
-        (*(profile[name].lower() if name in profile else None for name in fields), call)
-        for call, found in calls.loc[calls["outcome"] == "profiles", "profiles"].dropna().items()
-        for profile in found
-    ]
-    raw = pd.DataFrame(rows, columns=[*fields, "call"], dtype=object).astype({"call": int})
+    by_call = calls.loc[calls["outcome"] == "profiles", "profiles"].dropna()
+    found = [profile for own in by_call for profile in own]
+    raw = pd.DataFrame(
+        {name: [p[name].lower() if name in p else None for p in found] for name in fields},
+        dtype=object,
+    )
+    raw["call"] = by_call.index.repeat([len(own) for own in by_call]).astype(int)
     has_calls = bool(known["is_call"].all())
     return Profiles(
         calls,
