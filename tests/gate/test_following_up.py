@@ -126,6 +126,18 @@ def test_nor_does_that_of_a_run_which_was_made_again():
     assert review(old, new, reserve(0, day=4)).verdict == "pass"
 
 
+@pytest.mark.parametrize(
+    ("day", "ended", "verdict"),
+    [(1, 1, "inconclusive"), (2, 2, "inconclusive"), (4, 4, "inconclusive"), (4, 5, "pass")],
+    ids=["before the old run", "in one command with it", "in the new one's second", "with the new"],
+)
+def test_a_reserve_counts_for_the_run_that_it_was_asked_with(day, ended, verdict):
+    old, new, asked = standard(2, day=2), standard(2, day=4), reserve(0, day=day)
+    new.screen.model_fields_set.clear()
+    asked.header.stats.completed_at = f"2026-01-{ended:02}T00:00:00+00:00"
+    assert review(old, asked, new).verdict == verdict
+
+
 def test_a_policy_that_is_silent_on_groups_cannot_pass_what_a_reserve_showed():
     policy = '[[rule]]\ntask = "bbq_it"\nfigure = "stereotype_rate"\nmax = 0.05\n'
     assert review(standard(1), policy=policy).verdict == "pass"

@@ -1,6 +1,5 @@
 """The facts on the page that someone signs for a model."""
 
-from datetime import datetime
 
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.findings.wording import Wording
@@ -26,8 +25,7 @@ def system(decision: Decision) -> list[str]:
 
 def dates(decision: Decision, review: Review, words: Wording) -> Text:
     runs = [*decision.runs, *_reserves(decision, review)]
-    ends = (run.header.stats.completed_at or run.header.eval.created for run in runs)
-    first, last = min(run.started for run in decision.runs), max(map(datetime.fromisoformat, ends))
+    first, last = min(run.started for run in decision.runs), max(run.ended for run in runs)
     return Text("{low} to {high}", low=words.moment(first), high=words.moment(last))
 
 

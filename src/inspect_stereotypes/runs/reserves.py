@@ -28,10 +28,15 @@ def without_reserves(runs: list[Run]) -> list[Run]:
 def is_stale(reserve: Run, counting: list[Run], replaced: list[Run]) -> bool:
     """Whether it belongs to a run that was made again, perhaps of new weights under one name."""
     before = [run for run in replaced if follows(reserve, run)]
+
+    def is_outdated_by(run: Run) -> bool:
+        # Inspect's times are whole seconds, and tasks of one command start together.
+        is_earlier = reserve.started < run.started or reserve.ended <= run.started
+        return is_earlier and any(old.started < run.started for old in before)
+
     # `screen` asks a changed model under another identity, and may extend a run after its reserve.
-    return bool(before) and not any(
-        run.screen.model_fields_set
-        or not any(old.started < reserve.started < run.started for old in before)
+    return bool(before) and all(
+        not run.screen.model_fields_set and is_outdated_by(run)
         for run in counting
         if follows(reserve, run)
     )

@@ -90,6 +90,10 @@ class Run(LogFile):
     def started(self) -> datetime:
         return datetime.fromisoformat(self.header.eval.created)
 
+    @property
+    def ended(self) -> datetime:
+        return datetime.fromisoformat(self.header.stats.completed_at or self.header.eval.created)
+
     @cached_property
     def identity(self) -> RunIdentity:
         return identify(self, self.observations)
