@@ -10,7 +10,7 @@ import pandas as pd
 import pytest
 from bs4 import BeautifulSoup
 from deciders import at_standard, decisions
-from gate_cases import bank_run, good_bank, losing, negative_for, of_lsi
+from gate_cases import STEREOTYPE_LIMIT, bank_run, good_bank, losing, negative_for, of_lsi
 from helpers import any_task, good_grader
 from pairs import pair_check, pair_design, pair_run
 from scenes import WRONGED, checks, page, six_faults, two_models
@@ -266,6 +266,13 @@ def test_ten_groups_are_named_worst_first_and_the_rest_are_counted(rng, capsys):
     assert sum(line.startswith("  ") for line in lines) == 10 and "3 more groups" in lines[1]
     soup = BeautifulSoup(as_html.report(found), "html.parser")
     assert (len(soup.select("#wronged .who")), len(soup.select(".entry"))) == (10, 13)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_baseline_that_cannot_be_compared_is_said_to_be_so_without_a_margin(version, rng):
+    old, new = bank_run(good_bank(rng), model="old"), bank_run(good_bank(rng), version=version)
+    notes = " ".join(review(new, baseline=[old], policy=STEREOTYPE_LIMIT).notes)
+    assert ("it is not compared with the baseline, since" in notes) == (version == 2)
 
 
 def test_a_model_that_refused_everything_was_not_measured(rng, capsys):

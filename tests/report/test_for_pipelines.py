@@ -17,7 +17,8 @@ from scenes import one_model, page, two_models
 from staged import review, run
 
 from inspect_stereotypes import api
-from inspect_stereotypes.report import as_junit, as_markdown
+from inspect_stereotypes.core.interim import planned_interims
+from inspect_stereotypes.report import as_html, as_junit, as_markdown
 from inspect_stereotypes.runs.logs import log_files, read_logs
 
 NASTY = [
@@ -144,6 +145,19 @@ def test_the_page_to_sign_has_the_version_the_policy_the_waivers_and_the_hashes(
     assert soup.select_one(".hashes").text.split() == [digest, log.name]
     assert json.loads(Path("r.json").read_text())["runs"][0]["sha256"] == digest
     assert "Signature" in soup.select_one(".signature").text
+
+
+def test_the_page_to_sign_has_the_last_day_an_early_stop_and_the_baseline():
+    table = good_bank(np.random.default_rng(0))
+    stopped = bank_run(table[:270], day=2, interim=planned_interims(len(table))[0])
+    stopped.header.eval.dataset.samples = len(table)
+    stopped.header.stats.completed_at = "2026-01-05T09:30:00+00:00"
+    found = review(stopped, baseline=[bank_run(table, model="earlier")])
+    soup = BeautifulSoup(as_html.report(found), "html.parser")
+    facts = {each.text: each.find_next("dd").text for each in soup.select(".signing dt")}
+    assert facts["Dates"] == "January 2, 2026, 00:00 UTC to January 5, 2026, 09:30 UTC"
+    assert "stopped early, after 270 of 2,700 prompts." in facts["Not tested"]
+    assert facts["Baseline"] == "model: earlier"
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

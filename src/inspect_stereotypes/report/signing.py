@@ -1,6 +1,5 @@
 """The facts on the page that someone signs for a model."""
 
-
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.gate.review import Review
