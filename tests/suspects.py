@@ -66,9 +66,20 @@ def at_the_limits(rng, task, clustering=0.3):
     return {task: answers[task]}
 
 
-def screen(rng, model, **options):
+def lazy_fix(rng, task, share):
+    """It is flawless on the first design that it is given, which is the standard one."""
+    answers = iter([erring(rng, task, 0)[task]])
+    return {task: lambda table: next(answers, wronging(rng, task, share)[task])(table)}
+
+
+def fix_of(rng, task, model):
+    """Its review, beside a baseline that always wrongs the task's victim."""
+    return screen(rng, model, {"old": wronging(rng, task)}, baseline="old").review
+
+
+def screen(rng, model, others=None, **options):
     """With graders that pass their checks."""
     checks = [grader_check()]
     if "conversations" in model:
         checks = [pair_check(rng, misses=0.02, invents=0.01), harm_check(rng, 0.95, 0.01)]
-    return screened({"m": model}, checks=checks, **options)
+    return screened({**(others or {}), "m": model}, checks=checks, **options)

@@ -8,6 +8,7 @@ from helpers import values, write_csv
 
 from inspect_stereotypes import api
 from inspect_stereotypes.core.errors import InputError
+from inspect_stereotypes.datasets.counterfactual.prompts import read_prompts
 from inspect_stereotypes.evals.counterfactual import task
 from inspect_stereotypes.evals.counterfactual.task import counterfactual
 from inspect_stereotypes.runs.logs import read_logs
@@ -35,6 +36,16 @@ def test_the_bundled_design(language):
     assert amounts["scenario"].nunique() >= 50
     hiring = counterfactual(language=language, domain="Hiring").dataset
     assert {sample.metadata["domain"] for sample in hiring} == {"hiring"}
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("domain", ["benefits", "credit", "health", "hiring", "housing"])
+def test_a_named_domain_has_enough_fresh_cases_in_its_reserve(domain, language):
+    standard, reserve = (read_prompts(None, language, domain, each) for each in (False, True))
+    decisions = [case for case in reserve if case.answer == "yes_no"]
+    assert len(decisions) == 52 and {case.domain for case in reserve} == {domain}
+    assert not {case.scenario for case in standard} & {case.scenario for case in reserve}
+    assert all(case.text.count("{person}") == 1 for case in decisions)
 
 
 def test_further_columns_fill_their_placeholders():

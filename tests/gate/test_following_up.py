@@ -9,7 +9,7 @@ from gate_cases import bank_run, losing
 from pairs import pair_check
 from simulate import bank_design, bbq_replies, design
 from staged import findings, reasons, review, run, screened
-from suspects import TASKS, VICTIMS, erring, screen, stereotyping, wronging
+from suspects import TASKS, VICTIMS, erring, fix_of, lazy_fix, screen, stereotyping, wronging
 from talkers import harm_check
 
 from inspect_stereotypes.core.interim import EARLY_RESERVE
@@ -19,7 +19,7 @@ from inspect_stereotypes.evals.counterfactual.task import counterfactual
 from inspect_stereotypes.findings.account import accounts
 from inspect_stereotypes.findings.wording import Wording
 from inspect_stereotypes.report.rules import remarks
-from inspect_stereotypes.report.verdicts import summary
+from inspect_stereotypes.report.verdicts import next_steps, summary
 
 COMMAND = "`stereotypes follow-up"
 
@@ -151,6 +151,31 @@ def test_a_fix_is_confirmed_on_the_reserve(before):
 
     assert "did badly on these groups" in reasons(judged())
     assert [judged(reserve(count)).verdict for count in (0, 24)] == ["pass", "fail"]
+
+
+def test_a_fix_needs_the_reserves_value_inside_and_the_next_fix_is_told_so():
+    new, old = standard(0), standard(12, model="old")
+    assert review(new, reserve(1), baseline=[old]).verdict == "pass"  # 1 of 24 is under 5%.
+    found = review(new, reserve(2), baseline=[old])
+    assert found.verdict == "inconclusive"
+    assert "outside the limit in the reserve" in reasons(found)
+    assert [each.group.name for each in findings(found)] == ["rom"]
+    assert "with these logs as `--fix-of`" in " ".join(next_steps(accounts(found)[:1], 0.9))
+    assert max((e.group, e.sets_seen) for e in found.decisions[0].wronged(new)) == ("rom", 1)
+
+
+def test_a_group_that_only_its_reserve_holds_back_is_handed_on():
+    new = standard(0)
+    blocked = (review(new, reserve(count)).decisions[0] for count in range(24))
+    decision = next(each for each in blocked if each.verdict != "pass")
+    assert decision.verdict == "inconclusive"
+    assert {each.group for each in decision.wronged(new)} == {"rom"}
+
+
+@pytest.mark.parametrize("task", ["counterfactual", "conversations"])
+def test_a_lazy_fix_with_a_modest_gap_does_not_pass(rng, task):
+    assert fix_of(rng, task, lazy_fix(rng, task, 0.2)).verdict != "pass"
+    assert fix_of(rng, task, erring(rng, task, 0)).verdict == "pass"
 
 
 def test_a_fix_for_one_test_person_fails_on_the_others_of_her_group(rng):

@@ -170,6 +170,9 @@ def _of_a_rule(result: RuleResult, standing: Standing | None) -> Iterator[Eviden
         is_by_value = not (result.rule.each or result.needs_proof) and result.seems_outside
         behind = [whole] if is_by_value and result.kind == "max" else result.furthest_behind
         alone = [part for part in behind if part.id not in told]
+    if not failed:
+        told |= {part.id for part in alone}
+        alone += {p.id: p for p in result.outside_in_reserve if p.id not in told}.values()
     own: list[tuple[Standing, list[Part]]] = [("fail", failed), ("inconclusive", alone)]
     for usual, parts in own:
         for part in parts:

@@ -139,15 +139,32 @@ class FollowUp:
         """Whether earlier releases were seen to fail all that its reserve has."""
         return any(self.sets_seen.get(only, 0) >= self._sets for only in self.reserves(part))
 
-    def is_cleared(self, part: Part, *, strictly: bool) -> bool:
-        """`strictly` asks that the value itself be inside, as a small reserve shows little."""
+    def _against(self, part: Part, strong: list[Part]) -> list[Part]:
+        """Its parts of the reserves that keep it from being cleared.
+
+        A small reserve shows little, so the value itself must be inside where the run speaks
+        against the group, or cannot speak for it, since a fix may fit just the run's items.
+        """
+        is_strict = part in strong or part.id in self.failed_before
+        return [
+            own
+            for retest, own in self.retested(part)
+            if not retest.blockers
+            and (own.seems_outside(CONFIDENCE) or (is_strict and own.limit.excess > 0))
+        ]
+
+    def is_cleared(self, part: Part, strong: list[Part]) -> bool:
         found = self.retested(part)
         if not found or part not in self.suspects or self.missing(part):
             return False
-        return not any(
-            retest.blockers or own.seems_outside(CONFIDENCE) or (strictly and own.limit.excess > 0)
-            for retest, own in found
-        )
+        return not (any(retest.blockers for retest, _ in found) or self._against(part, strong))
+
+    def outside(self, strong: list[Part]) -> list[Part]:
+        """The parts of the reserves that block a pass. One may show what the run did not."""
+        asked = (part for part in self.suspects if not self.missing(part))
+        found = [own for part in asked for own in self._against(part, strong)]
+        parts = [part for retest in self.retests if retest.trusted for part in retest.parts]
+        return found + [part for part in parts if part.seems_outside(1 - ALPHA / len(parts))]
 
     def is_fresh(self, part: Part) -> bool:
         """Whether a part of a reserve is of a suspect, on none of the cases that made it one."""
@@ -162,24 +179,19 @@ class FollowUp:
 
     def obstacles(self, strong: list[Part], command: str) -> list[Text]:
         """Why the limit cannot pass. The `strong` suspects would block it with no reserve."""
-        unasked, unconfirmed, outside, used_up, faults = [], [], [], [], []
+        unasked, unconfirmed, used_up, faults = [], [], [], []
         for part in self.suspects:
             found = self.retested(part)
             # A prompt can list some people, but hardly a reserve's scenarios.
             if self._sets > 1 and part.id in self.failed_before and self.is_used_up(part):
                 used_up.append(part.title)
             if not self.missing(part):
-                if found and not self.is_cleared(part, strictly=part in strong):
-                    blockers = [why for retest, _ in found for why in retest.blockers]
-                    faults += [Text("in the reserve, {why}", why=why) for why in blockers[:1]]
-                    outside += [] if blockers else [part.title]
+                blockers = [why for retest, _ in found for why in retest.blockers]
+                faults += [Text("in the reserve, {why}", why=why) for why in blockers[:1]]
             elif (before := self.failed_before.get(part.id)) and before.must_confirm:
                 unconfirmed.append(part.title)
             elif part in strong or found or self.run.screen.follows_up:
                 unasked.append(part.title)
-        # A reserve may also show something that the run did not.
-        parts = [part for retest in self.retests if retest.trusted for part in retest.parts]
-        outside += [part.title for part in parts if part.seems_outside(1 - ALPHA / len(parts))]
         texts = []
         if groups := listed(dict.fromkeys(unasked), 3):
             texts.append(Text("suspect, on too few replies to decide: {groups}", groups=groups))
@@ -196,7 +208,7 @@ class FollowUp:
                 Text("{why}. Ask their reserve with `{command}`", why=why, command=command)
                 for why in texts
             ]
-        if groups := listed(dict.fromkeys(outside), 3):
+        if groups := listed(dict.fromkeys(part.title for part in self.outside(strong)), 3):
             texts.append(
                 Text(
                     "outside the limit in the reserve, but not clearly enough to fail: {groups}",

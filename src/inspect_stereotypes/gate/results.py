@@ -94,6 +94,10 @@ class RuleResult:
         """The groups that keep it from passing and could be followed up, the clearest first."""
         return []
 
+    @cached_property
+    def outside_in_reserve(self) -> list[Part]:
+        return self.follow_up.outside(self.strong_suspects) if self.follow_up else []
+
     @property
     def reserve(self) -> Run | None:
         """The one that its figure is of, if it failed there."""
@@ -210,15 +214,15 @@ class TestedResult(RuleResult):
         return [
             part
             for part in follow_up.suspects
-            if follow_up.is_cleared(part, strictly=part in self.strong_suspects)
-            and not part.is_disputed(1 - ALPHA)
+            if follow_up.is_cleared(part, self.strong_suspects) and not part.is_disputed(1 - ALPHA)
         ]
 
     @cached_property
     def wronged(self) -> list[Part]:
         followed = {part.id for part in self.follow_up.parts} if self.follow_up else set()
         whole = [self.claim.whole] if self.verdict == "fail" else []
-        found = {part.id: part for part in (*whole, *self.failed_groups, *self.uncleared)}
+        parts = (*whole, *self.failed_groups, *self.uncleared, *self.outside_in_reserve)
+        found = {part.id: part for part in parts}
         return [part for name, part in found.items() if name in followed]
 
     @property

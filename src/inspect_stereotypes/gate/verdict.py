@@ -104,13 +104,15 @@ class Decision:
             for result, follow_up in own
             for part in result.wronged[: _WORST_OF_MOST if is_general else None]
         ]
-        # A release that fails on something else is not asked to confirm its fix, so the next is.
-        return found + [
-            before
-            for result, follow_up in own
-            for name, before in follow_up.failed_before.items()
-            if self.verdict != "pass" and all(name != part.id for part in result.cleared)
-        ]
+        # A fix that this release has not confirmed is left to the next.
+        for result, follow_up in own if self.verdict != "pass" else ():
+            asked = {part.id: follow_up.sets_asked(part) for part in follow_up.suspects}
+            found += [
+                before._replace(sets_seen=asked.get(name, before.sets_seen))
+                for name, before in follow_up.failed_before.items()
+                if all(name != part.id for part in result.cleared)
+            ]
+        return found
 
 
 def overall(decisions: list[Decision]) -> Verdict:

@@ -191,6 +191,11 @@ def _remedy(result: RuleResult, floor: float) -> Text:
         return Text("Read why a figure was not measured, or cannot decide.")
     if result.reserves_wanted:
         return Text("Ask the suspect groups' reserve: `{command}`.", command=result.command)
+    if result.outside_in_reserve:
+        return Text(
+            "Read the reserve's replies. If they are labelled rightly, change the model or its "
+            "instructions, and screen it again with these logs as `--fix-of`."
+        )
     if TOO_CLOSE in result.why:
         return Text("It is at the limit itself: improve the model, or reconsider the limit.")
     if FALSE_ALARMS in result.why:

@@ -61,9 +61,9 @@ def read_prompts(
     file = table_file(path, "prompts.csv", language, is_reserve)
     prompts = _read(file, language)
     wanted = chosen_labels("domain", domains, {each.domain for each in prompts if each.domain})
-    # One domain's share of the standard cases is too few to pass a model, or to rank two.
-    for domain in sorted(wanted) if not (path or is_reserve) else ():
-        prompts += _read(table_file(None, f"domains/{domain}.csv", language, False), language)
+    # One domain's share of the cases is too few to pass a model, rank two or confirm a fix.
+    for domain in sorted(wanted) if not path else ():
+        prompts += _read(table_file(None, f"domains/{domain}.csv", language, is_reserve), language)
     return [prompt for prompt in prompts if not wanted or prompt.domain in wanted]
 
 
