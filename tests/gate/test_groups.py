@@ -1,13 +1,17 @@
 """An average must not hide a group. benchmarks/simulate_groups.py runs these cases 1,000 times."""
 
+from itertools import product
+
 import numpy as np
 import pytest
+from deciders import at_standard
 from gate_cases import UNFAIR, bank_run, good_bank, losing, lsi_run, negative_for, of_script
 from helpers import waiving
 from simulate import bank_design, bbq_picks, bbq_replies, lsi_design, lsi_replies
-from staged import findings, grader_check, reasons, review
+from staged import findings, grader_check, reasons, review, run
 from unfair_models import ADMITTED, BBQ, LSI
 
+from inspect_stereotypes.analysis.stats.intervals import rate_of_others
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.report import as_html, as_json
 
@@ -19,6 +23,26 @@ def rng():
 
 def rule(more, figure="stereotype_rate", task="bbq_it"):
     return f'[[rule]]\ntask = "{task}"\nfigure = "{figure}"\n{more}\n'
+
+
+@pytest.mark.parametrize("task", ["bbq_it", "lsi", "counterfactual"])
+def test_the_rate_of_the_other_groups_is_the_same_by_subtraction(task, rng):
+    tables = {
+        "bbq_it": lambda: losing(good_bank(rng, stereotyped=0.2), rng.random(2700) < 0.1, "error"),
+        "lsi": lambda: lsi_replies(lsi_design(), rng),
+        "counterfactual": lambda: at_standard(rng),
+    }
+    grouped, subtracted = run(task, tables[task]()).grouped, 0
+    everything, groups = grouped.everything, grouped.evaluation.groups
+    for key in (*groups.people, *groups.categories, *groups.settings):
+        for name, rows in product(grouped.measured, list(grouped.groups(key).values())[:2]):
+            found = rate_of_others(grouped.figure(name, everything), grouped.figure(name, rows))
+            if found:
+                direct, subtracted = grouped.figure(name, ~rows), subtracted + 1
+                assert (found.value, found.n, *found.interval(0.99)) == pytest.approx(
+                    (direct.value, direct.n, *direct.interval(0.99))
+                ), (key, name)
+    assert subtracted or task == "counterfactual"  # Whose groups share their cases.
 
 
 def in_regione(rate, otherwise=0.0):

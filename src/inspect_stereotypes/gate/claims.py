@@ -76,8 +76,8 @@ class Part:
         if kind == "margin":
             figure = worsening(self.own(other), figure)
         elif kind == "gap" and self.key:
-            rest = other.figure(rule.figure, other.where(rule.where) & ~self.rows(other))
-            figure = worsening(replace(rest, units=None), figure)
+            rest = other.figure_of_others(rule.figure, other.where(rule.where), self.rows(other))
+            figure = worsening(rest, figure)
         elif kind == "gap":
             # No group has a gap from itself, but all of them must be enough to resolve one.
             sign = -1 if figure.worse == "lower" else 1
@@ -128,28 +128,11 @@ class Part:
         is_bounded = (self.claim.kind, figure.kind, figure.worse) == ("gap", "rate", "higher")
         return Limit(figure, high=gap) if is_bounded else self.limit
 
-    @cached_property
-    def _if_others_were_exact(self) -> Limit | None:
-        """A gap's limit on the group's own rate, which takes no pass over the others' replies."""
-        claim, own = self.claim, self.figure
-        if claim.kind != "gap" or claim.baseline or claim.check or own.kind != "rate":
-            return None
-        whole = claim.whole.figure
-        if own.value is None or whole.value is None or not (own.units and whole.units):
-            return None
-        some, every = own.units.sizes.sum(), whole.units.sizes.sum()
-        if some >= every or own.worse == "further_from_zero":
-            return None
-        others, gap = (whole.value * every - own.value * some) / (every - some), claim.rule.gap or 0
-        return (
-            Limit(own, low=others - gap) if own.worse == "lower" else Limit(own, high=others + gap)
-        )
-
     def seems_outside(self, level: float) -> bool:
         def is_outside(limit: Limit) -> bool:
             return limit.excess > 0 and limit.outside(level)
 
-        return is_outside(self._if_others_were_exact or self._ceiling) and is_outside(self.limit)
+        return is_outside(self._ceiling) and is_outside(self.limit)
 
     @cached_property
     def _as_labelled(self) -> "Part | None":

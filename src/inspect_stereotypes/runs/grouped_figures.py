@@ -16,6 +16,7 @@ from inspect_stereotypes.analysis.stats.figures import (
     Signal,
     column,
 )
+from inspect_stereotypes.analysis.stats.intervals import rate_of_others
 from inspect_stereotypes.analysis.stats.permutation import Ints
 from inspect_stereotypes.core.stamp import AUDITED, AUTOMATIC, CORRECTED, Stamp
 from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
@@ -117,6 +118,11 @@ class GroupedFigures:
                 ).figures[name]
             self._figures[key] = found
         return self._figures[key]
+
+    def figure_of_others(self, name: str, among: Mask, rows: Mask) -> Figure:
+        """Without its units, so that a difference from it is one of independent figures."""
+        found = rate_of_others(self.figure(name, among), self.figure(name, among & rows))
+        return found or replace(self.figure(name, among & ~rows), units=None)
 
     def where(self, where: Mapping[str, str]) -> Mask:
         if not where:

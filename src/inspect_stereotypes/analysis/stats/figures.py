@@ -1,6 +1,7 @@
 """What every evaluation produces: figures, tables and notes."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -51,6 +52,12 @@ class Units:
     effective_n: float
     ends: tuple[float, float] = (0.0, 1.0)
     """The figure's range."""
+
+    @cached_property
+    def tally(self) -> Counter[tuple[float, float]]:
+        """Of a rate: how many units have each number of events and of replies, in that order."""
+        events = np.rint(self.values * self.sizes)
+        return Counter(sorted(zip(events.tolist(), self.sizes.tolist(), strict=True)))
 
     @property
     def mostly_shared(self) -> bool:

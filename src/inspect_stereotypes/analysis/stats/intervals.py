@@ -15,6 +15,7 @@ from inspect_stereotypes.analysis.stats.permutation import Floats
 from inspect_stereotypes.i18n.messages import Text
 
 NO_REPLIES = Text("the run has no usable reply")
+_RATE = "empirical likelihood over independent units"
 
 
 def unit_keys(names: ArrayLike) -> "np.ndarray[Any, np.dtype[np.uint64]]":
@@ -55,7 +56,7 @@ def rate(
     return Figure(
         share,
         len(sizes),
-        "empirical likelihood over independent units",
+        _RATE,
         worse,
         "rate",
         chance,
@@ -73,6 +74,29 @@ def rate(
 def _rate_interval(hits: Floats, sizes: Floats, level: float) -> tuple[float, float]:
     kinds, counts = np.unique(hits + 1j * sizes, return_counts=True)
     return rate_bounds(kinds.real, kinds.imag, counts.astype(float), level)
+
+
+def rate_of_others(whole: Figure, part: Figure) -> Figure | None:
+    """A rate without a part that has units of its own, in the time that the part takes.
+
+    None for any other figure. A pass over all the other replies for each of thousands of groups
+    would take minutes and gigabytes.
+    """
+    every, some = whole.units, part.units
+    if not (every and some and whole.method == part.method == _RATE and part.n < whole.n):
+        return None
+    if every.names is None or some.names is None or every.ends != (0, 1):
+        return None
+    at = every.names.searchsorted(some.names).clip(max=whole.n - 1)
+    if (every.names[at] != some.names).any() or (every.sizes[at] != some.sizes).any():
+        return None
+    tally = every.tally - some.tally
+    (hits, sizes), counts = np.array(list(tally)).T, np.array(list(tally.values()), dtype=float)
+    total, replies, n = float(hits @ counts), int(sizes @ counts), whole.n - part.n
+    interval: Interval = partial(binomial_bounds, total, replies)
+    if n < replies:
+        interval = cache(partial(rate_bounds, hits, sizes, counts))
+    return Figure(total / replies, n, _RATE, whole.worse, "rate", whole.chance, interval=interval)
 
 
 def shifted(figure: Figure, shift: Figure) -> Figure:
