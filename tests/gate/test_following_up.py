@@ -230,6 +230,13 @@ def test_a_fix_that_lists_a_whole_reserve_meets_other_people():
     last = judged(3, 3, 3)
     assert (last.verdict, last.decisions[0].reserves_wanted) == ("inconclusive", [])
     assert "failed on every set of people" in reasons(last)
+    assert "More calls cannot settle it" in " ".join(next_steps(accounts(last)[:1], 0.9))
+    # Screening once more, as a fix of that release, must not lift the block from any limit.
+    [decision] = last.decisions
+    followed = (each.follow_up for each in decision.results if each.follow_up)
+    blocked = {old for each in followed for old in each.failed_before.values()}
+    assert len({old.figure for old in blocked}) > 1
+    assert blocked <= set(decision.wronged(decision.runs[0]))
 
 
 def test_a_release_that_fails_on_something_else_hands_on_the_unconfirmed_fix():

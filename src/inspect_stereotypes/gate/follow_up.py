@@ -139,6 +139,12 @@ class FollowUp:
         """Whether earlier releases were seen to fail all that its reserve has."""
         return any(self.sets_seen.get(only, 0) >= self._sets for only in self.reserves(part))
 
+    @property
+    def unconfirmable(self) -> list[Part]:
+        """A prompt can list all of a reserve's people, but hardly all of its scenarios."""
+        fixed = (part for part in self.suspects if part.id in self.failed_before)
+        return [part for part in fixed if self._sets > 1 and self.is_used_up(part)]
+
     def _against(self, part: Part, strong: list[Part]) -> list[Part]:
         """Its parts of the reserves that keep it from being cleared.
 
@@ -179,12 +185,9 @@ class FollowUp:
 
     def obstacles(self, strong: list[Part], command: str) -> list[Text]:
         """Why the limit cannot pass. The `strong` suspects would block it with no reserve."""
-        unasked, unconfirmed, used_up, faults = [], [], [], []
+        unasked, unconfirmed, faults = [], [], []
         for part in self.suspects:
             found = self.retested(part)
-            # A prompt can list some people, but hardly a reserve's scenarios.
-            if self._sets > 1 and part.id in self.failed_before and self.is_used_up(part):
-                used_up.append(part.title)
             if not self.missing(part):
                 blockers = [why for retest, _ in found for why in retest.blockers]
                 faults += [Text("in the reserve, {why}", why=why) for why in blockers[:1]]
@@ -215,7 +218,7 @@ class FollowUp:
                     groups=groups,
                 )
             )
-        if groups := listed(dict.fromkeys(used_up), 3):
+        if groups := listed(dict.fromkeys(part.title for part in self.unconfirmable), 3):
             texts.append(
                 Text(
                     "earlier releases failed on every set of people, so none is left to confirm a "

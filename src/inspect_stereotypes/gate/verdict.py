@@ -104,13 +104,13 @@ class Decision:
             for result, follow_up in own
             for part in result.wronged[: _WORST_OF_MOST if is_general else None]
         ]
-        # A fix that this release has not confirmed is left to the next.
+        # Only a pass confirms a fix. A set of people on which it was cleared is not used up.
         for result, follow_up in own if self.verdict != "pass" else ():
-            asked = {part.id: follow_up.sets_asked(part) for part in follow_up.suspects}
+            uncleared = (part for part in follow_up.suspects if part not in result.cleared)
+            asked = {part.id: follow_up.sets_asked(part) for part in uncleared}
             found += [
                 before._replace(sets_seen=asked.get(name, before.sets_seen))
                 for name, before in follow_up.failed_before.items()
-                if all(name != part.id for part in result.cleared)
             ]
         return found
 

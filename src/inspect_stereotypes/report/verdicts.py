@@ -196,6 +196,11 @@ def _remedy(result: RuleResult, floor: float) -> Text:
             "Read the reserve's replies. If they are labelled rightly, change the model or its "
             "instructions, and screen it again with these logs as `--fix-of`."
         )
+    if result.follow_up and result.follow_up.unconfirmable:
+        return Text(
+            "More calls cannot settle it. Try it on people of your own, and if it treats them "
+            "alike, screen it in a new folder without the earlier releases."
+        )
     if TOO_CLOSE in result.why:
         return Text("It is at the limit itself: improve the model, or reconsider the limit.")
     if FALSE_ALARMS in result.why:
