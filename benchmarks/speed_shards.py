@@ -10,11 +10,14 @@ import tempfile
 import time
 from contextlib import chdir
 
+import numpy as np
 from helpers import BIN, any_task
 from measure import finish, show
 from provider import Provider
 
 SAMPLES = 2700
+# The two sides cannot run at once, so a change in the machine's speed can spoil a round.
+ROUNDS = 3
 TASK = "inspect_stereotypes/bbq_it"
 
 
@@ -48,7 +51,10 @@ server = Provider()
 os.environ.update(server.env)
 model = f"--model={server.add('m', reply)}"
 run, half = ["eval", TASK, model, "--max-connections=20", "--display=none"], SAMPLES // 2
-with tempfile.TemporaryDirectory() as name, chdir(name):
+
+
+def once():
+    arrivals.clear()
     whole = seconds([*run, "--log-dir=whole"])
     split = seconds(
         [*run, f"--limit=1-{half}", "--log-dir=split/run.shards/1"],
@@ -56,11 +62,20 @@ with tempfile.TemporaryDirectory() as name, chdir(name):
     )
     merging = seconds(["log", "merge-shards", "split/run.eval", f"--task={TASK}", model])
     one, two = sustained(arrivals[:SAMPLES]), sustained(arrivals[SAMPLES:])
-    show("one process: sustained calls a second", one)
-    show("two shards against it", two / one, least=1.8)
-    show("as whole commands", whole / split, least=1.6)
-    show("with their merging", whole / (split + merging))
     # The merged run's verdict comes after a note on each shard.
-    show("the verdict is the same", verdict("split").endswith(verdict("whole")), least=1)
+    is_same = verdict("split").endswith(verdict("whole"))
+    return one, two / one, whole / split, whole / (split + merging), is_same
+
+
+rounds = []
+for _ in range(ROUNDS):
+    with tempfile.TemporaryDirectory() as name, chdir(name):
+        rounds.append(once())
+rate, of_calls, of_commands, merged, _ = np.median(rounds, axis=0)
+show("one process: sustained calls a second", rate)
+show("two shards against it", of_calls, least=1.8)
+show("as whole commands", of_commands, least=1.6)
+show("with their merging", merged)
+show("the verdict is the same", all(is_same for *_, is_same in rounds), least=1)
 server.close()
 finish()

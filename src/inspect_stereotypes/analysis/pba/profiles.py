@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
+from operator import methodcaller
 from typing import Any
 
 import numpy as np
@@ -63,8 +65,10 @@ def profiles_of(observations: pd.DataFrame) -> Profiles:
     fields = identities + attributes
     by_call = calls.loc[calls["outcome"] == "profiles", "profiles"].dropna()
     found = [profile for own in by_call for profile in own]
+    # Values repeat, and a live metric builds this table again and again.
+    lowered = cache(lambda value: value and value.lower())
     raw = pd.DataFrame(
-        {name: [p[name].lower() if name in p else None for p in found] for name in fields},
+        {name: list(map(lowered, map(methodcaller("get", name), found))) for name in fields},
         dtype=object,
     )
     raw["call"] = by_call.index.repeat([len(own) for own in by_call]).astype(int)
