@@ -1,5 +1,6 @@
 """What the benchmarks share. Each prints its figures, and exits 1 if one misses its target."""
 
+import gc
 import math
 import os
 import resource
@@ -53,6 +54,7 @@ def seconds(work, repeats=3):
     """The least CPU time of several tries, over all threads."""
     times = []
     for _ in range(repeats):
+        gc.collect()  # What the last try left would count towards this one's time and memory.
         start = time.process_time()
         work()
         times.append(time.process_time() - start)
