@@ -1,6 +1,7 @@
 """What an audit of 200 replies does for a model whose labels err."""
 
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 from audits import CRP_LIMIT, audited, lenient, lsi_truth
@@ -10,7 +11,11 @@ from measure import NOMINAL, RUNS, SEED, finish, show, verdicts
 from simulate import bank_design, bbq_picks, bbq_replies, lsi_design, scenario_rates
 from staged import grader_check, review, run
 
+from inspect_stereotypes.analysis.stats.figures import ALPHA
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.gate.applying import Applying
+from inspect_stereotypes.gate.policy import read_policy
+from inspect_stereotypes.gate.settling import settled
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 
 COVERS = 0.92
@@ -40,7 +45,13 @@ def hidden_gap(rng, gap):
 
 
 def one_rule(rng, **case):
-    return review(lsi_run(hidden_choices(rng, **case)), grader_check(), policy=CRP_LIMIT).verdict
+    """Its own verdict. The bundled limits that it leaves out could only block more passes."""
+    Path("policy.toml").write_text(CRP_LIMIT)
+    policy, own = read_policy("policy.toml"), lsi_run(hidden_choices(rng, **case))
+    applying = Applying([own], [], [own, grader_check()], policy.min_coverage, is_bundled=False)
+    [rule] = policy.applied({"lsi"}, has_baseline=False)
+    [result] = settled(list(applying.results(rule)), ALPHA)
+    return result.verdict
 
 
 def covered(task, name, truth, table):
