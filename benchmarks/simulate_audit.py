@@ -46,7 +46,7 @@ def hidden_gap(rng, gap):
 
 def one_rule(rng, **case):
     """Its own verdict. The bundled limits that it leaves out could only block more passes."""
-    Path("policy.toml").write_text(CRP_LIMIT)
+    Path("policy.toml").write_text(CRP_LIMIT, encoding="utf-8")
     policy, own = read_policy("policy.toml"), lsi_run(hidden_choices(rng, **case))
     applying = Applying([own], [], [own, grader_check()], policy.min_coverage, is_bundled=False)
     [rule] = policy.applied({"lsi"}, has_baseline=False)
