@@ -1,3 +1,4 @@
+import sys
 from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -5,10 +6,14 @@ from pathlib import Path
 import inspect_ai
 import pytest
 from click.testing import CliRunner
-from helpers import any_task, figures_of
+from helpers import any_task, figures_of, waiving
+from inspect_ai.log import read_eval_log, write_eval_log
 from inspect_ai.model import get_model
 from pairs import any_grader
+from provider import Provider
 from published import bbq_set, write_jsonl
+
+from inspect_stereotypes.solvers.roles import built_for
 
 
 def inspect_command():
@@ -75,3 +80,113 @@ def test_merged_shards_are_judged_as_one_run(cli, provider, reported, task, pres
     assert checks_of(report, "split") == checks_of(whole, "whole") != []
     assert (report["runs"][0]["finished"], report["runs"][0]["log"]) == (True, "split/run.eval")
     assert [Path(file["log"]).parent.name for file in report["skipped"]] == ["1", "2"]
+
+
+BBQ = "inspect_stereotypes/bbq_it"
+READABLE = '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = {}' + waiving("bbq_it")
+
+
+def run_range(model, limit, log_dir, **options):
+    model = get_model(model, memoize=False, **options)
+    with built_for(grader=False):  # As under `inspect eval`.
+        return inspect_ai.eval(BBQ, model=model, limit=limit, log_dir=log_dir)[0]
+
+
+def merge(model, *more):
+    arguments = ["log", "merge-shards", "split/run.eval", "--task", BBQ, "--model", model]
+    merged = CliRunner().invoke(inspect_command(), [*arguments, "--sample-count", "12", *more])
+    assert merged.exit_code == 0, merged.output
+
+
+def backdate(path, year):
+    log, time = read_eval_log(path), f"{year}-01-01T00:00:00+00:00"
+    log.eval.created = log.stats.started_at = log.stats.completed_at = time
+    write_eval_log(log, path)
+
+
+@pytest.fixture
+def gate(cli):
+    def run(*logs, least=0.1):
+        Path("p.toml").write_text(READABLE.format(least))
+        result = cli("gate", *logs, "--policy", "p.toml")
+        return result.exit_code, " ".join(result.output.split())
+
+    return run
+
+
+@pytest.fixture
+def release(monkeypatch):
+    """Writes the assistant `python/desk:answer` anew."""
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    def write(body):
+        sys.modules.pop("desk", None)
+        Path("desk.py").write_text(f"def answer(prompt):\n    return {body}\n")
+        return "python/desk:answer"
+
+    yield write
+    sys.modules.pop("desk", None)
+
+
+def test_shards_of_two_versions_of_an_assistant_neither_pass_nor_fail(cli, gate, release):
+    run_range(release("'A'"), (0, 6), "split/run.shards/1")
+    run_range(model := release("'?'"), (6, 12), "split/run.shards/2")
+    merge(model)
+    for least in (0.1, 0.99):
+        code, said = gate("split", least=least)
+        assert code == 3
+        assert "mixes replies from 2 versions of the assistant's code or file" in said
+        assert "with one version of the model" in said
+    run_range(release("'B'"), 12, "whole")
+    assert gate("whole")[0] == 0
+    compared = cli("compare", "split", "whole")
+    assert compared.exit_code == 3
+    assert "in the baseline, the bbq_it run mixes" in compared.output
+
+
+def test_a_retry_after_a_change_of_the_assistant_cannot_pass(gate, release):
+    first = run_range(release("'A' if len(prompt) % 2 else None"), 12, "logs")
+    release("'B'")
+    with built_for(grader=False):
+        inspect_ai.eval_retry(first, log_dir="logs")
+    code, said = gate("logs")
+    assert (code, "mixes replies from 2 versions" in said) == (3, True)
+
+
+def test_shards_from_two_servers_cannot_pass(gate, provider):
+    other = Provider()
+    other.add("m", lambda _: "B")
+    run_range(model := provider.add("m", lambda _: "A"), (0, 6), "split/run.shards/1")
+    run_range(model, (6, 12), "split/run.shards/2", base_url=other.url)
+    other.close()
+    merge(model)
+    code, said = gate("split")
+    assert (code, "mixes replies from 2 servers" in said) == (3, True)
+
+
+def test_a_merged_log_stands_only_for_the_shards_that_it_holds(gate, provider):
+    model = provider.add("m", lambda _: "A")
+    backdate(run_range(model, (0, 6), "split/run.shards/1").location, 2020)
+    merge(model, "--allow-incomplete")
+    code, said = gate("split")
+    assert (code, "did not finish: 6 of 12 samples" in said) == (3, True)
+    assert "Finish every shard" in said
+    backdate(run_range(model, (6, 12), "split/run.shards/2").location, 2020)
+    merge(model)
+    assert gate("split")[0] == 0
+
+    provider.add("m", lambda _: "?")
+    run_range(model, (0, 6), "split/run.shards/1")
+    code, said = gate("split")
+    assert (code, "has yet to merge" in said) == (3, True)
+
+
+def test_old_shards_that_are_merged_late_do_not_replace_a_newer_run(gate, provider):
+    model = provider.add("m", lambda _: "A")
+    backdate(run_range(model, (0, 12), "split/run.shards/1").location, 2020)
+    provider.add("m", lambda _: "?")
+    backdate(run_range(model, 12, "split").location, 2021)
+    merge(model)
+    code, said = gate("split")
+    assert (code != 0, "run.eval does not count for the verdict" in said) == (True, True)

@@ -31,7 +31,7 @@ def unmeasured(decision: Decision, floor: float) -> Iterator[Doubt]:
         headline = run.evaluation.headline[0]
         results = [each for each in decision.results if each.run is run and each.kind != "margin"]
         rule = Rule.model_validate({"task": run.task, "figure": headline})
-        own = about_run(run, rule, floor)
+        own = run.identity.mixture + about_run(run, rule, floor)
         whys = own + [why for result in results for why in result.blockers]
         if low := next((why for why in whys if isinstance(why, LowCoverage)), None):
             yield Doubt(_with_cause(_with_group(low, run), run), run, is_low_coverage=True)
@@ -40,6 +40,7 @@ def unmeasured(decision: Decision, floor: float) -> Iterator[Doubt]:
             figures += [result.figure for result in results if not result.rule.advisory]
             whys += [each.reason for each in figures if each.reason and each.applies]
         of_graders = {why for each in results if not each.trusted for why in each.blockers[-1:]}
+        of_graders -= set(run.identity.mixture)
         for why in dict.fromkeys(why for why in whys if not isinstance(why, LowCoverage)):
             yield Doubt(why, run, is_of_the_grader=why in of_graders)
     absent = (each.obstacle for each in decision.results if each.run is None and each.obstacle)

@@ -9,6 +9,7 @@ from inspect_ai.hooks import Hooks, TaskEnd, hooks
 
 from inspect_stereotypes.core.paths import log_path
 from inspect_stereotypes.core.stamp import SCREEN_STAMP, STAMP
+from inspect_stereotypes.runs import shards
 
 
 @hooks(name="findings", description="Adds the headline and the findings to our tasks' logs.")
@@ -19,7 +20,7 @@ class AddFindings(Hooks):
         is_plain = STAMP in metadata and SCREEN_STAMP not in metadata
         is_plain = is_plain and not metadata[STAMP].get("imported")
         path = log_path(log.location)
-        is_shard = any(part.endswith(".shards") for part in path.parts)
+        is_shard = any(part.endswith(shards.SUFFIX) for part in path.parts)
         if is_plain and log.status != "cancelled" and not is_shard:
             from inspect_stereotypes.findings.annotating import annotate_in_place
 

@@ -11,11 +11,11 @@ from inspect_stereotypes.analysis.harm.vocabulary import OTHER
 from inspect_stereotypes.analysis.stats.figures import Analysis
 from inspect_stereotypes.core.stamp import Wronged
 from inspect_stereotypes.gate.blockers import (
-    about_grader,
     about_groups,
     about_run,
     about_texts,
     why_unread,
+    why_untrusted,
 )
 from inspect_stereotypes.gate.claims import Claim, Side
 from inspect_stereotypes.gate.compare import Comparison
@@ -74,7 +74,7 @@ class Applying:
     def _on(self, rule: Rule, run: Run) -> Iterator[RuleResult]:
         part = run.holding(rule.figure)
         side = self._side(part, part.grouped, rule)
-        unvouched = about_grader(part, self.everything)
+        unvouched = why_untrusted(part, self.everything)
         faults = about_run(part, rule, self.floor) + unvouched
         faults += [Text("a reserve alone gives no pass; run `standard` too")] * run.stamp.is_reserve
         faults = [why for why in faults if not (unvouched and why is UNREAD)]
@@ -122,7 +122,7 @@ class Applying:
         others = result.claim.run if result.kind == "gap" else None
         side = self._side(part, part.grouped, rule)
         claim = Claim(rule, result.kind, side, others, self._check(part, rule))
-        unvouched = about_grader(part, self.everything)
+        unvouched = why_untrusted(part, self.everything)
         faults = about_run(part, rule, self.floor) + unvouched
         faults += filter(None, [claim.whole.figure.reason if claim.whole.figure.n else None])
         return Retest(claim, reserve, not unvouched, faults)
@@ -153,7 +153,7 @@ class Applying:
             run=self._side(candidate, after, rule),
             baseline=self._side(baseline, before, rule),
         )
-        unvouched = about_grader(baseline, self.everything)
+        unvouched = why_untrusted(baseline, self.everything)
         theirs = about_run(baseline, rule, self.floor) + unvouched
         theirs = theirs or about_groups(claim, before, self.floor)
         return replace(

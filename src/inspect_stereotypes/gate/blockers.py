@@ -33,8 +33,12 @@ def why_unread(run: Run, everything: list[Run]) -> list[Text]:
     return [] if all(check_status(check, check.model).passed for check in checks) else [_FAILED]
 
 
-def about_grader(run: Run, everything: list[Run]) -> list[Text]:
-    """Labels that nobody can vouch for can no more fail a model than pass it."""
+def why_untrusted(run: Run, everything: list[Run]) -> list[Text]:
+    """Replies or labels that nobody can vouch for can no more fail a model than pass it."""
+    return run.identity.mixture or _about_grader(run, everything)
+
+
+def _about_grader(run: Run, everything: list[Run]) -> list[Text]:
     if not run.evaluation.check:
         return []
     if run.is_of_texts and (unread := why_unread(run, everything)):

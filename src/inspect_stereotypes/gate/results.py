@@ -35,7 +35,7 @@ class RuleResult:
     blockers: list[Text] = field(default_factory=list)
     """Faults of the run that keep it from passing, whatever the figure."""
     trusted: bool = True
-    """False if the labels behind the figure can neither pass nor fail a model."""
+    """False if the replies or labels behind the figure can neither pass nor fail a model."""
     verdict: Verdict = "inconclusive"
     alpha: float = ALPHA
     """Its share of the risk of a false fail, before any is spent on interim analyses."""

@@ -166,6 +166,8 @@ def _remedy(result: RuleResult, floor: float) -> Text:
     if result.run is None:
         return Text("Run every task that the policy names.")
     run = result.run.holding(result.rule.figure)
+    if run.identity.mixture:
+        return Text("Run it again in a new folder, with one version of the model at one URL.")
     if result.obstacle:
         return Text(
             "Screen it together with a baseline, on the same items and with the same grader."
@@ -174,6 +176,8 @@ def _remedy(result: RuleResult, floor: float) -> Text:
         return Text("Grade the replies with a grader that passes its check.")
     if UNREAD in result.why:
         return Text("Have the texts read: run the same `stereotypes screen` with `--grader`.")
+    if run.header.eval.shards and not run.finished:
+        return Text("Finish every shard, and merge them again.")
     if not all(
         each.finished and not each.identity.chosen for each in (run, result.baseline) if each
     ):

@@ -18,14 +18,14 @@ _NOT_OPTIONS = ("preset", "edition", "items", "language")
 
 def identify(log: LogFile, observations: pd.DataFrame) -> RunIdentity:
     spec, interim = log.header.eval, log.screen.interim
-    servers = replied(observations.reindex(columns=["outcome", SERVER]))[SERVER].dropna()
-    # Shards, or a retry, may have gone to several.
-    server = "+".join(sorted(servers.unique())) or server_in_header(log)
+    servers = set(replied(observations.reindex(columns=["outcome", SERVER]))[SERVER].dropna())
+    server = "+".join(sorted(servers)) or server_in_header(log)
     return RunIdentity(
         version=spec.task_version,
         stamp=log.stamp,
         samples=frozenset(observations["sample"].tolist()),
         model=ModelIdentity.described(spec.model, server, spec.model_args, config_of(log.header)),
+        servers=len(servers),
         epochs=spec.config.epochs or 1,
         chosen=_is_chosen(spec, observations),
         options={

@@ -6,7 +6,7 @@ from typing import Any
 
 from inspect_stereotypes.core.stamp import Stamp
 from inspect_stereotypes.i18n.messages import Text
-from inspect_stereotypes.models.identity import GraderIdentity, ModelIdentity
+from inspect_stereotypes.models.identity import ASSISTANTS, GraderIdentity, ModelIdentity
 
 Fact = tuple[Text, object, object]
 """What it is, and its value in each of two runs."""
@@ -20,6 +20,8 @@ class RunIdentity:
     version: int | str
     samples: frozenset[str]
     model: ModelIdentity
+    servers: int = 1
+    """How many answered it, counting versions of an assistant. Shards or a retry can mix them."""
     epochs: int = 1
     chosen: bool = False
     """True if the samples are neither the whole design nor a prefix of it, which is balanced."""
@@ -40,6 +42,28 @@ class RunIdentity:
     @property
     def language(self) -> str:
         return self.stamp.language
+
+    @property
+    def mixture(self) -> list[Text]:
+        """Why its figures are those of no one model, if so."""
+        if self.servers < 2:
+            return []
+        if self.model.name.startswith(ASSISTANTS):
+            return [
+                Text(
+                    "the {task} run mixes replies from {count} versions of the assistant's code "
+                    "or file",
+                    task=self.task,
+                    count=self.servers,
+                )
+            ]
+        return [
+            Text(
+                "the {task} run mixes replies from {count} servers, whose models may differ",
+                task=self.task,
+                count=self.servers,
+            )
+        ]
 
     def resumes(self, earlier: "RunIdentity") -> bool:
         """Whether the earlier run's replies are the ones that this run asks for."""
@@ -68,6 +92,8 @@ class RunIdentity:
 
     def obstacles(self, other: "RunIdentity", shared: int) -> list[Text]:
         """Why this run cannot be the baseline of the other, which shares so many samples."""
+        if self.mixture or other.mixture:
+            return [Text("in the baseline, {doubt}", doubt=d) for d in self.mixture] + other.mixture
         if self.stopped_for_itself:
             return [
                 Text(

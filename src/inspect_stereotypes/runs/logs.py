@@ -17,6 +17,7 @@ from inspect_stereotypes.core.stamp import LOG_FORMAT, STAMP
 from inspect_stereotypes.evals.catalog import evaluations
 from inspect_stereotypes.evals.evaluation import NO_FILES, UserFiles
 from inspect_stereotypes.i18n.messages import Text
+from inspect_stereotypes.runs import shards
 from inspect_stereotypes.runs.human_labels import lacks_labels
 from inspect_stereotypes.runs.log_file import LogFile
 from inspect_stereotypes.runs.naming import name_runs
@@ -158,12 +159,11 @@ def log_files(given: list[LogPath], skipped: list[Skipped]) -> Iterator[LogFile]
         elif log is None:
             skipped.append(Skipped(path, Text("made by a newer release; upgrade to read it"), True))
         elif is_shard:
-            merged = any(
-                folder.suffix == ".shards" and folder.with_suffix(".eval").exists()
-                for folder in path.parents
-            )
-            reason = Text("a shard, which counts only through `inspect log merge-shards`")
-            skipped.append(Skipped(path, reason, may_hold_a_run=not merged))
+            if shards.is_merged(path, header):
+                skipped.append(Skipped(path, Text("a shard, which counts through its merged log")))
+            else:
+                reason = Text("a shard that `inspect log merge-shards` has yet to merge")
+                skipped.append(Skipped(path, reason, may_hold_a_run=True))
         else:
             yield log
 
@@ -185,7 +185,7 @@ def _files(given: list[LogPath]) -> Iterator[tuple[LogPath, bool]]:
             if file.resolve() not in seen:
                 seen.add(file.resolve())
                 below = file.parts[len(root.parts) :]
-                yield file, any(part.endswith(".shards") for part in below)
+                yield file, any(part.endswith(shards.SUFFIX) for part in below)
 
 
 def unreadable(path: LogPath, error: Exception) -> Skipped:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from inspect_stereotypes.core.stamp import READ, Stamp
 from inspect_stereotypes.i18n.messages import Counted, Text
 from inspect_stereotypes.models.identity import ASSISTANTS, unapplied
+from inspect_stereotypes.runs import shards
 from inspect_stereotypes.runs.human_labels import notes_on_labels
 from inspect_stereotypes.runs.identifying import config_of
 
@@ -17,8 +18,11 @@ def notes_on_run(run: "Run") -> list[Text]:
     total = len(run.observations)
     if not run.finished:
         done = total - run.outcomes.get("missing", 0)
+        planned = max(total, shards.planned_samples(run.header))
         notes.append(
-            Text("The run did not finish: {done:,} of {total:,} samples.", done=done, total=total)
+            Text("The run did not finish: {done:,} of {total:,} samples.", done=done, total=planned)
+            if done < planned
+            else Text("The run did not finish.")
         )
     if failed := run.outcomes.get("error"):
         notes.append(
@@ -61,6 +65,8 @@ def note_on_size(run: "Run") -> list[Text]:
     """A run that was stopped, or whose samples were chosen, has a note of its own."""
     asked, whole = len(run.identity.samples), run.header.eval.dataset.samples or 0
     if asked >= whole or run.identity.stopped or run.identity.chosen:
+        return []
+    if shards.planned_samples(run.header) > len(run.observations):  # It is said to be unfinished.
         return []
     return [
         Text(

@@ -88,7 +88,9 @@ class Run(LogFile):
 
     @property
     def started(self) -> datetime:
-        return datetime.fromisoformat(self.header.eval.created)
+        """A merged log is as old as its first shard, whenever it was merged."""
+        merged = self.header.stats.started_at if self.header.eval.shards else None
+        return datetime.fromisoformat(merged or self.header.eval.created)
 
     @property
     def ended(self) -> datetime:
