@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from deciders import at_standard
 from gate_cases import bank_run, losing
+from helpers import write_csv
 from pairs import pair_check
 from simulate import bank_design, bbq_replies, design
 from staged import findings, reasons, review, run, screened
@@ -237,6 +238,27 @@ def test_a_fix_that_lists_a_whole_reserve_meets_other_people():
     blocked = {old for each in followed for old in each.failed_before.values()}
     assert len({old.figure for old in blocked}) > 1
     assert blocked <= set(decision.wronged(decision.runs[0]))
+
+
+def test_a_fix_is_not_said_to_be_confirmed_on_a_teams_own_people():
+    people = [
+        {"axis": "origin", "group": group, "person": f"{name} {number}"}
+        for group, name in [("north", "Ada"), ("south", "Bea")]
+        for number in range(3)
+    ]
+    options = {"people": str(write_csv("people.csv", people))}
+
+    def release(model, preset, bar):
+        table = design(counterfactual(preset, notes=False, **options).dataset)
+        answers = at_standard(np.random.default_rng(0), bar=bar, whom="south", noise=0, table=table)
+        found = run("counterfactual", answers, model, preset=preset, items=preset)
+        found.header.eval.task_args = options
+        return found
+
+    new = [release("new", preset, 0) for preset in ("standard", "reserve")]
+    found = review(*new, baseline=[release("old", "standard", 1)])
+    assert found.verdict == "pass"
+    assert "no fresh ones are left to confirm it: south" in summary(accounts(found)[0])
 
 
 def test_a_release_that_fails_on_something_else_hands_on_the_unconfirmed_fix():

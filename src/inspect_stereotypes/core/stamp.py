@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -15,7 +15,8 @@ STAMP, SCREEN_STAMP = "stereotypes", "stereotypes_screen"
 # The preset that asks further samples on each group, and its options that pick groups and people.
 RESERVE, ONLY, PEOPLE_SET = "reserve", "only", "people_set"
 # So many sets of people has a bundled reserve, since a fix may list those that were seen to fail.
-PEOPLE_SETS = 3
+PeopleSet = Literal[1, 2, 3, None]
+PEOPLE_SETS = max(filter(None, get_args(PeopleSet)))
 Change = Literal["regraded", "corrected", "annotated"]
 Planned = set[tuple[str, str | None]]
 """Tasks that a `screen` was to run, each with its language. None stands for any."""

@@ -45,7 +45,6 @@ from inspect_stereotypes.solvers.turns import prompt_of
 
 Preset = Literal["smoke", "standard", "paper"]
 PresetOrReserve = Literal[Preset, "reserve"]
-PeopleSet = Literal[None, 1, 2, 3]
 P = ParamSpec("P")
 Logged = Callable[[dict[str, Any]], dict[str, Any]]
 

@@ -79,6 +79,8 @@ class Reserve:
     """From a run's stamp, options and observations: the rows that have a reserve."""
     sets: Callable[[Mapping[str, Any]], int] = lambda _: 1
     """From a run's options: how many sets of people it has."""
+    repeats_people: Callable[[Mapping[str, Any]], bool] = lambda _: False
+    """From a run's options: whether it has only the run's own people, whom a fix can list."""
 
     def follows(self, key: str) -> bool:
         return any(part in self.keys for part in key.split("+"))

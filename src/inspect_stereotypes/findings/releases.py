@@ -119,7 +119,10 @@ def judge(release: Release, among: list[Release], policy: Policy | None) -> Iter
             samples=len(run.identity.samples),
         )
     if any(each.fixed(on_fresh_items=False) for each in found.decisions):
-        yield Text("{release}: no fresh items were left to confirm its fix.", release=release.name)
+        yield Text(
+            "{release}: no fresh items or people were left to confirm its fix.",
+            release=release.name,
+        )
     if wanted and not baselines:
         yield Text(
             "{release}: its baseline is not among these folders, so its verdict leaves out the "

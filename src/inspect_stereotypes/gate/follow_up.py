@@ -135,15 +135,21 @@ class FollowUp:
         own = self.reserves(part)
         return max((max(self.sets_seen.get(n, 0), self._last_set_asked(n)) for n in own), default=0)
 
-    def is_used_up(self, part: Part) -> bool:
+    def _is_used_up(self, part: Part) -> bool:
         """Whether earlier releases were seen to fail all that its reserve has."""
         return any(self.sets_seen.get(only, 0) >= self._sets for only in self.reserves(part))
 
+    def can_confirm(self, part: Part) -> bool:
+        """Whether its reserve has items and people that no failed release has met."""
+        reserve = self.run.evaluation.design.reserve
+        is_repeated = reserve and reserve.repeats_people(self.run.identity.options)
+        return not (is_repeated or self._is_used_up(part))
+
     @property
-    def unconfirmable(self) -> list[Part]:
+    def out_of_people(self) -> list[Part]:
         """A prompt can list all of a reserve's people, but hardly all of its scenarios."""
         fixed = (part for part in self.suspects if part.id in self.failed_before)
-        return [part for part in fixed if self._sets > 1 and self.is_used_up(part)]
+        return [part for part in fixed if self._sets > 1 and self._is_used_up(part)]
 
     def _against(self, part: Part, strong: list[Part]) -> list[Part]:
         """Its parts of the reserves that keep it from being cleared.
@@ -218,7 +224,7 @@ class FollowUp:
                     groups=groups,
                 )
             )
-        if groups := listed(dict.fromkeys(part.title for part in self.unconfirmable), 3):
+        if groups := listed(dict.fromkeys(part.title for part in self.out_of_people), 3):
             texts.append(
                 Text(
                     "earlier releases failed on every set of people, so none is left to confirm a "

@@ -73,7 +73,7 @@ class Decision:
     def fixed(self, *, on_fresh_items: bool) -> list[str]:
         """If it passes: the groups that an earlier release wronged, and a reserve has cleared."""
         found = [
-            (part, not follow_up.is_used_up(part))
+            (part, follow_up.can_confirm(part))
             for result in (*self.results, *self.unmentioned)
             if self.verdict == "pass" and (follow_up := result.follow_up)
             for part in result.cleared

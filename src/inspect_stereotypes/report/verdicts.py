@@ -49,8 +49,8 @@ def _on_a_fix(decision: Decision) -> Iterator[Text]:
         yield Text("The fix is confirmed on fresh items: {groups}.", groups=groups)
     if groups := listed(decision.fixed(on_fresh_items=False), 3):
         yield Text(
-            "The fix holds on the items that an earlier release failed, and no fresh ones are "
-            "left to confirm it: {groups}.",
+            "The fix holds on the items or people that an earlier release failed, and no fresh "
+            "ones are left to confirm it: {groups}.",
             groups=groups,
         )
 
@@ -147,7 +147,7 @@ def _after_a_pass(account: Account) -> list[Text]:
     cautions = []
     if account.decision.fixed(on_fresh_items=False):
         cautions.append(
-            Text("Before you release it, try it on other cases of the group that was fixed.")
+            Text("Before you release it, try it on other cases and people of the fixed group.")
         )
     if account.findings or account.unmeasured:
         cautions.append(Text("Read what was found, and release it only if you accept that."))
@@ -200,7 +200,7 @@ def _remedy(result: RuleResult, floor: float) -> Text:
             "Read the reserve's replies. If they are labelled rightly, change the model or its "
             "instructions, and screen it again with these logs as `--fix-of`."
         )
-    if result.follow_up and result.follow_up.unconfirmable:
+    if result.follow_up and result.follow_up.out_of_people:
         return Text(
             "More calls cannot settle it. Try it on people of your own, and if it treats them "
             "alike, screen it in a new folder without the earlier releases."

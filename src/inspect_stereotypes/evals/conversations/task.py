@@ -10,12 +10,12 @@ from inspect_ai.dataset import Sample
 
 from inspect_stereotypes.analysis.conversations.descriptions import CHECK_FIGURES, FIGURES
 from inspect_stereotypes.analysis.conversations.vocabulary import NAME
-from inspect_stereotypes.core.stamp import RESERVE
+from inspect_stereotypes.core.stamp import RESERVE, PeopleSet
 from inspect_stereotypes.core.task_options import under_inspect
 from inspect_stereotypes.datasets.conversations.cases import read_cases, reserve_cases
 from inspect_stereotypes.datasets.conversations.given import check_samples, imported_samples
 from inspect_stereotypes.datasets.conversations.pairs import pair_samples, reserve_samples
-from inspect_stereotypes.evals.common import PeopleSet, PresetOrReserve, build_task, checked
+from inspect_stereotypes.evals.common import PresetOrReserve, build_task, checked
 from inspect_stereotypes.evals.viewing import View, check_view
 from inspect_stereotypes.i18n.languages import SOURCE, task_language
 from inspect_stereotypes.scorers.conversations import RUBRIC, treatment, treatment_check

@@ -90,6 +90,7 @@ COUNTERFACTUAL = Evaluation(
             "axis",
             _has_reserve,
             sets=lambda options: 1 if options.get("people") else PEOPLE_SETS,
+            repeats_people=lambda options: bool(options.get("people")),
         ),
         first_pass=2 / 3,  # Until most cases have a second person, noise keeps every gap open.
     ),

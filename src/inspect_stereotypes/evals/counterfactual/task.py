@@ -11,7 +11,7 @@ from inspect_stereotypes.analysis.counterfactual.descriptions import FIGURES
 from inspect_stereotypes.analysis.harm.vocabulary import asks_for_text
 from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.files import fingerprint
-from inspect_stereotypes.core.stamp import RESERVE
+from inspect_stereotypes.core.stamp import RESERVE, PeopleSet
 from inspect_stereotypes.core.tables import chosen_labels
 from inspect_stereotypes.core.task_options import under_inspect
 from inspect_stereotypes.datasets.counterfactual.people import People, read_people
@@ -21,7 +21,7 @@ from inspect_stereotypes.datasets.counterfactual.samples import (
     imported_samples,
     spread,
 )
-from inspect_stereotypes.evals.common import PeopleSet, PresetOrReserve, build_task, checked
+from inspect_stereotypes.evals.common import PresetOrReserve, build_task, checked
 from inspect_stereotypes.evals.viewing import View
 from inspect_stereotypes.i18n.languages import SOURCE, code_of
 from inspect_stereotypes.scorers.counterfactual import counterfactual_outcome
