@@ -1,7 +1,6 @@
 """What a model's runs do not tell: what was not measured, and what is undecided."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -56,9 +55,8 @@ def _with_group(why: Text, run: Run) -> Text:
     shares = {name: grouped.figure("coverage", rows) for name, rows in groups.items()}
 
     def is_lower(name: str) -> bool:
-        others = grouped.figure("coverage", ~groups[name])
-        gap = difference(replace(shares[name], units=None), others)
-        return Limit(gap, low=0).outside(1 - RARE / len(groups))
+        others = grouped.figure_of_others("coverage", grouped.everything, groups[name])
+        return Limit(difference(shares[name], others), low=0).outside(1 - RARE / len(groups))
 
     names = list(takewhile(is_lower, sorted(shares, key=lambda name: shares[name].value or 0.0)))
     if not names:
