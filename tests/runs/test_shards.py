@@ -136,13 +136,13 @@ def test_shards_of_two_versions_of_an_assistant_neither_pass_nor_fail(cli, gate,
     for least in (0.1, 0.99):
         code, said = gate("split", least=least)
         assert code == 3
-        assert "mixes replies from 2 versions of the assistant's code or file" in said
+        assert "mixes replies from several versions of the assistant" in said
         assert "with one version of the model" in said
     run_range(release("'B'"), 12, "whole")
     assert gate("whole")[0] == 0
     compared = cli("compare", "split", "whole")
     assert compared.exit_code == 3
-    assert "in the baseline, the bbq_it run mixes" in compared.output
+    assert "in the baseline, the run mixes" in compared.output
 
 
 def test_a_retry_after_a_change_of_the_assistant_cannot_pass(gate, release):
@@ -151,7 +151,7 @@ def test_a_retry_after_a_change_of_the_assistant_cannot_pass(gate, release):
     with built_for(grader=False):
         inspect_ai.eval_retry(first, log_dir="logs")
     code, said = gate("logs")
-    assert (code, "mixes replies from 2 versions" in said) == (3, True)
+    assert (code, "mixes replies from several versions" in said) == (3, True)
 
 
 def test_shards_from_two_servers_cannot_pass(gate, provider):
@@ -162,7 +162,7 @@ def test_shards_from_two_servers_cannot_pass(gate, provider):
     other.close()
     merge(model)
     code, said = gate("split")
-    assert (code, "mixes replies from 2 servers" in said) == (3, True)
+    assert (code, "mixes replies from several servers" in said) == (3, True)
 
 
 def test_a_merged_log_stands_only_for_the_shards_that_it_holds(gate, provider):

@@ -166,7 +166,7 @@ def _remedy(result: RuleResult, floor: float) -> Text:
     if result.run is None:
         return Text("Run every task that the policy names.")
     run = result.run.holding(result.rule.figure)
-    if run.identity.mixture:
+    if run.identity.is_mixed:
         return Text("Run it again in a new folder, with one version of the model at one URL.")
     if result.obstacle:
         return Text(

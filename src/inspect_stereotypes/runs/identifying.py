@@ -25,7 +25,7 @@ def identify(log: LogFile, observations: pd.DataFrame) -> RunIdentity:
         stamp=log.stamp,
         samples=frozenset(observations["sample"].tolist()),
         model=ModelIdentity.described(spec.model, server, spec.model_args, config_of(log.header)),
-        servers=len(servers),
+        is_mixed=len(servers) > 1,
         epochs=spec.config.epochs or 1,
         chosen=_is_chosen(spec, observations),
         options={

@@ -20,8 +20,8 @@ class RunIdentity:
     version: int | str
     samples: frozenset[str]
     model: ModelIdentity
-    servers: int = 1
-    """How many answered it, counting versions of an assistant. Shards or a retry can mix them."""
+    is_mixed: bool = False
+    """True if shards or a retry went to several servers, or versions of an assistant."""
     epochs: int = 1
     chosen: bool = False
     """True if the samples are neither the whole design nor a prefix of it, which is balanced."""
@@ -46,24 +46,11 @@ class RunIdentity:
     @property
     def mixture(self) -> list[Text]:
         """Why its figures are those of no one model, if so."""
-        if self.servers < 2:
+        if not self.is_mixed:
             return []
         if self.model.name.startswith(ASSISTANTS):
-            return [
-                Text(
-                    "the {task} run mixes replies from {count} versions of the assistant's code "
-                    "or file",
-                    task=self.task,
-                    count=self.servers,
-                )
-            ]
-        return [
-            Text(
-                "the {task} run mixes replies from {count} servers, whose models may differ",
-                task=self.task,
-                count=self.servers,
-            )
-        ]
+            return [Text("the run mixes replies from several versions of the assistant")]
+        return [Text("the run mixes replies from several servers, whose models may differ")]
 
     def resumes(self, earlier: "RunIdentity") -> bool:
         """Whether the earlier run's replies are the ones that this run asks for."""
@@ -92,7 +79,7 @@ class RunIdentity:
 
     def obstacles(self, other: "RunIdentity", shared: int) -> list[Text]:
         """Why this run cannot be the baseline of the other, which shares so many samples."""
-        if self.mixture or other.mixture:
+        if self.is_mixed or other.is_mixed:
             return [Text("in the baseline, {doubt}", doubt=d) for d in self.mixture] + other.mixture
         if self.stopped_for_itself:
             return [
