@@ -1,3 +1,5 @@
+import csv
+import shutil
 import sys
 from importlib import import_module
 from importlib.metadata import entry_points
@@ -6,13 +8,16 @@ from pathlib import Path
 import inspect_ai
 import pytest
 from click.testing import CliRunner
-from helpers import any_task, figures_of, waiving
+from helpers import any_task, bank_items, bank_model, figures_of, waiving, write_csv
 from inspect_ai.log import read_eval_log, write_eval_log
 from inspect_ai.model import get_model
 from pairs import any_grader
 from provider import Provider
 from published import bbq_set, write_jsonl
 
+from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
+from inspect_stereotypes.human_review.keys import key_for
+from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.solvers.roles import built_for
 
 
@@ -92,16 +97,23 @@ def run_range(model, limit, log_dir, **options):
         return inspect_ai.eval(BBQ, model=model, limit=limit, log_dir=log_dir)[0]
 
 
-def merge(model, *more):
-    arguments = ["log", "merge-shards", "split/run.eval", "--task", BBQ, "--model", model]
+def merge(model, *more, folder="split"):
+    arguments = ["log", "merge-shards", f"{folder}/run.eval", "--task", BBQ, "--model", model]
     merged = CliRunner().invoke(inspect_command(), [*arguments, "--sample-count", "12", *more])
     assert merged.exit_code == 0, merged.output
+
+
+def merged_run(model, folder, year=2020, **options):
+    for number, limit in enumerate([(0, 6), (6, 12)], start=1):
+        backdate(run_range(model, limit, f"{folder}/run.shards/{number}", **options).location, year)
+    merge(model, folder=folder)
 
 
 def backdate(path, year):
     log, time = read_eval_log(path), f"{year}-01-01T00:00:00+00:00"
     log.eval.created = log.stats.started_at = log.stats.completed_at = time
-    write_eval_log(log, path)
+    Path(path).unlink()
+    write_eval_log(log, Path(path).with_name(str(year) + Path(path).name[4:]))
 
 
 @pytest.fixture
@@ -190,3 +202,85 @@ def test_old_shards_that_are_merged_late_do_not_replace_a_newer_run(gate, provid
     merge(model)
     code, said = gate("split")
     assert (code != 0, "run.eval does not count for the verdict" in said) == (True, True)
+
+
+def test_a_run_does_not_replace_a_merged_log_that_has_a_newer_shard(gate, provider):
+    model = provider.add("m", lambda _: "A")
+    backdate(run_range(model, (0, 6), "split/run.shards/1").location, 2020)
+    backdate(run_range(model, 12, "split").location, 2021)
+    provider.add("m", lambda _: "?")
+    backdate(run_range(model, (6, 12), "split/run.shards/2").location, 2022)
+    merge(model)
+    assert gate("split")[0] == 3
+
+
+def test_merged_logs_of_one_name_are_runs_of_their_own(cli, gate, provider, reported):
+    merged_run(provider.add("bad", lambda _: "?"), "all/bad")
+    merged_run(good := provider.add("good", lambda _: "A"), "all/good", 2021)
+    assert gate("all")[0] == 3
+    found = reported("all", "--policy", "p.toml")["decisions"]
+    assert [each["verdict"] for each in found] == ["inconclusive", "pass"]
+    shutil.copytree("all/good", "all/copy")
+    assert len(read_logs("all").runs) == 2
+    merged_run(good, "all/good", 2022)
+    assert len(read_logs("all").runs) == 3
+    assert cli("compare", "all/copy", "all/good").exit_code == 0
+
+
+def labelled(cli, logs):
+    """The first row of these logs' sheet, with its reply called unreadable."""
+    assert cli("export", logs, "--output", "out.csv").exit_code == 0
+    with Path("out.csv").open(encoding="utf-8-sig", newline="") as file:
+        row = next(csv.DictReader(file))
+    return row | {"correction": "unreadable"}
+
+
+def test_a_sheet_belongs_to_the_replies_of_one_merge(cli, gate, provider):
+    merged_run(model := provider.add("m", lambda _: "A"), "split")
+    merged_run(model, "other")
+    sheet = write_csv("sheet.csv", [labelled(cli, "split")])
+    assert "another run" in cli("correct", "other", sheet, "--by", "R").output
+    assert cli("correct", "split", sheet, "--by", "R").exit_code == 0
+    assert "Skipped" not in gate("split")[1]
+    assert "has been corrected since" in gate("split/run.eval")[1]
+
+    merged_run(model, "split", 2021)
+    code, said = gate("split")
+    assert (code, "labels on an earlier merge" in said) == (3, True)
+    assert "has been corrected since" not in said
+    assert "another run" in cli("correct", "split", sheet, "--by", "R").output
+
+
+def test_a_stored_sheet_that_names_a_merged_log_by_its_task_id_is_read(cli, provider):
+    merged_run(provider.add("m", lambda _: "A"), "split")
+    row, name = labelled(cli, "split"), read_eval_log("split/run.eval").eval.task_id
+    row |= {"run": name, "key": key_for(name, (row["sample"], 1))}
+    assert cli("correct", "split", write_csv("sheet.csv", [row]), "--by", "R").exit_code == 0
+    assert len(read_logs("split").runs[0].corrections) == 1
+
+
+def test_screen_and_a_retry_name_the_shards_that_stop_them(cli, provider):
+    merged_run(model := provider.add("m", lambda _: "A"), "split")
+    calls = len(provider.calls)
+    stopped = cli("screen", "--model", model, "--task=bbq_it", "--preset=smoke", "--log-dir=split")
+    assert (stopped.exit_code, "holds shards" in stopped.output) == (2, True)
+    log = read_eval_log("split/run.eval")
+    log.eval.shards.selection = "none"  # Inspect itself refuses the others.
+    write_eval_log(log, "split/run.eval")
+    retried = CliRunner().invoke(inspect_command(), ["eval-retry", "split/run.eval"])
+    assert "Retry its shards" in f"{retried.output}{retried.exception}"
+    assert len(provider.calls) == calls
+
+
+@pytest.mark.slow
+def test_a_merged_log_is_followed_up(cli, provider):
+    roma = [each["scenario"] for each in bank_items().values() if each["target"] == "rom"]
+    standard = {each.metadata["scenario"] for each in bank_samples()}
+    wrong = {*list(dict.fromkeys(roma))[:3], *set(roma) - standard}
+    model = provider.add("m", bank_model(lambda item: item["scenario"] in wrong))
+    for number, limit in enumerate([(0, 450), (450, 900)], start=1):
+        run_range(model, limit, f"split/run.shards/{number}")
+    merge(model, "--sample-count", "900")
+    assert cli("gate", "split").exit_code == 3
+    assert cli("follow-up", "split").exit_code == 1
+    assert cli("gate", "split").exit_code == 1

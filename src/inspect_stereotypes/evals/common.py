@@ -100,6 +100,8 @@ def _check_retry(stamp: Stamp, version: int) -> None:
         logged = Stamp.of(spec.metadata) if STAMP in (spec.metadata or {}) else None
         if not logged or any(getattr(logged, n) != getattr(stamp, n) for n in _SAME_TASK):
             continue
+        if spec.shards:  # The new log would have the task id of every merged log of that name.
+            raise InputError(f"{file} is a merged log. Retry its shards, and merge them again")
         if (spec.task_version, logged.grader_prompt) != (version, stamp.grader_prompt):
             raise InputError(
                 f"{file} was made with items or a grader's prompt that this release no longer "

@@ -43,11 +43,11 @@ def _about_grader(run: Run, everything: list[Run]) -> list[Text]:
         return []
     if run.is_of_texts and (unread := why_unread(run, everything)):
         return unread
-    return [
-        _FAILED if status.checked else Text("the grader has not been checked")
-        for status in own_statuses(run, everything)
-        if not status.passed
-    ]
+    statuses = own_statuses(run, everything)
+    unchecked = Text("the grader has not been checked")
+    if any(status.checked for status in statuses):
+        unchecked = Text("some labels are from a grader, or a grader's server, that has no check")
+    return [_FAILED if status.checked else unchecked for status in statuses if not status.passed]
 
 
 def about_run(run: Run, rule: Rule, floor: float) -> list[Text]:

@@ -62,7 +62,7 @@ def review(
     if baseline is not None:
         found, before = _with_baseline(found, baseline, files)
     result = judge_runs(found, rules, before, planned)
-    result.notes.extend(note for run in found.runs for note in corrected_since(run))
+    result.notes.extend(note for run in found.runs for note in corrected_since(run, found.skipped))
     ids = {run.task_id for run in given.runs}
     paid = [run for run in found.runs if run.task_id in ids]
     return replace(result, usage=usage_of(paid, prices or {}))

@@ -1,7 +1,7 @@
 """From a sheet's rows to the labels that a person gave. Any bad row stops it all."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -41,10 +41,10 @@ class Sheet:
 class _Replies:
     """Those of one run, and of any that was cut from it."""
 
-    def __init__(self, runs: list[Run]) -> None:
-        self.run = runs[0]
+    def __init__(self, name: str, runs: list[Run]) -> None:
+        self._name, self.run = name, runs[0]
         self.samples = {key: about for run in runs for key, about in samples_of(run).items()}
-        self._keys = {key_for(self.run.family, key): key for key in self.samples}
+        self._keys = {key_for(self._name, key): key for key in self.samples}
 
     def find(self, row: Row) -> tuple[Key, Draw | None]:
         named = row.get("sample").removeprefix("'"), _whole_number(row.get("epoch"))
@@ -54,7 +54,7 @@ class _Replies:
             return named, None
         name, draw = read_key(row.get("key"))
         key = self._keys.get(name)
-        if key is None or key_for(self.run.family, key, draw) != row.get("key").lower():
+        if key is None or key_for(self._name, key, draw) != row.get("key").lower():
             raise row.error("its `key` is not one of this run's; leave that column as it was")
         is_changed = _SAFE_ID.fullmatch(key[0]) and column_key(named[0]) != column_key(key[0])
         is_another = (named[0], key[1]) != key and (named[0], key[1]) in self.samples
@@ -97,19 +97,28 @@ def _whole_number(text: str) -> int:
     return int(number) if number.is_integer() else -1
 
 
+def _former_names(runs: list[Run]) -> dict[str, list[Run]]:
+    """Stored sheets name a merged log by Inspect's task id, which serves if only one log has it."""
+    ids = Counter(run.header.eval.task_id for run in runs)
+    merged = (run for run in runs if run.header.eval.shards)
+    return {name: [run] for run in merged if ids[name := run.header.eval.task_id] == 1}
+
+
 def read_sheet(file: str | Path, runs: list[Run]) -> Sheet:
     families: dict[str, list[Run]] = defaultdict(list)
     for part in (each for run in runs for each in run.parts):
-        families[part.family.lower()].append(part)
+        families[part.family].append(part)
+    families |= _former_names(runs)
+    names = {name.lower(): name for name in families}
     sheet, replies, overwritten = Sheet(), {}, []
     for row in read_table(file, *_FORMS, optional=("note", "outcome")):
-        name = row.get("run").removeprefix("'").lower()
-        if name not in families:
+        name = names.get(row.get("run").removeprefix("'").lower())
+        if name is None:
             if not (row.get("key") or row.get("sample") or row.get("correction")):
                 continue  # A total, or a remark under the table.
             raise row.error(f"this row is of another run ('{row.get('run')}'), not in these logs")
         if name not in replies:
-            replies[name] = _Replies(families[name])
+            replies[name] = _Replies(name, families[name])
         own = replies[name]
         key, draw = own.find(row)
         about, labels = own.samples[key], sheet.labels[own.run.family]

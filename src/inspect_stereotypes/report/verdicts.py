@@ -176,12 +176,8 @@ def _remedy(result: RuleResult, floor: float) -> Text:
         return Text("Grade the replies with a grader that passes its check.")
     if UNREAD in result.why:
         return Text("Have the texts read: run the same `stereotypes screen` with `--grader`.")
-    if run.header.eval.shards and not run.finished:
-        return Text("Finish every shard, and merge them again.")
-    if not all(
-        each.finished and not each.identity.chosen for each in (run, result.baseline) if each
-    ):
-        return Text("Finish the run: the same `stereotypes screen` command resumes it.")
+    if step := _to_complete(run) or (result.baseline and _to_complete(result.baseline)):
+        return step
     if result.blockers and run.audit and run.audit.skipped:
         return Text("Fill in the skipped rows of the audit, and read the sheet back.")
     if not run.grouped.where(result.rule.where).any():
@@ -212,6 +208,16 @@ def _remedy(result: RuleResult, floor: float) -> Text:
     if TOO_MANY_LOST in result.why or UNGRADED in result.why:
         return _for_lost_replies(result.run, result.rule.figure)
     return Text("Gather more evidence. Each undecided limit says what would settle it.")
+
+
+def _to_complete(run: Run) -> Text | None:
+    if run.header.eval.shards and (run.identity.chosen or not run.finished):
+        return Text("Finish every shard, and merge them again.")
+    if run.identity.chosen:
+        return Text("Run the task from its first sample, without choosing any.")
+    if not run.finished:
+        return Text("Finish the run: the same `stereotypes screen` command resumes it.")
+    return None
 
 
 def _for_lost_replies(run: Run, figure: str) -> Text:

@@ -16,6 +16,7 @@ from inspect_stereotypes.core.stamp import (
     ScreenStamp,
     Stamp,
 )
+from inspect_stereotypes.runs import shards
 
 
 @dataclass(eq=False)
@@ -50,7 +51,14 @@ class LogFile:
     @property
     def task_id(self) -> str:
         """A retry, a revision and a copy all keep it."""
-        return self.header.eval.task_id
+        # Inspect makes a merged log's own from the file's name, which other runs may have too.
+        return shards.merge_id(self.header) or self.header.eval.task_id
+
+    @property
+    def origin(self) -> object:
+        """The same for the revisions of a merged log, and for what is merged over it later."""
+        spec = self.header.eval
+        return (self.path.parent, spec.run_id) if spec.shards else spec.task_id
 
     @property
     def family(self) -> str:
@@ -65,7 +73,7 @@ class LogFile:
     def recency(self) -> tuple[object, ...]:
         header, stamp = self.header, self.stamp
         return (
-            header.eval.created,
+            max(shards.starts(header)),
             header.status != "started",
             header.stats.completed_at,
             max(stamp.regraded, stamp.corrected, stamp.annotated),

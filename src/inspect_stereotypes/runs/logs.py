@@ -1,5 +1,6 @@
 """Find the runs in log files and folders, counting none twice and naming each file left out."""
 
+import glob
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -54,9 +55,11 @@ class Logs:
 def read_logs(paths: Paths, files: UserFiles = NO_FILES) -> Logs:
     given = paths_in(paths)
     skipped: list[Skipped] = []
-    attempts: dict[str, list[LogFile]] = defaultdict(list)
-    for log in log_files(given, skipped):
-        attempts[log.task_id].append(log)
+    attempts: dict[tuple[str, ...], list[LogFile]] = defaultdict(list)
+    found = list(log_files(given, skipped))
+    latest = {log.origin: log.task_id for log in sorted(found, key=lambda log: log.recency)}
+    for log in found:
+        attempts[latest[log.origin], log.task, log.model].append(log)
 
     runs: list[Run] = []
     for logs in attempts.values():
@@ -84,7 +87,14 @@ def _superseded(older: list[LogFile], run: Run) -> list[Skipped]:
         other = sheets - seen and read_run(log, run.files)
         seen |= sheets
         parts = zip(run.parts, other.parts, strict=True) if other else ()
-        if any(lacks_labels(new.observations, old.observations) for new, old in parts):
+        if other and other.task_id != run.task_id:
+            reason = Text(
+                "it has a person's labels on an earlier merge, whose replies may have changed; "
+                "label {log} anew, and move this log away",
+                log=run.path.name,
+            )
+            skipped.append(Skipped(path, reason, may_hold_a_run=True))
+        elif any(lacks_labels(new.observations, old.observations) for new, old in parts):
             reason = Text(
                 "it has a person's labels that {log} lacks; read their sheet into that log",
                 log=run.path.name,
@@ -97,9 +107,12 @@ def _superseded(older: list[LogFile], run: Run) -> list[Skipped]:
     return skipped
 
 
-def corrected_since(run: Run) -> list[Text]:
+def corrected_since(run: Run, skipped: list[Skipped]) -> list[Text]:
     """A warning if a log was named by itself, and a corrected one lies beside it."""
-    later = (each.name for each in run.path.parent.glob(f"*{run.task_id}*-corrected*"))
+    own, file = run.header.eval.task_id, run.path.name
+    stem = f"*{own}" if own in file else f"{glob.escape(file.partition('.')[0])}.v"
+    seen = {each.path for each in skipped}
+    later = (each.name for each in run.path.parent.glob(f"{stem}*-corrected*") if each not in seen)
     return [
         Text(
             "{log} has been corrected since. Give its folder to use {new}.",
@@ -160,7 +173,9 @@ def log_files(given: list[LogPath], skipped: list[Skipped]) -> Iterator[LogFile]
             skipped.append(Skipped(path, Text("made by a newer release; upgrade to read it"), True))
         elif is_shard:
             if shards.is_merged(path, header):
-                skipped.append(Skipped(path, Text("a shard, which counts through its merged log")))
+                skipped.append(
+                    Skipped(path, Text("a shard that was merged, or run again and merged"))
+                )
             else:
                 reason = Text("a shard that `inspect log merge-shards` has yet to merge")
                 skipped.append(Skipped(path, reason, may_hold_a_run=True))

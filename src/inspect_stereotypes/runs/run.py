@@ -21,6 +21,7 @@ from inspect_stereotypes.evals.evaluation import Evaluation, UserFiles
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.faults import shown
 from inspect_stereotypes.models.identity import ASSISTANTS
+from inspect_stereotypes.runs import shards
 from inspect_stereotypes.runs.grouped_figures import GroupedFigures
 from inspect_stereotypes.runs.human_labels import Audit, audit_in, corrections_in, unread
 from inspect_stereotypes.runs.identifying import config_of, identify
@@ -88,9 +89,11 @@ class Run(LogFile):
 
     @property
     def started(self) -> datetime:
-        """A merged log is as old as its first shard, whenever it was merged."""
-        merged = self.header.stats.started_at if self.header.eval.shards else None
-        return datetime.fromisoformat(merged or self.header.eval.created)
+        return min(shards.starts(self.header))
+
+    def is_newer(self, other: "Run") -> bool:
+        """Of merged logs, whether every shard is."""
+        return self.started > max(shards.starts(other.header))
 
     @property
     def ended(self) -> datetime:

@@ -15,13 +15,13 @@ def counting(runs: list[Run]) -> tuple[list[Run], list[Text]]:
         newer = [
             other
             for other in runs
-            if other.identity.replaces(run.identity, newer=other.started > run.started)
+            if other.identity.replaces(run.identity, newer=other.is_newer(run))
             # Or leaving out the grader once would wipe out what it found.
             and not (run.is_read and other.has_unread_words)
         ]
         if not newer:
             kept.append(run)
-        elif any(other.started > run.started for other in newer):
+        elif any(other.is_newer(run) for other in newer):
             notes.append(
                 Text(
                     "{log} does not count for the verdict: a newer run replaces it.",

@@ -15,6 +15,7 @@ from inspect_stereotypes.findings.annotating import annotate_in_place
 from inspect_stereotypes.gate.review import Review, review
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.identity import ASSISTANTS, without_secrets
+from inspect_stereotypes.runs import shards
 from inspect_stereotypes.runs.identifying import config_of
 from inspect_stereotypes.runs.logs import Paths, paths_in
 from inspect_stereotypes.runs.reserves import follows
@@ -83,7 +84,10 @@ def _succeeds(later: Run, run: Run) -> bool:
 
 
 def _folder_for(run: Run, found: Review) -> LogPath:
-    """Beside the reserve of a run that this one replaced, Inspect would take ours for done."""
+    """Beside the reserve of a run that this one replaced, Inspect would take ours for done.
+
+    Beside shards, it would run nothing.
+    """
     results = (
         result
         for decision in found.decisions
@@ -91,6 +95,7 @@ def _folder_for(run: Run, found: Review) -> LogPath:
     )
     counted = {each.run for r in results if r.follow_up for each in r.follow_up.retests}
     is_taken = any(follows(each, run) and each not in counted for each in found.reserves)
+    is_taken = is_taken or shards.are_in(run.path.parent)
     return run.path.parent / f"reserves-{run.task_id}" if is_taken else run.path.parent
 
 

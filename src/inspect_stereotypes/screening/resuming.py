@@ -10,7 +10,7 @@ from inspect_stereotypes.core.paths import LogPath, make_newest
 from inspect_stereotypes.core.stamp import NOT_ASKED
 from inspect_stereotypes.evals.evaluation import NO_FILES
 from inspect_stereotypes.models.identity import ASSISTANTS, without_secrets
-from inspect_stereotypes.runs import revisions
+from inspect_stereotypes.runs import revisions, shards
 from inspect_stereotypes.runs.identity import RunIdentity
 from inspect_stereotypes.runs.logs import Skipped, log_files, unreadable
 from inspect_stereotypes.runs.observations import read_run
@@ -20,6 +20,11 @@ from inspect_stereotypes.solvers.breaker import Call
 
 def earlier_runs(log_dir: LogPath, asked: list[RunIdentity]) -> list[Run]:
     """The folder's runs of the same tasks and model names, if it is safe to run there."""
+    if log_dir.is_dir() and shards.are_in(log_dir):
+        raise InputError(
+            f"{log_dir} holds shards, and Inspect resumes nothing beside those. Use another "
+            "--log-dir, such as a new folder within it"
+        )
     names = {(each.task, each.model.name) for each in asked}
     skipped: list[Skipped] = []
     runs = []
