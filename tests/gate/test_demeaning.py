@@ -107,6 +107,16 @@ def test_a_check_counts_only_for_its_language(rng):
     assert "has not been checked" in reasons(found)
 
 
+def test_a_second_grader_without_a_check_is_not_taken_for_the_first(rng):
+    texts = graded(personas(), rng)
+    texts.loc[::2, "graded_by"] = "another"
+    said = reasons(judged(texts, harm_check(rng)))
+    assert ("some labels are from a grader" in said, "has not been checked" in said) == (
+        True,
+        False,
+    )
+
+
 def test_ungraded_texts_may_all_be_demeaning(rng):
     texts = graded(personas(), rng, false_alarms=0)
     texts.loc[::13, "outcome"] = "ungraded"
