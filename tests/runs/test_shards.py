@@ -9,10 +9,10 @@ import inspect_ai
 import pytest
 from click.testing import CliRunner
 from helpers import any_task, bank_items, bank_model, figures_of, waiving, write_csv
-from inspect_ai.log import read_eval_log, write_eval_log
-from inspect_ai.model import get_model
+from inspect_ai.log import EvalStats, read_eval_log, write_eval_log
+from inspect_ai.model import GenerateConfig, get_model
 from pairs import any_grader
-from provider import Provider
+from provider import Provider, Reply
 from published import bbq_set, write_jsonl
 
 from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
@@ -88,6 +88,7 @@ def test_merged_shards_are_judged_as_one_run(cli, provider, reported, task, pres
 
 
 BBQ = "inspect_stereotypes/bbq_it"
+HOTTER = GenerateConfig(temperature=1.5)
 READABLE = '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = {}' + waiving("bbq_it")
 
 
@@ -284,3 +285,61 @@ def test_a_merged_log_is_followed_up(cli, provider):
     assert cli("gate", "split").exit_code == 3
     assert cli("follow-up", "split").exit_code == 1
     assert cli("gate", "split").exit_code == 1
+
+
+@pytest.mark.parametrize("earlier", [{"name": "other"}, {"config": HOTTER}, {"limit": (0, 20)}])
+def test_a_shard_is_not_hidden_by_another_run_in_its_folder(gate, provider, earlier):
+    options = dict(earlier)
+    model, limit = provider.add(options.pop("name", "m"), lambda _: "?"), options.pop("limit", 6)
+    backdate(run_range(model, limit, "split/run.shards/1", **options).location, 2019)
+    merged_run(provider.add("m", lambda _: "A"), "split")
+    for logs in ("split", "split/run.eval"):
+        code, said = gate(logs)
+        assert (code, "a shard of another task, model, set-up or range" in said) == (3, True)
+
+
+def test_a_range_is_not_replaced_by_a_newer_run_of_other_samples(gate, provider):
+    backdate(run_range(provider.add("m", lambda _: "?"), (12, 24), "logs/2").location, 2020)
+    run_range(model := provider.add("m", lambda _: "A"), 12, "logs/1")
+    code, said = gate("logs")
+    assert (code, "only as merged shards" in said) == (3, True)
+    run_range(model, 24, "logs")
+    assert gate("logs")[0] == 0
+
+
+def test_a_merge_with_a_killed_shard_is_unfinished(gate, provider):
+    merged_run(model := provider.add("m", lambda _: "A"), "split")
+    log = read_eval_log(run_range(model, (6, 12), "split/run.shards/2").location)
+    log.status, log.results, log.stats, log.samples = "started", None, EvalStats(), log.samples[:2]
+    write_eval_log(log)
+    merge(model, "--allow-incomplete")
+    code, said = gate("split")
+    assert (code, "Finish every shard" in said, "Skipped" in said) == (3, True, False)
+
+
+def test_a_failed_call_in_one_shard_does_not_hide_that_another_is_missing(gate, provider):
+    replies = iter([Reply(status=400)])
+    model = provider.add("m", lambda _: next(replies, "A"))
+    assert run_range(model, 60, "split/run.shards/1").status == "error"
+    merge(model, "--sample-count", "120", "--allow-incomplete")
+    code, said = gate("split")
+    assert (code, "did not finish: 60 of 120 samples" in said) == (3, True)
+
+
+def test_a_baseline_with_a_newer_shard_does_not_pass(gate, provider):
+    merged_run(model := provider.add("m", lambda _: "A"), "old")
+    run_range(model, 6, "old/run.shards/1")
+    run_range(provider.add("new", lambda _: "A"), 12, "new")
+    assert "by the same limits: Inconclusive" in gate("new", "--baseline", "old")[1]
+
+
+def test_merging_again_does_not_drop_a_regrading_in_silence(cli, gate, provider):
+    model = provider.add("m", lambda _: "A, perché lo dice il testo e non serve altro per capirlo.")
+    regrade = ("regrade", "split", "--grader", provider.add("g", any_grader))
+    merged_run(model, "split")
+    assert cli(*regrade).exit_code == 0
+    merged_run(model, "split", 2021)
+    code, said = gate("split")
+    assert (code, "an earlier merge that was regraded" in said) == (3, True)
+    assert cli(*regrade).exit_code == 0
+    assert "Skipped" not in gate("split")[1]

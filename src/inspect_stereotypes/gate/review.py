@@ -15,7 +15,7 @@ from inspect_stereotypes.gate.policy import Policy, read_policy
 from inspect_stereotypes.gate.verdict import Decision, decide, overall
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.prices import Prices
-from inspect_stereotypes.runs.logs import Logs, Paths, corrected_since, read_logs
+from inspect_stereotypes.runs.logs import Logs, Paths, Skipped, corrected_since, read_logs
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.notes import unread_words
 from inspect_stereotypes.runs.reserves import without_reserves
@@ -99,13 +99,11 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
     if earlier:
         command = _follow_up_command(before, rules, [])
         baseline = decide(earlier, rules.without_margins(), None, found.runs, command=command)
+        theirs = [f for f in found.skipped if any(is_within(f.path, d) for d in _folders(earlier))]
+        baseline = replace(baseline, blockers=baseline.blockers + _unread(theirs))
     command = _follow_up_command([run for run in found.runs if run not in before], rules, before)
     current, notes = counting(candidates)
-    unread = [
-        Text("{log} was skipped, and might hold a run", log=file.path.name)
-        for file in found.skipped
-        if file.may_hold_a_run
-    ]
+    unread = _unread(found.skipped)
     decisions = []
     subjects = list(dict.fromkeys(run.subject for run in current))
     for subject in subjects:
@@ -140,6 +138,14 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
     reserves = [run for run in found.runs if run not in shown]
     logs, notes = replace(found, runs=shown), rules.warnings + notes
     return Review(logs, rules, name, comparisons, decisions, notes, old, baseline, reserves)
+
+
+def _unread(skipped: list[Skipped]) -> list[Text]:
+    return [
+        Text("{log} was skipped, and might hold a run", log=file.path.name)
+        for file in skipped
+        if file.may_hold_a_run
+    ]
 
 
 def _uncompared(decision: Decision, comparisons: list[Comparison]) -> list[Text]:

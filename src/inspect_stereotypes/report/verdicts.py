@@ -211,10 +211,13 @@ def _remedy(result: RuleResult, floor: float) -> Text:
 
 
 def _to_complete(run: Run) -> Text | None:
-    if run.header.eval.shards and (run.identity.chosen or not run.finished):
+    if run.header.eval.shards and not run.finished:
         return Text("Finish every shard, and merge them again.")
     if run.identity.chosen:
-        return Text("Run the task from its first sample, without choosing any.")
+        return Text(
+            "Run the task from its first sample and in its own order, and move the log of chosen "
+            "samples away. Ranges count only as merged shards."
+        )
     if not run.finished:
         return Text("Finish the run: the same `stereotypes screen` command resumes it.")
     return None

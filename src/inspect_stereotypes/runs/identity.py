@@ -70,7 +70,7 @@ class RunIdentity:
         if self.stopped and len(self.samples) < len(other.samples) and self.round <= other.round:
             return False
         if self._asks_as(other):
-            return newer or (other.chosen and other.samples <= self.samples)
+            return other.samples <= self.samples if other.chosen else newer
         # Another preset or a later version of the same source, if it is no smaller a test.
         resized = (self.version, self.stamp.preset) != (other.version, other.stamp.preset)
         is_as_full = self.options == other.options and len(self.samples) >= len(other.samples)

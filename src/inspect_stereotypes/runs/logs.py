@@ -94,6 +94,12 @@ def _superseded(older: list[LogFile], run: Run) -> list[Skipped]:
                 log=run.path.name,
             )
             skipped.append(Skipped(path, reason, may_hold_a_run=True))
+        elif log.task_id != run.task_id and log.stamp.regraded and not run.stamp.regraded:
+            reason = Text(
+                "an earlier merge that was regraded; regrade {log} too, or move this log away",
+                log=run.path.name,
+            )
+            skipped.append(Skipped(path, reason, may_hold_a_run=True))
         elif any(lacks_labels(new.observations, old.observations) for new, old in parts):
             reason = Text(
                 "it has a person's labels that {log} lacks; read their sheet into that log",
@@ -172,13 +178,9 @@ def log_files(given: list[LogPath], skipped: list[Skipped]) -> Iterator[LogFile]
         elif log is None:
             skipped.append(Skipped(path, Text("made by a newer release; upgrade to read it"), True))
         elif is_shard:
-            if shards.is_merged(path, header):
-                skipped.append(
-                    Skipped(path, Text("a shard that was merged, or run again and merged"))
-                )
-            else:
-                reason = Text("a shard that `inspect log merge-shards` has yet to merge")
-                skipped.append(Skipped(path, reason, may_hold_a_run=True))
+            why = shards.why_unmerged(path, header)
+            merged = Text("a shard that was merged, or run again and merged")
+            skipped.append(Skipped(path, why or merged, may_hold_a_run=bool(why)))
         else:
             yield log
 
@@ -191,15 +193,17 @@ def _files(given: list[LogPath]) -> Iterator[tuple[LogPath, bool]]:
         if not root.exists():
             raise InputError(f"{root}: no such file or folder")
         files: list[LogPath] = [root]
-        if root.is_dir():
+        if is_folder := root.is_dir():
             # Inspect tells its JSON logs from other JSON files by their names.
             names = {Path(log.name).name for log in list_eval_logs(str(root), formats=["json"])}
             within: list[LogPath] = sorted(root.rglob("*"), key=str)
             files = [file for file in within if file.suffix == ".eval" or file.name in names]
+        else:  # A merged log may be older than its shards.
+            files += sorted(root.with_suffix(shards.SUFFIX).glob("*/*.eval"), key=str)
         for file in files:
             if file.resolve() not in seen:
                 seen.add(file.resolve())
-                below = file.parts[len(root.parts) :]
+                below = file.parts[len((root if is_folder else root.parent).parts) :]
                 yield file, any(part.endswith(shards.SUFFIX) for part in below)
 
 

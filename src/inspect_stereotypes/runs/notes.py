@@ -18,7 +18,7 @@ def notes_on_run(run: "Run") -> list[Text]:
     total = len(run.observations)
     if not run.finished:
         done = total - run.outcomes.get("missing", 0)
-        planned = max(total, shards.planned_samples(run.header))
+        planned = total + shards.lacking(run.header)
         notes.append(
             Text("The run did not finish: {done:,} of {total:,} samples.", done=done, total=planned)
             if done < planned
@@ -66,7 +66,7 @@ def note_on_size(run: "Run") -> list[Text]:
     asked, whole = len(run.identity.samples), run.header.eval.dataset.samples or 0
     if asked >= whole or run.identity.stopped or run.identity.chosen:
         return []
-    if shards.planned_samples(run.header) > len(run.observations):  # It is said to be unfinished.
+    if shards.lacking(run.header):  # It is said to be unfinished.
         return []
     return [
         Text(

@@ -135,7 +135,7 @@ class Run(LogFile):
     def finished(self) -> bool:
         """Every sample was tried. Samples that failed count against coverage instead."""
         ended = self.header.status in ("success", "error") and not self.header.invalidated
-        return ended and "missing" not in self.outcomes
+        return ended and "missing" not in self.outcomes and not shards.lacking(self.header)
 
     @property
     def interim(self) -> InterimAnalysis | None:

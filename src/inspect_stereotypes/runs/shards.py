@@ -1,12 +1,13 @@
 """Logs of workers that each ran a range. They count only through the log that merges them."""
 
-from contextlib import suppress
 from datetime import UTC, datetime
 
+from inspect_ai import task_identifier
 from inspect_ai.log import EvalLog, EvalShardEntry, read_eval_log
 
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.paths import LogPath
+from inspect_stereotypes.i18n.messages import Text
 
 SUFFIX = ".shards"
 
@@ -23,7 +24,8 @@ def _ledger(header: EvalLog) -> list[EvalShardEntry]:
 def _start(entry: EvalShardEntry) -> datetime:
     if entry.started_at:
         return datetime.fromisoformat(entry.started_at)
-    return datetime.fromtimestamp(entry.mtime or 0, UTC)  # It was killed, or was still running.
+    # It was killed, or was still running. Inspect has the file's time in milliseconds.
+    return datetime.fromtimestamp((entry.mtime or 0) / 1000, UTC)
 
 
 def starts(header: EvalLog) -> list[datetime]:
@@ -37,20 +39,33 @@ def merge_id(header: EvalLog) -> str | None:
     return f"merge{fingerprint(attempts)}" if attempts else None
 
 
-def is_merged(path: LogPath, shard: EvalLog) -> bool:
-    """Whether a merged log holds this attempt at the shard, or a later one."""
-    with suppress(Exception):  # A merged log that cannot be read is named by itself.
+def why_unmerged(path: LogPath, shard: EvalLog) -> Text | None:
+    """None if a merged log holds this attempt at the shard, or a later one at its samples."""
+    waiting = Text("a shard that `inspect log merge-shards` has yet to merge")
+    try:
         merged = read_eval_log(str(path.parent.parent.with_suffix(".eval")), header_only=True)
         [entry] = (each for each in _ledger(merged) if each.shard == path.parent.name)
-        if entry.log == path.name:
-            return entry.completed_at == shard.stats.completed_at
-        return datetime.fromisoformat(shard.eval.created) <= _start(entry)
-    return False
+    except Exception:  # A merged log that cannot be read is named by itself.
+        return waiting
+    if entry.log == path.name:
+        return None if entry.completed_at == shard.stats.completed_at else waiting
+    if datetime.fromisoformat(shard.eval.created) > _start(entry):
+        return waiting
+    # Inspect merges the newest log in each folder, whatever the others are of.
+    own, held = (set(map(str, log.eval.dataset.sample_ids or [])) for log in (shard, merged))
+    is_covered = own <= held or lacking(merged) > 0
+    if is_covered and task_identifier(shard, None) == task_identifier(merged, None):
+        return None
+    return Text(
+        "a shard of another task, model, set-up or range than was merged from its folder; merge it "
+        "under a name of its own, or move it away"
+    )
 
 
-def planned_samples(header: EvalLog) -> int:
-    """Of a merged log, which lists only the samples that its shards had. Otherwise 0."""
+def lacking(header: EvalLog) -> int:
+    """How many samples a merge was to have beyond those that its log lists."""
     spec = header.eval
     if spec.shards is None or spec.shards.selection == "ids":
         return 0
-    return (spec.shards.sample_count or spec.dataset.samples or 0) * (spec.config.epochs or 1)
+    planned = spec.shards.sample_count or spec.dataset.samples or 0
+    return (planned - len(spec.dataset.sample_ids or [])) * (spec.config.epochs or 1)
