@@ -80,37 +80,35 @@ def read_logs(paths: Paths, files: UserFiles = NO_FILES) -> Logs:
 
 
 def _superseded(older: list[LogFile], run: Run) -> list[Skipped]:
-    """Two copies of a log that were corrected apart each hold labels that the other lacks."""
     skipped, seen = [], set(run.stamp.sheets.values())
     for log in older:
-        path, sheets = log.path, set(log.stamp.sheets.values())
-        other = sheets - seen and read_run(log, run.files)
+        sheets = set(log.stamp.sheets.values())
+        why = _labels_lost(log, run, has_other_sheets=bool(sheets - seen))
         seen |= sheets
-        parts = zip(run.parts, other.parts, strict=True) if other else ()
-        if other and other.task_id != run.task_id:
-            reason = Text(
-                "it has a person's labels on an earlier merge, whose replies may have changed; "
-                "label {log} anew, and move this log away",
-                log=run.path.name,
-            )
-            skipped.append(Skipped(path, reason, may_hold_a_run=True))
-        elif log.task_id != run.task_id and log.stamp.regraded and not run.stamp.regraded:
-            reason = Text(
-                "an earlier merge that was regraded; regrade {log} too, or move this log away",
-                log=run.path.name,
-            )
-            skipped.append(Skipped(path, reason, may_hold_a_run=True))
-        elif any(lacks_labels(new.observations, old.observations) for new, old in parts):
-            reason = Text(
-                "it has a person's labels that {log} lacks; read their sheet into that log",
-                log=run.path.name,
-            )
-            skipped.append(Skipped(path, reason, may_hold_a_run=True))
-        else:
-            skipped.append(
-                Skipped(path, Text("a copy or an earlier state of {log}", log=run.path.name))
-            )
+        earlier = Text("a copy or an earlier state of {log}", log=run.path.name)
+        skipped.append(Skipped(log.path, why or earlier, may_hold_a_run=bool(why)))
     return skipped
+
+
+def _labels_lost(log: LogFile, run: Run, *, has_other_sheets: bool) -> Text | None:
+    """Two copies may have been corrected apart, and a new merge has only the shards' labels."""
+    name, is_earlier_merge = run.path.name, log.task_id != run.task_id
+    if is_earlier_merge and has_other_sheets:
+        return Text(
+            "it has a person's labels on an earlier merge, whose replies may have changed; "
+            "label {log} anew, and move this log away",
+            log=name,
+        )
+    if is_earlier_merge and log.stamp.regraded and not run.stamp.regraded:
+        return Text(
+            "an earlier merge that was regraded; regrade {log} too, or move this log away", log=name
+        )
+    parts = zip(run.parts, read_run(log, run.files).parts, strict=True) if has_other_sheets else ()
+    if any(lacks_labels(new.observations, old.observations) for new, old in parts):
+        return Text(
+            "it has a person's labels that {log} lacks; read their sheet into that log", log=name
+        )
+    return None
 
 
 def corrected_since(run: Run, skipped: list[Skipped]) -> list[Text]:
@@ -138,7 +136,7 @@ def locked_runs(paths: Paths) -> Iterator[list[Run]]:
     them, or that they were cut from.
     """
     given = paths_in(paths)
-    with locked_together(path.parent for path, _ in _files(given)):
+    with locked_together(path.parent for path, is_shard in _files(given) if not is_shard):
         named = list(log_files([path for path in given if not path.is_dir()], skipped=[]))
         families = {(log.path.parent, log.family) for log in named}
         beside = log_files(list({log.path.parent for log in named}), skipped=[])
