@@ -243,7 +243,8 @@ def test_a_sheet_belongs_to_the_replies_of_one_merge(cli, gate, provider):
     assert "another run" in cli("correct", "other", sheet, "--by", "R").output
     assert cli("correct", "split", sheet, "--by", "R").exit_code == 0
     assert "Skipped" not in gate("split")[1]
-    assert "has been corrected since" in gate("split/run.eval")[1]
+    code, said = gate("split/run.eval")
+    assert (code, "has been corrected since" in said) == (3, True)
 
     merged_run(model, "split", 2021)
     code, said = gate("split")
@@ -295,7 +296,7 @@ def test_a_shard_is_not_hidden_by_another_run_in_its_folder(gate, provider, earl
     merged_run(provider.add("m", lambda _: "A"), "split")
     for logs in ("split", "split/run.eval"):
         code, said = gate(logs)
-        assert (code, "a shard of another task, model, set-up or range" in said) == (3, True)
+        assert (code, "a shard of another task, model, version, server" in said) == (3, True)
 
 
 def test_a_range_is_not_replaced_by_a_newer_run_of_other_samples(gate, provider):
@@ -343,3 +344,23 @@ def test_merging_again_does_not_drop_a_regrading_in_silence(cli, gate, provider)
     assert (code, "an earlier merge that was regraded" in said) == (3, True)
     assert cli(*regrade).exit_code == 0
     assert "Skipped" not in gate("split")[1]
+
+
+def test_shards_of_an_earlier_version_are_not_hidden_by_those_of_a_later_one(gate, release):
+    merged_run(release("'?'"), "split")
+    merged_run(release("'A'"), "split", 2021)
+    code, said = gate("split")
+    assert (code, "a shard of another task, model, version" in said) == (3, True)
+
+
+def test_a_shard_is_neither_judged_nor_revised_by_itself(cli, gate, provider):
+    merged_run(provider.add("m", lambda _: "A"), "split")
+    [shard] = Path("split/run.shards/1").glob("*.eval")
+    for logs in ("split/run.shards", shard.parent, shard):
+        assert gate(logs)[0] == 2
+        refused = cli("regrade", logs, "--grader", provider.add("g", any_grader))
+        assert (refused.exit_code, "its merged log stands for it" in refused.output) == (2, True)
+    log = read_eval_log(shard)  # As an earlier release could correct it.
+    log.eval.metadata["stereotypes"]["corrected"] = "2021-01-01T00:00:00+00:00"
+    write_eval_log(log, shard.with_stem(f"{shard.stem}-corrected1"))
+    assert gate("split")[0] == 3

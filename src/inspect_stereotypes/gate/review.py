@@ -62,10 +62,16 @@ def review(
     if baseline is not None:
         found, before = _with_baseline(found, baseline, files)
     result = judge_runs(found, rules, before, planned)
-    result.notes.extend(note for run in found.runs for note in corrected_since(run, found.skipped))
+    outdated = {run: notes for run in found.runs if (notes := corrected_since(run, found.skipped))}
+    result.notes.extend(note for notes in outdated.values() for note in notes)
+    lacking = [Text("a log lacks the corrections that were made since")]
+    decisions = [
+        replace(each, blockers=each.blockers + lacking) if outdated.keys() & each.runs else each
+        for each in result.decisions
+    ]
     ids = {run.task_id for run in given.runs}
     paid = [run for run in found.runs if run.task_id in ids]
-    return replace(result, usage=usage_of(paid, prices or {}))
+    return replace(result, decisions=decisions, usage=usage_of(paid, prices or {}))
 
 
 def judge_runs(

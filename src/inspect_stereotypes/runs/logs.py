@@ -166,6 +166,7 @@ def log_files(given: list[LogPath], skipped: list[Skipped]) -> Iterator[LogFile]
             # Before the stamp is read, since a later format may have other fields.
             is_ours = isinstance(stamp, dict) and stamp.get("task") in evaluations()
             log = LogFile.of(path, header) if is_ours and stamp["format"] <= LOG_FORMAT else None
+            why = shards.why_unmerged(path, header) if log and is_shard else None
         except Exception as error:  # A damaged archive fails in many ways.
             skipped.append(unreadable(path, error))
             continue
@@ -176,8 +177,7 @@ def log_files(given: list[LogPath], skipped: list[Skipped]) -> Iterator[LogFile]
         elif log is None:
             skipped.append(Skipped(path, Text("made by a newer release; upgrade to read it"), True))
         elif is_shard:
-            why = shards.why_unmerged(path, header)
-            merged = Text("a shard that was merged, or run again and merged")
+            merged = Text("a shard; its merged log stands for it")
             skipped.append(Skipped(path, why or merged, may_hold_a_run=bool(why)))
         else:
             yield log
@@ -191,7 +191,7 @@ def _files(given: list[LogPath]) -> Iterator[tuple[LogPath, bool]]:
         if not root.exists():
             raise InputError(f"{root}: no such file or folder")
         files: list[LogPath] = [root]
-        if is_folder := root.is_dir():
+        if root.is_dir():
             # Inspect tells its JSON logs from other JSON files by their names.
             names = {Path(log.name).name for log in list_eval_logs(str(root), formats=["json"])}
             within: list[LogPath] = sorted(root.rglob("*"), key=str)
@@ -201,8 +201,7 @@ def _files(given: list[LogPath]) -> Iterator[tuple[LogPath, bool]]:
         for file in files:
             if file.resolve() not in seen:
                 seen.add(file.resolve())
-                below = file.parts[len((root if is_folder else root.parent).parts) :]
-                yield file, any(part.endswith(shards.SUFFIX) for part in below)
+                yield file, shards.is_shard(file, within=root)
 
 
 def unreadable(path: LogPath, error: Exception) -> Skipped:

@@ -3,13 +3,20 @@
 from datetime import UTC, datetime
 
 from inspect_ai import task_identifier
-from inspect_ai.log import EvalLog, EvalShardEntry, read_eval_log
+from inspect_ai.log import EvalLog, EvalShardEntry, read_eval_log, read_eval_log_sample_summaries
 
 from inspect_stereotypes.core.files import fingerprint
 from inspect_stereotypes.core.paths import LogPath
+from inspect_stereotypes.core.stamp import SERVER, Stamp
 from inspect_stereotypes.i18n.messages import Text
 
 SUFFIX = ".shards"
+
+
+def is_shard(path: LogPath, within: LogPath) -> bool:
+    """Also if it strayed from its numbered folder, as long as that is within the given one."""
+    folders = (path.parent.parent.name, *path.parts[len(within.parts) :])
+    return any(name.endswith(SUFFIX) for name in folders)
 
 
 def are_in(folder: LogPath) -> bool:
@@ -49,17 +56,28 @@ def why_unmerged(path: LogPath, shard: EvalLog) -> Text | None:
         return waiting
     if entry.log == path.name:
         return None if entry.completed_at == shard.stats.completed_at else waiting
-    if datetime.fromisoformat(shard.eval.created) > _start(entry):
+    stamp = Stamp.of(shard.eval.metadata)
+    if (
+        datetime.fromisoformat(shard.eval.created) > _start(entry)
+        or stamp.corrected
+        or stamp.regraded
+    ):
         return waiting
     # Inspect merges the newest log in each folder, whatever the others are of.
     own, held = (set(map(str, log.eval.dataset.sample_ids or [])) for log in (shard, merged))
     is_covered = own <= held or lacking(merged) > 0
-    if is_covered and task_identifier(shard, None) == task_identifier(merged, None):
+    is_same = task_identifier(shard, None) == task_identifier(merged, None)
+    if is_covered and is_same and _servers(shard) <= _servers(merged):
         return None
     return Text(
-        "a shard of another task, model, set-up or range than was merged from its folder; merge it "
-        "under a name of its own, or move it away"
+        "a shard of another task, model, version, server or range than was merged from its folder; "
+        "merge it under a name of its own, or move it away"
     )
+
+
+def _servers(log: EvalLog) -> set[str]:
+    samples = read_eval_log_sample_summaries(log.location)
+    return {each.metadata[SERVER] for each in samples if each.scores and SERVER in each.metadata}
 
 
 def lacking(header: EvalLog) -> int:
