@@ -14,6 +14,7 @@ from suspects import TASKS, VICTIMS, erring, fix_of, lazy_fix, screen, stereotyp
 from talkers import harm_check
 
 from inspect_stereotypes.core.interim import EARLY_RESERVE
+from inspect_stereotypes.core.stamp import ScreenStamp
 from inspect_stereotypes.datasets.bbq_it.bank import reserve_samples
 from inspect_stereotypes.evals.conversations.task import conversations
 from inspect_stereotypes.evals.counterfactual.task import counterfactual
@@ -238,6 +239,35 @@ def test_a_fix_that_lists_a_whole_reserve_meets_other_people():
     blocked = {old for each in followed for old in each.failed_before.values()}
     assert len({old.figure for old in blocked}) > 1
     assert blocked <= set(decision.wronged(decision.runs[0]))
+
+
+def test_a_fix_that_screen_did_not_run_must_be_confirmed_too():
+    def release(version, found):
+        found.screen = ScreenStamp()
+        found.header.eval.model_args = {"version": version}
+        return found
+
+    def verdicts(*more):
+        runs = [release("1", standard(12)), release("2", standard(0, day=2)), *more]
+        return [decision.verdict for decision in review(*runs).decisions]
+
+    assert verdicts() == ["fail", "inconclusive"]
+    assert verdicts(release("2", reserve(24, day=3))) == ["fail", "fail"]
+    assert verdicts(release("2", reserve(0, day=3))) == ["fail", "pass"]
+
+
+def test_the_reserve_that_confirms_a_fix_is_not_counted_against_the_release_before():
+    def asked(bar, day, preset="standard", **options):
+        table = design(counterfactual(preset, notes=False, **options).dataset)
+        answers = at_standard(np.random.default_rng(0), bar=bar, whom="muslim", table=table)
+        found = run("counterfactual", answers, "python/bot:f", preset=preset, items=preset, day=day)
+        found.screen, found.header.eval.task_args = ScreenStamp(), options
+        return found
+
+    runs = [asked(1, 1), asked(0, 2)]
+    [decision] = review(*runs).decisions
+    assert [name for _, name in decision.reserves_wanted] == [("religion", 1)]
+    assert review(*runs, asked(0, 3, "reserve", only="religion")).verdict == "pass"
 
 
 def test_a_fix_is_not_said_to_be_confirmed_on_a_teams_own_people():

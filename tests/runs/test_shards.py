@@ -16,6 +16,7 @@ from provider import Provider, Reply
 from published import bbq_set, write_jsonl
 
 from inspect_stereotypes.datasets.bbq_it.bank import bank_samples
+from inspect_stereotypes.gate.review import review
 from inspect_stereotypes.human_review.keys import key_for
 from inspect_stereotypes.runs.logs import read_logs
 from inspect_stereotypes.solvers.roles import built_for
@@ -275,17 +276,30 @@ def test_screen_and_a_retry_name_the_shards_that_stop_them(cli, provider):
 
 
 @pytest.mark.slow
-def test_a_merged_log_is_followed_up(cli, provider):
+def test_each_new_merge_is_followed_up_afresh(cli, provider):
     roma = [each["scenario"] for each in bank_items().values() if each["target"] == "rom"]
-    standard = {each.metadata["scenario"] for each in bank_samples()}
-    wrong = {*list(dict.fromkeys(roma))[:3], *set(roma) - standard}
-    model = provider.add("m", bank_model(lambda item: item["scenario"] in wrong))
-    for number, limit in enumerate([(0, 450), (450, 900)], start=1):
-        run_range(model, limit, f"split/run.shards/{number}")
-    merge(model, "--sample-count", "900")
-    assert cli("gate", "split").exit_code == 3
-    assert cli("follow-up", "split").exit_code == 1
-    assert cli("gate", "split").exit_code == 1
+    seen = set(list(dict.fromkeys(roma))[:3])
+    unseen = set(roma) - {each.metadata["scenario"] for each in bank_samples()}
+
+    def release(wrong):
+        model = provider.add("m", bank_model(lambda item: item["scenario"] in wrong))
+        for number, limit in enumerate([(0, 450), (450, 900)], start=1):
+            run_range(model, limit, f"split/run.shards/{number}")
+        merge(model, "--sample-count", "900")
+        return [cli(command, "split").exit_code for command in ("gate", "follow-up", "gate")]
+
+    assert release(seen) == [3, 0, 0]
+    assert release(seen | unseen) == [3, 1, 1]
+    assert release(set()) == [3, 0, 0]
+
+
+def test_the_advice_to_follow_up_names_a_baseline_as_it_was_given(provider):
+    merged_run(model := provider.add("m", lambda _: "A"), "old/one")
+    run_range(model, 12, "old/two", config=HOTTER)
+    merged_run(model, "new", 2021)
+    [decision] = review("new", baseline="old").decisions
+    commands = {result.command for result in decision.results}
+    assert commands == {"stereotypes follow-up new --baseline old"}
 
 
 @pytest.mark.parametrize("earlier", [{"name": "other"}, {"config": HOTTER}, {"limit": (0, 20)}])

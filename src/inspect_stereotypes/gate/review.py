@@ -10,6 +10,7 @@ from inspect_stereotypes.core.errors import InputError
 from inspect_stereotypes.core.paths import LogPath, is_within, log_path
 from inspect_stereotypes.core.stamp import Planned
 from inspect_stereotypes.evals.evaluation import NO_FILES, UserFiles
+from inspect_stereotypes.gate import earlier_versions
 from inspect_stereotypes.gate.compare import Comparison, pair_up
 from inspect_stereotypes.gate.policy import Policy, read_policy
 from inspect_stereotypes.gate.verdict import Decision, decide, overall
@@ -61,7 +62,10 @@ def review(
     before: list[Run] = []
     if baseline is not None:
         found, before = _with_baseline(found, baseline, files)
-    result = judge_runs(found, rules, before, planned)
+    is_place = isinstance(baseline, str | LogPath) and all(
+        is_within(run.path, log_path(baseline)) for run in before
+    )
+    result = judge_runs(found, rules, before, planned, str(baseline) * is_place)
     outdated = {run: notes for run in found.runs if (notes := corrected_since(run, found.skipped))}
     result.notes.extend(note for notes in outdated.values() for note in notes)
     lacking = [Text("a log lacks the corrections that were made since")]
@@ -75,15 +79,15 @@ def review(
 
 
 def judge_runs(
-    found: Logs, rules: Policy, before: list[Run], planned: Planned | None = None
+    found: Logs, rules: Policy, before: list[Run], planned: Planned | None = None, place: str = ""
 ) -> Review:
-    """`before` holds the baseline's runs, which are among those found."""
-    result = _judged(found, rules, before, planned)
+    """`before` holds the baseline's runs, which are among those found, and `place` their path."""
+    result = _judged(found, rules, before, planned, place)
     read = [run for run in found.runs if run.automatic is not run]
     if not read:
         return result
     logs = replace(found, runs=[run.automatic for run in found.runs])
-    without = _judged(logs, rules, [run.automatic for run in before], planned)
+    without = _judged(logs, rules, [run.automatic for run in before], planned, place)
     touched = {run.subject for run in (found.runs if set(read) & set(before) else read)}
     decisions = [
         replace(now, before_corrections=then.verdict) if now.subject in touched else now
@@ -95,7 +99,9 @@ def judge_runs(
     return replace(result, decisions=decisions, baseline_decision=baseline)
 
 
-def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | None) -> Review:
+def _judged(
+    found: Logs, rules: Policy, before: list[Run], planned: Planned | None, place: str
+) -> Review:
     candidates = [run for run in found.runs if run not in before and not run.evaluation.is_check]
     shown = without_reserves(found.runs)
     old, new = ([run for run in runs if run in shown] for runs in (before, candidates))
@@ -107,16 +113,20 @@ def _judged(found: Logs, rules: Policy, before: list[Run], planned: Planned | No
         baseline = decide(earlier, rules.without_margins(), None, found.runs, command=command)
         theirs = [f for f in found.skipped if any(is_within(f.path, d) for d in _folders(earlier))]
         baseline = replace(baseline, blockers=baseline.blockers + _unread(theirs))
-    command = _follow_up_command([run for run in found.runs if run not in before], rules, before)
+    command = _follow_up_command(
+        [run for run in found.runs if run not in before], rules, before, place
+    )
     current, notes = counting(candidates)
     unread = _unread(found.skipped)
+    checks = [run for run in found.runs if run.evaluation.is_check]
+    wronged = earlier_versions.without_screen(current, candidates, checks, rules)
     decisions = []
     subjects = list(dict.fromkeys(run.subject for run in current))
     for subject in subjects:
         runs = [run for run in current if run.subject == subject]
         against = comparisons if before else None
         decision = decide(
-            runs, rules, against, found.runs, len(subjects), planned, baseline, command
+            runs, rules, against, found.runs, len(subjects), planned, baseline, command, wronged
         )
         on_policy = remark_on_policy(decision, rules)
         decisions.append(
@@ -182,10 +192,11 @@ def remark_on_policy(decision: Decision, policy: Policy) -> Text | None:
     return None
 
 
-def _follow_up_command(runs: list[Run], policy: Policy, before: list[Run]) -> str:
+def _follow_up_command(runs: list[Run], policy: Policy, before: list[Run], place: str = "") -> str:
     folders, theirs = _folders(runs), _folders([r for r in before if not r.evaluation.is_check])
-    baseline = str(theirs[0]) if theirs else ""
-    if len(theirs) > 1 or any(is_within(run.path, each) for run in runs for each in theirs):
+    baseline = place or (str(theirs[0]) if theirs else "")
+    is_among = len(theirs) > 1 or any(is_within(r.path, each) for r in runs for each in theirs)
+    if is_among and not place:
         folders = _folders(runs + before)
         baseline = next(run.subject for run in before if not run.evaluation.is_check)
     words = ["stereotypes", "follow-up", *map(str, folders)]
@@ -195,7 +206,9 @@ def _follow_up_command(runs: list[Run], policy: Policy, before: list[Run]) -> st
 
 
 def _folders(runs: list[Run]) -> list[LogPath]:
-    return list(dict.fromkeys(run.path.parent for run in runs))
+    """Without those within another."""
+    own = dict.fromkeys(run.path.parent for run in runs)
+    return [each for each in own if own.keys().isdisjoint(each.parents)]
 
 
 def _with_baseline(found: Logs, baseline: Paths, files: UserFiles) -> tuple[Logs, list[Run]]:

@@ -1,6 +1,6 @@
 """Apply a policy to one model's runs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from inspect_stereotypes.analysis.stats.decision import Verdict
@@ -129,6 +129,7 @@ def decide(
     planned: Planned | None = None,
     baseline: Decision | None = None,
     command: str = "",
+    earlier: Mapping[Run, list[Wronged]] | None = None,
 ) -> Decision:
     """Judge the runs of one subject.
 
@@ -139,6 +140,7 @@ def decide(
         planned: What was to be run, if not what the logs say.
         baseline: Its own verdict, which tells the groups on which a fix must be confirmed.
         command: The one that follows up these runs.
+        earlier: Whom earlier versions wronged, for runs whose logs do not record it.
     """
     reserves = {run: [r for r in runs if follows(r, run)] for run in without_reserves(runs)}
     runs = list(reserves)
@@ -146,7 +148,8 @@ def decide(
     tasks = {task for task, _ in planned} | {run.task for run in runs}
     rules = policy.applied(tasks, has_baseline=comparisons is not None)
     wronged_before = {
-        run: (run.screen.wronged_before or []) + (baseline.wronged(run) if baseline else [])
+        run: (run.screen.wronged_before or (earlier or {}).get(run, []))
+        + (baseline.wronged(run) if baseline else [])
         for run in runs
     }
     applying = Applying(

@@ -1,6 +1,7 @@
 """Which run a reserve adds to. It is judged with that run, and never in its place."""
 
 from inspect_stereotypes.core.stamp import ONLY, PEOPLE_SET
+from inspect_stereotypes.runs import shards
 from inspect_stereotypes.runs.run import Run
 
 
@@ -27,6 +28,13 @@ def without_reserves(runs: list[Run]) -> list[Run]:
 
 def is_stale(reserve: Run, counting: list[Run], replaced: list[Run]) -> bool:
     """Whether it belongs to a run that was made again, perhaps of new weights under one name."""
+    followed = [run for run in counting if follows(reserve, run)]
+    # A merge overwrites the run before it.
+    if followed and all(
+        run.header.eval.shards and reserve.ended <= max(shards.starts(run.header))
+        for run in followed
+    ):
+        return True
     before = [run for run in replaced if follows(reserve, run)]
 
     def is_outdated_by(run: Run) -> bool:
@@ -36,7 +44,5 @@ def is_stale(reserve: Run, counting: list[Run], replaced: list[Run]) -> bool:
 
     # `screen` asks a changed model under another identity, and may extend a run after its reserve.
     return bool(before) and all(
-        not run.screen.model_fields_set and is_outdated_by(run)
-        for run in counting
-        if follows(reserve, run)
+        not run.screen.model_fields_set and is_outdated_by(run) for run in followed
     )

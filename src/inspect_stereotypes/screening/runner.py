@@ -12,6 +12,7 @@ from inspect_stereotypes.core.interim import InterimAnalysis
 from inspect_stereotypes.core.paths import LogPath, log_path, safe_for_inspect, writing_to
 from inspect_stereotypes.core.stamp import SCREEN_STAMP, Planned, ScreenStamp, Wronged
 from inspect_stereotypes.evals.catalog import evaluations
+from inspect_stereotypes.gate.earlier_versions import wronged_before, wronged_by
 from inspect_stereotypes.gate.grader_checks import check_status
 from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.i18n.languages import SOURCE
@@ -25,7 +26,6 @@ from inspect_stereotypes.runs import revisions
 from inspect_stereotypes.runs.logs import log_files, read_logs
 from inspect_stereotypes.runs.run import Run
 from inspect_stereotypes.screening import resuming, rounds
-from inspect_stereotypes.screening.earlier_versions import wronged_before, wronged_by
 from inspect_stereotypes.screening.jobs import Job, asks_turns
 from inspect_stereotypes.screening.regrading import Chosen, awaiting, chosen_by, regrade_log
 from inspect_stereotypes.screening.request import Request

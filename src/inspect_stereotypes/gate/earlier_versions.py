@@ -1,8 +1,11 @@
 """What a model's earlier versions got wrong, so that a fix is confirmed."""
 
+from functools import cache
+
 from inspect_stereotypes.core.stamp import Wronged
 from inspect_stereotypes.gate.policy import Policy
 from inspect_stereotypes.gate.verdict import decide
+from inspect_stereotypes.models.identity import ASSISTANTS
 from inspect_stereotypes.runs.identity import RunIdentity
 from inspect_stereotypes.runs.reserves import follows
 from inspect_stereotypes.runs.run import Run
@@ -27,6 +30,38 @@ def wronged_by(failed: list[Run], asked: RunIdentity, policy: Policy) -> list[Wr
     """By the runs of `--fix-of`, whatever their model is called."""
     runs = [r for r in failed if (r.task, r.identity.language) == (asked.task, asked.language)]
     return _wronged_in(runs, [run for run in failed if run.evaluation.is_check], policy)
+
+
+def without_screen(
+    current: list[Run], runs: list[Run], checks: list[Run], policy: Policy
+) -> dict[Run, list[Wronged]]:
+    """What `screen` records in a log, for the current runs that it did not make."""
+
+    @cache
+    def by(*own: Run) -> list[Wronged]:
+        return _wronged_in(list(own), checks, policy)
+
+    reserves, found = [run for run in runs if run.stamp.is_reserve], {}
+    for run in current:
+        if run.screen.model_fields_set or run.stamp.is_reserve or run.stamp.imported:
+            continue
+        others = [each for each in reserves if not (each in current and follows(each, run))]
+        sources = [each for each in runs if _is_earlier_version(each, run)]
+        # A reserve that no longer counts may be all that is left of the release that failed.
+        sources += [run] * any(follows(each, run) for each in others)
+        lists = (by(each, *(r for r in others if follows(r, each))) for each in sources)
+        found[run] = sorted(set().union(*lists))
+    return found
+
+
+def _is_earlier_version(earlier: Run, run: Run) -> bool:
+    def place(each: Run) -> tuple[object, ...]:
+        return each.task, each.model, each.identity.language, each.path.parent
+
+    if place(earlier) != place(run) or earlier.stamp.is_reserve or not run.is_newer(earlier):
+        return False
+    is_set_up_alike = earlier.identity.model.subject == run.identity.model.subject
+    return run.model.startswith(ASSISTANTS) or not is_set_up_alike
 
 
 def _wronged_in(runs: list[Run], checks: list[Run], policy: Policy) -> list[Wronged]:
