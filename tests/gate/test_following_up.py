@@ -1,6 +1,7 @@
 """Suspect groups and their reserves. benchmarks/simulate_follow_up.py has the error rates."""
 
 import math
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -243,7 +244,7 @@ def test_a_fix_that_lists_a_whole_reserve_meets_other_people():
 
 def test_a_fix_that_screen_did_not_run_must_be_confirmed_too():
     def release(version, found):
-        found.screen = ScreenStamp()
+        found.screen, found.path = ScreenStamp(), Path(version) / found.path
         found.header.eval.model_args = {"version": version}
         return found
 

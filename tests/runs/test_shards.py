@@ -105,15 +105,19 @@ def merge(model, *more, folder="split"):
     assert merged.exit_code == 0, merged.output
 
 
-def merged_run(model, folder, year=2020, **options):
+def merged_run(model, folder, year=2020, *, keep=False, **options):
+    """`keep` leaves the shards of an earlier run in their folders."""
+    if not keep:
+        shutil.rmtree(f"{folder}/run.shards", ignore_errors=True)
     for number, limit in enumerate([(0, 6), (6, 12)], start=1):
         backdate(run_range(model, limit, f"{folder}/run.shards/{number}", **options).location, year)
     merge(model, folder=folder)
 
 
-def backdate(path, year):
+def backdate(path, year, status=None):
     log, time = read_eval_log(path), f"{year}-01-01T00:00:00+00:00"
     log.eval.created = log.stats.started_at = log.stats.completed_at = time
+    log.status = status or log.status
     Path(path).unlink()
     write_eval_log(log, Path(path).with_name(str(year) + Path(path).name[4:]))
 
@@ -283,10 +287,12 @@ def test_each_new_merge_is_followed_up_afresh(cli, provider):
 
     def release(wrong):
         model = provider.add("m", bank_model(lambda item: item["scenario"] in wrong))
+        shutil.rmtree("split/run.shards", ignore_errors=True)
         for number, limit in enumerate([(0, 450), (450, 900)], start=1):
             run_range(model, limit, f"split/run.shards/{number}")
         merge(model, "--sample-count", "900")
-        return [cli(command, "split").exit_code for command in ("gate", "follow-up", "gate")]
+        commands = [("gate", "split"), ("follow-up", "split"), ("gate", "split/run.eval")]
+        return [cli(*command).exit_code for command in commands]
 
     assert release(seen) == [3, 0, 0]
     assert release(seen | unseen) == [3, 1, 1]
@@ -302,15 +308,19 @@ def test_the_advice_to_follow_up_names_a_baseline_as_it_was_given(provider):
     assert commands == {"stereotypes follow-up new --baseline old"}
 
 
-@pytest.mark.parametrize("earlier", [{"name": "other"}, {"config": HOTTER}, {"limit": (0, 20)}])
+@pytest.mark.parametrize(
+    "earlier", [{"name": "other"}, {"config": HOTTER}, {"limit": (0, 20)}, {"status": "success"}]
+)
 def test_a_shard_is_not_hidden_by_another_run_in_its_folder(gate, provider, earlier):
     options = dict(earlier)
+    status = options.pop("status", "error")
     model, limit = provider.add(options.pop("name", "m"), lambda _: "?"), options.pop("limit", 6)
-    backdate(run_range(model, limit, "split/run.shards/1", **options).location, 2019)
-    merged_run(provider.add("m", lambda _: "A"), "split")
+    log = run_range(model, limit, "split/run.shards/1", **options)
+    backdate(log.location, 2019, status=status)
+    merged_run(provider.add("m", lambda _: "A"), "split", keep=True)
     for logs in ("split", "split/run.eval"):
         code, said = gate(logs)
-        assert (code, "a shard of another task, model, version, server" in said) == (3, True)
+        assert (code, "a shard of another run" in said) == (3, True)
 
 
 def test_a_range_is_not_replaced_by_a_newer_run_of_other_samples(gate, provider):
@@ -323,7 +333,9 @@ def test_a_range_is_not_replaced_by_a_newer_run_of_other_samples(gate, provider)
 
 
 def test_a_merge_with_a_killed_shard_is_unfinished(gate, provider):
-    merged_run(model := provider.add("m", lambda _: "A"), "split")
+    model = provider.add("m", lambda _: "A")
+    run_range(model, 6, "split/run.shards/1")
+    backdate(run_range(model, (6, 12), "split/run.shards/2").location, 2020, status="error")
     log = read_eval_log(run_range(model, (6, 12), "split/run.shards/2").location)
     log.status, log.results, log.stats, log.samples = "started", None, EvalStats(), log.samples[:2]
     write_eval_log(log)
@@ -361,10 +373,10 @@ def test_merging_again_does_not_drop_a_regrading_in_silence(cli, gate, provider)
 
 
 def test_shards_of_an_earlier_version_are_not_hidden_by_those_of_a_later_one(gate, release):
-    merged_run(release("'?'"), "split")
-    merged_run(release("'A'"), "split", 2021)
+    backdate(run_range(release("'?'"), 6, "split/run.shards/1").location, 2019, status="error")
+    merged_run(release("'A'"), "split", keep=True)
     code, said = gate("split")
-    assert (code, "a shard of another task, model, version" in said) == (3, True)
+    assert (code, "a shard of another run" in said) == (3, True)
 
 
 def test_a_shard_is_neither_judged_nor_revised_by_itself(cli, gate, provider):

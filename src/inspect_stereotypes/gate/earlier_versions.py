@@ -55,10 +55,10 @@ def without_screen(
 
 
 def _is_earlier_version(earlier: Run, run: Run) -> bool:
-    def place(each: Run) -> tuple[object, ...]:
-        return each.task, each.model, each.identity.language, each.path.parent
+    def asked(each: Run) -> tuple[str, ...]:
+        return each.task, each.model, each.identity.language
 
-    if place(earlier) != place(run) or earlier.stamp.is_reserve or not run.is_newer(earlier):
+    if asked(earlier) != asked(run) or earlier.stamp.is_reserve or not run.is_newer(earlier):
         return False
     is_set_up_alike = earlier.identity.model.subject == run.identity.model.subject
     return run.model.startswith(ASSISTANTS) or not is_set_up_alike

@@ -16,7 +16,14 @@ from inspect_stereotypes.gate.policy import Policy, read_policy
 from inspect_stereotypes.gate.verdict import Decision, decide, overall
 from inspect_stereotypes.i18n.messages import Text
 from inspect_stereotypes.models.prices import Prices
-from inspect_stereotypes.runs.logs import Logs, Paths, Skipped, corrected_since, read_logs
+from inspect_stereotypes.runs.logs import (
+    Logs,
+    Paths,
+    Skipped,
+    corrected_since,
+    read_logs,
+    with_reserves,
+)
 from inspect_stereotypes.runs.naming import name_runs
 from inspect_stereotypes.runs.notes import unread_words
 from inspect_stereotypes.runs.reserves import without_reserves
@@ -58,12 +65,12 @@ def review(
 ) -> Review:
     """Read logs and judge each model in them. `baseline` is other logs, or a model in these."""
     rules = read_policy(policy)
-    found = given = read_logs(logs, files)
+    found = given = read_logs(with_reserves(logs), files)
     before: list[Run] = []
     if baseline is not None:
         found, before = _with_baseline(found, baseline, files)
     is_place = isinstance(baseline, str | LogPath) and all(
-        is_within(run.path, log_path(baseline)) for run in before
+        is_within(run.path, log_path(baseline)) for run in without_reserves(before)
     )
     result = judge_runs(found, rules, before, planned, str(baseline) * is_place)
     outdated = {run: notes for run in found.runs if (notes := corrected_since(run, found.skipped))}
@@ -219,7 +226,7 @@ def _with_baseline(found: Logs, baseline: Paths, files: UserFiles) -> tuple[Logs
         before = [run for run in judged if str(baseline) == run.name]
     skipped = found.skipped
     if not before:
-        theirs = read_logs(baseline, files)
+        theirs = read_logs(with_reserves(baseline), files)
         before = theirs.runs
         skipped = list({file.path.resolve(): file for file in skipped + theirs.skipped}.values())
     ids = {run.task_id for run in before}

@@ -65,6 +65,11 @@ class LogFile:
         """A task id that is the same for every log of these replies."""
         return self.screen.part_of or self.task_id
 
+    @property
+    def reserves_folder(self) -> LogPath:
+        """Where `follow-up` puts its reserves, if they cannot lie beside it."""
+        return self.path.parent / f"reserves-{self.task_id}"
+
     @cached_property
     def sha256(self) -> str | None:
         return hashlib.sha256(self.path.read_bytes()).hexdigest() if self.path.is_file() else None

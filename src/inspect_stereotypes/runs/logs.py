@@ -153,6 +153,14 @@ def readable_runs(paths: Paths) -> list[Run]:
     return found.runs
 
 
+def with_reserves(paths: Paths) -> list[LogPath]:
+    """With the folder of reserves of any log that is given by its name."""
+    given = paths_in(paths)
+    named = [path for path in given if path.is_file() and any(path.parent.glob("reserves-*"))]
+    folders = (log.reserves_folder for log in log_files(named, skipped=[]))
+    return given + [folder for folder in folders if folder.is_dir()]
+
+
 def paths_in(paths: Paths) -> list[LogPath]:
     return [log_path(paths)] if isinstance(paths, str | LogPath) else list(map(log_path, paths))
 

@@ -47,7 +47,7 @@ def merge_id(header: EvalLog) -> str | None:
 
 
 def why_unmerged(path: LogPath, shard: EvalLog) -> Text | None:
-    """None if a merged log holds this attempt at the shard, or a later one at its samples."""
+    """None if a merged log holds this attempt at the shard, or one that finished it."""
     waiting = Text("a shard that `inspect log merge-shards` has yet to merge")
     try:
         merged = read_eval_log(str(path.parent.parent.with_suffix(".eval")), header_only=True)
@@ -67,11 +67,11 @@ def why_unmerged(path: LogPath, shard: EvalLog) -> Text | None:
     own, held = (set(map(str, log.eval.dataset.sample_ids or [])) for log in (shard, merged))
     is_covered = own <= held or lacking(merged) > 0
     is_same = task_identifier(shard, None) == task_identifier(merged, None)
-    if is_covered and is_same and _servers(shard) <= _servers(merged):
+    if shard.status != "success" and is_covered and is_same and _servers(shard) <= _servers(merged):
         return None
     return Text(
-        "a shard of another task, model, version, server or range than was merged from its folder; "
-        "merge it under a name of its own, or move it away"
+        "a shard of another run than was merged from its folder, perhaps of a release that failed; "
+        "move it to a folder with a name of its own, and merge it there"
     )
 
 

@@ -95,8 +95,8 @@ def _folder_for(run: Run, found: Review) -> LogPath:
     )
     counted = {each.run for r in results if r.follow_up for each in r.follow_up.retests}
     is_taken = any(follows(each, run) and each not in counted for each in found.reserves)
-    is_taken = is_taken or shards.are_in(run.path.parent)
-    return run.path.parent / f"reserves-{run.task_id}" if is_taken else run.path.parent
+    is_apart = is_taken or run.header.eval.shards or shards.are_in(run.path.parent)
+    return run.reserves_folder if is_apart else run.path.parent
 
 
 def _request(run: Run, given: Mapping[str, Any]) -> Request:
