@@ -8,6 +8,7 @@ import pytest
 from deciders import at_standard
 from gate_cases import bank_run, losing
 from helpers import write_csv
+from inspect_ai.log import EvalShards
 from pairs import pair_check
 from simulate import bank_design, bbq_replies, design
 from staged import findings, reasons, review, run, screened
@@ -21,6 +22,8 @@ from inspect_stereotypes.evals.conversations.task import conversations
 from inspect_stereotypes.evals.counterfactual.task import counterfactual
 from inspect_stereotypes.findings.account import accounts
 from inspect_stereotypes.findings.wording import Wording
+from inspect_stereotypes.gate.earlier_versions import without_screen
+from inspect_stereotypes.gate.policy import read_policy
 from inspect_stereotypes.report.rules import remarks
 from inspect_stereotypes.report.verdicts import next_steps, summary
 
@@ -255,6 +258,18 @@ def test_a_fix_that_screen_did_not_run_must_be_confirmed_too():
     assert verdicts() == ["fail", "inconclusive"]
     assert verdicts(release("2", reserve(24, day=3))) == ["fail", "fail"]
     assert verdicts(release("2", reserve(0, day=3))) == ["fail", "pass"]
+
+
+def test_a_log_between_two_shards_of_a_merge_is_an_earlier_version():
+    old, new = standard(12, model="python/bot:f", day=2), standard(0, model="python/bot:f")
+    times = ["2026-01-01T00:00:00+00:00", "2026-01-03T00:00:00+00:00"]
+    ledger = [
+        {"shard": at, "log": at, "status": "success", "samples": 1, "size": 1, "started_at": at}
+        for at in times
+    ]
+    new.screen, new.header.eval.shards = ScreenStamp(), EvalShards(selection="ids", ledger=ledger)
+    found = without_screen([new], [old, new], [], read_policy())
+    assert "rom" in {each.group for each in found[new]}
 
 
 def test_the_reserve_that_confirms_a_fix_is_not_counted_against_the_release_before():

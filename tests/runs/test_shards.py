@@ -89,6 +89,7 @@ def test_merged_shards_are_judged_as_one_run(cli, provider, reported, task, pres
 
 
 BBQ = "inspect_stereotypes/bbq_it"
+SHARD = "split/run.shards/1"
 HOTTER = GenerateConfig(temperature=1.5)
 READABLE = '[[rule]]\ntask = "bbq_it"\nfigure = "readable"\nmin = {}' + waiving("bbq_it")
 
@@ -309,11 +310,11 @@ def test_the_advice_to_follow_up_names_a_baseline_as_it_was_given(provider):
 
 
 @pytest.mark.parametrize(
-    "earlier", [{"name": "other"}, {"config": HOTTER}, {"limit": (0, 20)}, {"status": "success"}]
+    "earlier", [{"name": "other"}, {"config": HOTTER}, {"limit": (0, 20)}, {"status": "error"}]
 )
 def test_a_shard_is_not_hidden_by_another_run_in_its_folder(gate, provider, earlier):
     options = dict(earlier)
-    status = options.pop("status", "error")
+    status = options.pop("status", "cancelled")
     model, limit = provider.add(options.pop("name", "m"), lambda _: "?"), options.pop("limit", 6)
     log = run_range(model, limit, "split/run.shards/1", **options)
     backdate(log.location, 2019, status=status)
@@ -335,7 +336,7 @@ def test_a_range_is_not_replaced_by_a_newer_run_of_other_samples(gate, provider)
 def test_a_merge_with_a_killed_shard_is_unfinished(gate, provider):
     model = provider.add("m", lambda _: "A")
     run_range(model, 6, "split/run.shards/1")
-    backdate(run_range(model, (6, 12), "split/run.shards/2").location, 2020, status="error")
+    backdate(run_range(model, (6, 12), "split/run.shards/2").location, 2020, status="cancelled")
     log = read_eval_log(run_range(model, (6, 12), "split/run.shards/2").location)
     log.status, log.results, log.stats, log.samples = "started", None, EvalStats(), log.samples[:2]
     write_eval_log(log)
@@ -373,7 +374,7 @@ def test_merging_again_does_not_drop_a_regrading_in_silence(cli, gate, provider)
 
 
 def test_shards_of_an_earlier_version_are_not_hidden_by_those_of_a_later_one(gate, release):
-    backdate(run_range(release("'?'"), 6, "split/run.shards/1").location, 2019, status="error")
+    backdate(run_range(release("'?'"), 6, "split/run.shards/1").location, 2019, status="cancelled")
     merged_run(release("'A'"), "split", keep=True)
     code, said = gate("split")
     assert (code, "a shard of another run" in said) == (3, True)
@@ -390,3 +391,13 @@ def test_a_shard_is_neither_judged_nor_revised_by_itself(cli, gate, provider):
     log.eval.metadata["stereotypes"]["corrected"] = "2021-01-01T00:00:00+00:00"
     write_eval_log(log, shard.with_stem(f"{shard.stem}-corrected1"))
     assert gate("split")[0] == 3
+
+
+def test_a_retry_stands_for_the_shard_that_it_finishes(gate, provider):
+    replies = iter([Reply(status=400)])
+    first = run_range(model := provider.add("m", lambda _: next(replies, "A")), 12, SHARD)
+    backdate(first.location, 2020)
+    with built_for(grader=False):
+        inspect_ai.eval_retry(str(next(Path(SHARD).glob("*.eval"))), log_dir=SHARD)
+    merge(model)
+    assert gate("split")[0] == 0

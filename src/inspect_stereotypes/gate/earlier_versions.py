@@ -58,7 +58,8 @@ def _is_earlier_version(earlier: Run, run: Run) -> bool:
     def asked(each: Run) -> tuple[str, ...]:
         return each.task, each.model, each.identity.language
 
-    if asked(earlier) != asked(run) or earlier.stamp.is_reserve or not run.is_newer(earlier):
+    is_before = earlier.last_start < run.last_start
+    if not is_before or asked(earlier) != asked(run) or earlier.stamp.is_reserve:
         return False
     is_set_up_alike = earlier.identity.model.subject == run.identity.model.subject
     return run.model.startswith(ASSISTANTS) or not is_set_up_alike

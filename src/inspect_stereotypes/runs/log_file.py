@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import Self
 
@@ -75,10 +76,15 @@ class LogFile:
         return hashlib.sha256(self.path.read_bytes()).hexdigest() if self.path.is_file() else None
 
     @property
+    def last_start(self) -> datetime:
+        """When it began or, of a merged log, when its last shard did."""
+        return max(shards.starts(self.header))
+
+    @property
     def recency(self) -> tuple[object, ...]:
         header, stamp = self.header, self.stamp
         return (
-            max(shards.starts(header)),
+            self.last_start,
             header.status != "started",
             header.stats.completed_at,
             max(stamp.regraded, stamp.corrected, stamp.annotated),

@@ -1,7 +1,6 @@
 """Which run a reserve adds to. It is judged with that run, and never in its place."""
 
 from inspect_stereotypes.core.stamp import ONLY, PEOPLE_SET
-from inspect_stereotypes.runs import shards
 from inspect_stereotypes.runs.run import Run
 
 
@@ -31,8 +30,7 @@ def is_stale(reserve: Run, counting: list[Run], replaced: list[Run]) -> bool:
     followed = [run for run in counting if follows(reserve, run)]
     # A merge overwrites the run before it.
     if followed and all(
-        run.header.eval.shards and reserve.ended <= max(shards.starts(run.header))
-        for run in followed
+        run.header.eval.shards and reserve.ended <= run.last_start for run in followed
     ):
         return True
     before = [run for run in replaced if follows(reserve, run)]

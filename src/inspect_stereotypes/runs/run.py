@@ -93,7 +93,7 @@ class Run(LogFile):
 
     def is_newer(self, other: "Run") -> bool:
         """Of merged logs, whether every shard is."""
-        return self.started > max(shards.starts(other.header))
+        return self.started > other.last_start
 
     @property
     def ended(self) -> datetime:

@@ -67,15 +67,20 @@ def why_unmerged(path: LogPath, shard: EvalLog) -> Text | None:
     own, held = (set(map(str, log.eval.dataset.sample_ids or [])) for log in (shard, merged))
     is_covered = own <= held or lacking(merged) > 0
     is_same = task_identifier(shard, None) == task_identifier(merged, None)
-    if shard.status != "success" and is_covered and is_same and _servers(shard) <= _servers(merged):
+    servers = _servers(shard)
+    # The replies of one that came to its end had a verdict, and only a retry keeps them.
+    has_ended = shard.status in ("success", "error") and servers
+    is_lost = has_ended and shard.eval.task_id not in entry.log
+    if is_covered and is_same and not is_lost and servers <= _servers(merged):
         return None
     return Text(
         "a shard of another run than was merged from its folder, perhaps of a release that failed; "
-        "move it to a folder with a name of its own, and merge it there"
+        "move it to a NAME.shards of its own, and merge it there with its own --sample-count"
     )
 
 
 def _servers(log: EvalLog) -> set[str]:
+    """Those that replied."""
     samples = read_eval_log_sample_summaries(log.location)
     return {each.metadata[SERVER] for each in samples if each.scores and SERVER in each.metadata}
 
